@@ -1,0 +1,1 @@
+"""Classic whist: 52 cards, fixed partners, a turned-up trump."""

@@ -1,0 +1,1 @@
+"""Contract whist: 32 cards, an auction, and partners who change with each deal."""

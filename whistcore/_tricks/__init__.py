@@ -1,0 +1,1 @@
+"""Dealing and trick play, written once for both variants."""

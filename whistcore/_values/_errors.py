@@ -1,0 +1,50 @@
+"""The exceptions, but for ``IllegalMoveError``, which lives with the refusals."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+
+class WhistError(ValueError):
+    """The base of every error that whistcore raises, other than ``TypeError``.
+
+    >>> issubclass(wc.IllegalMoveError, wc.WhistError)
+    True
+    """
+
+
+class SetupError(WhistError):
+    """An option, deck, hand, contract or result is impossible.
+
+    >>> wc.ContractRules(min_solo=9)
+    Traceback (most recent call last):
+    SetupError: min_solo must be from 3 to 5, not 9
+    """
+
+
+class PhaseError(WhistError):
+    """The deal or the match is not at a point where this can be done.
+
+    >>> wc.score(wc.deal(wc.ClassicRules(), seed=0))
+    Traceback (most recent call last):
+    PhaseError: the deal has no score until it is over
+    """
+
+
+class ParseError(WhistError):
+    """The text is not a card or a move. :func:`describe` translates it.
+
+    >>> wc.parse_card("ZZ")
+    Traceback (most recent call last):
+    ParseError: 'ZZ' is not a card. Write a rank and a suit, such as KH, 10♠ or king of hearts.
+    """
+
+    _translations: Mapping[str, str] = MappingProxyType({})
+
+
+class RecordError(WhistError):
+    """A JSON record or a PBN board is malformed, too large or against the rules.
+
+    >>> records.loads("[]")
+    Traceback (most recent call last):
+    RecordError: the record must be an object, not a list
+    """
