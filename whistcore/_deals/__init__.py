@@ -1,0 +1,1 @@
+"""What is built on a deal: scoresheets, matches, views and search."""

@@ -1,0 +1,43 @@
+"""An immutable list that grows in constant time, so that a long match costs no more a deal."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+import attrs
+
+T = TypeVar("T")
+
+
+@attrs.frozen(eq=False, repr=False)
+class Log(Generic[T]):
+    _link: "tuple[Log[T], T] | None" = None
+
+    def plus(self, item: T) -> "Log[T]":
+        return Log((self, item))
+
+    def items(self) -> tuple[T, ...]:
+        newest_first = []
+        link = self._link
+        while link:
+            earlier, item = link
+            newest_first.append(item)
+            link = earlier._link
+        return tuple(reversed(newest_first))
+
+    # These go through items(), as following the links would overflow the stack.
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Log) and self.items() == other.items()
+
+    def __hash__(self) -> int:
+        return hash(self.items())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return log_of, (self.items(),)
+
+
+def log_of(items: Iterable[T]) -> Log[T]:
+    log: Log[T] = Log()
+    for item in items:
+        log = log.plus(item)
+    return log

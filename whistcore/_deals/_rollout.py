@@ -1,0 +1,93 @@
+"""A random finish that builds no states: the fast path for search."""
+
+from collections.abc import Callable
+from math import floor
+from random import Random
+from typing import overload
+
+from whistcore._classic._scoring import ClassicScore
+from whistcore._classic._state import ClassicState
+from whistcore._contract._scoring import ContractScore
+from whistcore._contract._state import ContractState
+from whistcore._tricks._trick_rules import STRENGTHS
+from whistcore._values._cards import SUIT_SIZE, Trump
+from whistcore._values._checks import require
+from whistcore._values._errors import PhaseError
+from whistcore._values._masks import cards_in, lists_by_suit
+from whistcore._values._moves import NameTrump, Phase
+from whistcore._values._seats import CLOCKWISE
+from whistcore._verbs._variants import Score, State, require_state
+
+
+@overload
+def rollout(state: ClassicState, rng: Random) -> ClassicScore: ...
+@overload
+def rollout(state: ContractState, rng: Random) -> ContractScore: ...
+def rollout(state: State, rng: Random) -> Score:
+    """Finish a deal with uniformly random legal moves, and score it.
+
+    Args:
+        state: A deal whose auction, if it has one, is over.
+        rng: The source of chance.
+
+    Returns:
+        The score of that one finish.
+
+    Raises:
+        PhaseError: The auction is under way. Random calls nearly always end in a Chelem.
+
+    >>> score = wc.rollout(wc.deal(wc.ClassicRules(), seed=0), random.Random(1))
+    >>> score.tricks[wc.Seat.NORTH] + score.tricks[wc.Seat.EAST]
+    13
+    """
+    phase = require_state(state).phase
+    random = require(rng, Random, "rng").random
+    if phase is Phase.AUCTION:
+        raise PhaseError("rollout cannot start in the auction: finish it with chosen calls first")
+    won = state._count_tricks()
+    if phase is not Phase.OVER:
+        _play_tricks(state, won, random)
+    return state._score(won)
+
+
+def _first_choices(state: State, random: Callable[[], float]) -> tuple[list[int], Trump | None]:
+    """Name the trump or discard, where that is still to do. Return the hands and the trump."""
+    hands, trump = [dealt & state._unplayed for dealt in state._dealt], state.trump
+    if trump is None:
+        trumps = [move.trump for move in state._moves if isinstance(move, NameTrump)]
+        trump = trumps[floor(random() * len(trumps))]
+    for seat, hand in enumerate(hands):
+        if hand.bit_count() > state._table.trick_count:
+            hands[seat] -= cards_in(hand)[floor(random() * hand.bit_count())]._bit
+    return hands, trump
+
+
+def _play_tricks(state: State, won: list[int], random: Callable[[], float]) -> None:
+    """Count the remaining tricks into ``won``. A hand is a list of cards for each suit."""
+    masks, trump = _first_choices(state, random)
+    hands = [lists_by_suit(mask) for mask in masks]
+    strengths = STRENGTHS[trump]
+    leader = state._turn if state._plays else state._table.first_leader._index
+    to_play, led = CLOCKWISE[leader], None
+    if state._contest:
+        first, led, strength, best, leader = state._contest
+        to_play = to_play[: (first - state._turn) % 4]
+    for held in range(state._table.trick_count - sum(won), 0, -1):
+        for seat in to_play:
+            suits = hands[seat]
+            if led is not None and (cards := suits[led]):
+                card = cards.pop(floor(random() * len(cards)))._number
+            else:
+                place = floor(random() * held)
+                for cards in suits:
+                    if place < len(cards):
+                        break
+                    place -= len(cards)
+                card = cards.pop(place)._number
+                if led is None:
+                    led = card // SUIT_SIZE
+                    strength, best = strengths[led], -1
+            if strength[card] > best:
+                best, leader = strength[card], seat
+        won[leader] += 1
+        to_play, led = CLOCKWISE[leader], None

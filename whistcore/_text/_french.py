@@ -1,0 +1,73 @@
+"""Every French word and sentence that ``describe`` uses."""
+
+MESSAGES = {
+    "deal_over": "La donne est terminée : aucun coup n'est permis.",
+    "not_your_turn": "C'est à {detail} de jouer, pas à {seat}.",
+    "wrong_phase.auction": "Les enchères sont en cours : {seat} doit enchérir ou passer.",
+    "wrong_phase.trump": "Les enchères sont terminées : {seat} doit choisir l'atout.",
+    "wrong_phase.discard": "Le premier pli n'a pas commencé : {seat} doit écarter une carte.",
+    "wrong_phase.play": "Les plis sont en cours : {seat} doit jouer une carte.",
+    "wrong_phase.verb": "{move} est un coup pour {detail}() ou apply().",
+    "card_not_held": "{seat} n'a pas {detail} en main.",
+    "must_follow_suit": "{seat} doit fournir la couleur demandée : l'entame est {detail}.",
+    "bid_too_low": "L'enchère {move} ne dépasse pas l'enchère en cours, {detail}.",
+    "solo_below_minimum": "Le plus petit Solo est de {detail} plis.",
+    "no_solo_to_join": "Aucun autre joueur n'a de Solo à {detail} à emballer.",
+    "no_duo_to_raise": "{seat} n'a pas de Duo à {detail} à monter.",
+    "trou_needs_three_aces": "Il faut exactement trois as pour annoncer un Trou.",
+    "trou_not_first_call": "Un Trou ne s'annonce qu'à sa première parole.",
+    "no_trump_not_allowed": "Ces règles ne permettent pas le sans atout : il faut une couleur.",
+    "legal": "Coups permis : {legal}.",
+    "rank_letters": "2 3 4 5 6 7 8 9 10 V D R A",
+    "rank_words": "deux trois quatre cinq six sept huit neuf dix valet dame roi as",
+    "suit_words": "pique trèfle carreau cœur",
+    "seat.N": "Nord",
+    "seat.E": "Est",
+    "seat.S": "Sud",
+    "seat.W": "Ouest",
+    "phase.auction": "enchères",
+    "phase.trump": "choix de l'atout",
+    "phase.discard": "écart",
+    "phase.play": "jeu de la carte",
+    "phase.over": "terminée",
+    "pass": "passe",
+    "join": "emballer {suit}",
+    "trump": "atout {suit}",
+    "no_trump": "sans atout",
+    "discard": "écarter {card}",
+    "hidden_discard": "écarter (face cachée)",
+    "and": " et ",
+    "label": "{name} : {text}",
+    "proposal.with": "{contract} avec {partner}",
+    "proposal.trou": "trou avec le détenteur du quatrième as",
+    "trick.empty": "à {leader} d'entamer",
+    "trick.open": "{plays} ({winner} est maître)",
+    "trick.won": "{plays} ({winner} fait le pli)",
+    "tricks.0": "0 pli",
+    "tricks.1": "1 pli",
+    "tricks": "{count} plis",
+    "score.honours": "{held} honneurs +{points}",
+    "score.passed_out": "tout le monde passe : personne ne marque",
+    "score.made": "{contract} par {attackers}, contrat réussi avec {tricks} : {points}",
+    "score.failed": "{contract} par {attackers}, contrat raté avec {tricks} : {points}",
+    "score.each": "{points} chacun",
+    "sheet.deal": "Donne {number} : {score}",
+    "sheet.game": "Manche {number} : {winners}, {won} à {lost}, valeur {value}",
+    "sheet.totals": "Totaux : {totals}",
+    "sheet.winners": "Partie gagnée par {winners}",
+    "sheet.rubber": "Le robre vaut {value}",
+    "parse.card": (
+        "{text} n'est pas une carte. Écrivez un rang et une couleur, comme R♥, 10♠ ou roi de cœur."
+    ),
+    "parse.move": (
+        "{text} n'est pas un coup. Écrivez une carte (R♥, roi de cœur), passe, solo 5 cœur, "
+        "emballer cœur, duo 7 cœur, petite misère, picolo, trou, grande misère, petit chelem, "
+        "chelem, atout cœur, sans atout ou écarter 7 de pique."
+    ),
+    "parse.chelem": (
+        "{text} : un Chelem s'annonce sans couleur, et son atout se choisit après les enchères. "
+        "Écrivez solo 7 ou solo 8."
+    ),
+    "parse.level": "{text} : un niveau est un nombre de plis de 1 à 8, comme dans solo 5 cœur.",
+    "parse.length": "{text} est trop long pour un coup : la limite est de {limit} caractères.",
+}
