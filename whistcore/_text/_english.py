@@ -22,6 +22,8 @@ MESSAGES = {
     "no_trump": "no trump",
     "discard": "discard {card}",
     "hidden_discard": "discard (face down)",
+    "dealer": "dealer {seat}",
+    "turn_up": "turn-up {card}",
     "and": " and ",
     "label": "{name}: {text}",
     "proposal.with": "{contract} with {partner}",

@@ -119,7 +119,7 @@ def _squeezed(text: str) -> str:
     plain = unicodedata.normalize("NFKD", text).casefold().translate(_SYMBOLS)
     kept = "".join(char for char in plain if unicodedata.category(char) not in ("Mn", "Cf"))
     # A hyphen joins words. Before a digit it would be a minus sign.
-    return "".join(re.sub(r"(?<=[a-z])[-_‐–](?![0-9])", "", kept).split())
+    return "".join(re.sub(r"(?<=[a-z0-9])[-_‐–](?![0-9])", "", kept).split())
 
 
 def _error(key: str, text: str) -> ParseError:

@@ -1,0 +1,1 @@
+"""The JSON format behind ``whistcore.records``."""

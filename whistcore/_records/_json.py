@@ -1,0 +1,97 @@
+"""JSON text in and out, within limits."""
+
+import itertools
+import json
+import re
+from typing import Any
+
+from whistcore._text._encodings import BYTE_ORDER_MARK, END_OF_FILE_MARK, wide_encoding
+from whistcore._values._checks import quote, wrong_type
+from whistcore._values._errors import RecordError
+
+MAX_BYTES = 10_000_000
+MAX_DEPTH = 20
+MAX_NUMBER = 2**53 - 1  # JavaScript rounds anything larger.
+
+
+def parse(data: str | bytes) -> object:
+    text = _decoded(data).lstrip(BYTE_ORDER_MARK).rstrip(END_OF_FILE_MARK)
+    if not text.strip():
+        raise RecordError("the record is empty")
+    _refuse_deep_nesting(text)
+    try:
+        return json.loads(
+            text,
+            object_pairs_hook=_without_duplicates,
+            parse_int=lambda digits: int(_small(digits)),
+            parse_float=_small,
+            parse_constant=_small,
+        )
+    except json.JSONDecodeError as error:
+        is_cut = error.msg.startswith("Unterminated") or not text.rstrip().endswith("}")
+        problem = "is cut short, or is not JSON" if is_cut else "is not valid JSON"
+        place = f"line {error.lineno}, column {error.colno}"
+        raise RecordError(f"the record {problem}: {error.msg} ({place})") from None
+
+
+def write(record: dict[str, Any]) -> str:
+    """Give each field a line, and each of a match's deals or a sheet's results too."""
+    lines = []
+    for key, value in record.items():
+        if key in ("deals", "results") and value:
+            items = ",\n".join(f"    {json.dumps(item)}" for item in value)
+            lines.append(f'  "{key}": [\n{items}\n  ]')
+        else:
+            lines.append(f'  "{key}": {json.dumps(value)}')
+    text = "{\n" + ",\n".join(lines) + "\n}\n"
+    _refuse_size(len(text))
+    return text
+
+
+def require_small(number: int, name: str) -> int:
+    if number > MAX_NUMBER:
+        raise RecordError(f"{name} is too large to save: the limit is {MAX_NUMBER}")
+    return number
+
+
+def _decoded(data: str | bytes) -> str:
+    if not isinstance(data, str | bytes | bytearray):
+        raise wrong_type("the record", "str or bytes (read the file first)", data)
+    _refuse_size(len(data))
+    if isinstance(data, str):
+        _refuse_size(len(data.encode(errors="replace")))
+        return data
+    try:
+        return data.decode(wide_encoding(data) or "utf-8")
+    except UnicodeDecodeError as error:
+        problem = f"{error.reason} at byte {error.start}"
+        raise RecordError(f"the record is not UTF-8 or UTF-16 text: {problem}") from None
+
+
+def _refuse_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise RecordError(f"the record is too large: the limit is {MAX_BYTES // 10**6} MB")
+
+
+def _refuse_deep_nesting(text: str) -> None:
+    """Look before parsing, since the parser recurses."""
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    brackets = re.sub(r"[^][{}]+", "", outside_strings)
+    depths = itertools.accumulate(map({"[": 1, "{": 1, "]": -1, "}": -1}.__getitem__, brackets))
+    if MAX_DEPTH + 1 in depths:
+        raise RecordError(f"the record is nested too deeply: the limit is {MAX_DEPTH} levels")
+
+
+def _without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields = {}
+    for key, value in pairs:
+        if key in fields:
+            raise RecordError(f"the record has a duplicate key, {quote(key)}")
+        fields[key] = value
+    return fields
+
+
+def _small(number: str) -> float:
+    if not abs(value := float(number)) <= MAX_NUMBER:
+        raise RecordError(f"the number {quote(number)} is too large, or is not a number")
+    return value

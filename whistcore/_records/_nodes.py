@@ -1,0 +1,75 @@
+"""Taking parsed JSON apart, with errors that say where the fault is."""
+
+import contextlib
+import enum
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+from whistcore._values._checks import quote
+from whistcore._values._errors import RecordError, WhistError
+
+T = TypeVar("T")
+E = TypeVar("E", bound=enum.Enum)
+
+_KINDS: dict[type, str] = {
+    dict: "an object",
+    list: "a list",
+    str: "text",
+    int: "a whole number",
+    float: "a decimal number",
+    bool: "true or false",
+    type(None): "null",
+}
+
+
+class Node(NamedTuple):
+    value: object
+    path: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.path or "the record"
+
+    def of_type(self, kind: type[T]) -> T:
+        if type(self.value) is not kind:
+            raise RecordError(f"{self.name} must be {_KINDS[kind]}, not {_KINDS[type(self.value)]}")
+        return self.value
+
+    def field(self, key: str) -> "Node":
+        fields = self.of_type(dict)
+        if key not in fields:
+            raise RecordError(f"{self.name} lacks the key {key!r}")
+        return Node(fields[key], f"{self.path}.{key}" if self.path else key)
+
+    def only(self, *keys: str) -> "Node":
+        """Refuse an object that has any other key."""
+        for key in self.of_type(dict):
+            if key not in keys:
+                raise RecordError(f"{self.name} has an unknown key, {quote(key)}")
+        return self
+
+    def items(self) -> Iterator["Node"]:
+        return (Node(item, f"{self.path}[{at}]") for at, item in enumerate(self.of_type(list)))
+
+    def choice(self, *options: str) -> str:
+        text = self.of_type(str)
+        if text not in options:
+            raise RecordError(f"{self.name} must be one of {', '.join(options)}, not {quote(text)}")
+        return text
+
+    def member(self, kind: type[E]) -> E:
+        return kind(self.choice(*(member.value for member in kind)))
+
+    def unless_null(self) -> "Node | None":
+        return None if self.value is None else self
+
+
+@contextlib.contextmanager
+def located(place: str) -> Iterator[None]:
+    """Report what the rules refuse as a fault at this place in a record."""
+    try:
+        yield
+    except RecordError:
+        raise
+    except WhistError as error:
+        raise RecordError(f"{place}: {error}") from error

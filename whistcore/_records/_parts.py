@@ -1,0 +1,101 @@
+"""Reading the parts that several types of record share."""
+
+from typing import Any
+
+import attrs
+
+import whistcore as wc
+from whistcore._records._nodes import Node, located
+from whistcore._values._errors import RecordError
+
+_RULES: dict[str, type[wc.Rules]] = {"classic": wc.ClassicRules, "contract": wc.ContractRules}
+
+
+def read_rules(node: Node) -> wc.Rules:
+    variant = _RULES[node.field("variant").choice(*_RULES)]
+    defaults = attrs.asdict(variant(), recurse=False)
+    node.only("variant", *defaults)
+    options: dict[str, Any] = {}
+    for name, default in defaults.items():
+        if isinstance(default, tuple):
+            options[name] = [kind.member(wc.ContractKind) for kind in node.field(name).items()]
+        else:
+            options[name] = node.field(name).of_type(type(default))
+    with located(node.path):
+        return variant(**options)
+
+
+def read_card(node: Node) -> wc.Card:
+    with located(node.path):
+        return wc.parse_card(node.of_type(str))
+
+
+def read_move(node: Node, place: str) -> wc.Move:
+    with located(place):
+        return wc.parse_move(node.of_type(str))
+
+
+def setting_keys(rules: wc.Rules) -> tuple[str, ...]:
+    is_classic = isinstance(rules, wc.ClassicRules)
+    return ("dealer", "trump", "turn_up", "points_before") if is_classic else ("dealer",)
+
+
+def read_setting(record: Node, rules: wc.Rules) -> dict[str, Any]:
+    """Return the keyword arguments of ``from_hands``."""
+    dealer = record.field("dealer").member(wc.Seat)
+    if isinstance(rules, wc.ContractRules):
+        return {"dealer": dealer}
+    letters = record.field("trump").choice(*map(str, wc.Suit), str(wc.NO_TRUMP))
+    trump: wc.Card | wc.Trump = wc.NO_TRUMP if letters == str(wc.NO_TRUMP) else wc.Suit(letters)
+    if node := record.field("turn_up").unless_null():
+        turn_up = read_card(node)
+        if turn_up.suit is not trump:
+            raise RecordError(f"the trump, {trump}, is not the suit of the turn-up, {turn_up}")
+        trump = turn_up
+    points = [item.of_type(int) for item in record.field("points_before").items()]
+    return {"dealer": dealer, "trump": trump, "points_before": points}
+
+
+def read_contract(node: Node) -> wc.Contract:
+    node.only("kind", "level", "suit", "attackers")
+    level, suit = node.field("level").unless_null(), node.field("suit").unless_null()
+    with located(node.path):
+        return wc.Contract(
+            node.field("kind").member(wc.ContractKind),
+            [seat.member(wc.Seat) for seat in node.field("attackers").items()],
+            level.of_type(int) if level else None,
+            suit.member(wc.Suit) if suit else None,
+        )
+
+
+def sheet_keys(rules: wc.Rules) -> tuple[str, ...]:
+    is_classic = isinstance(rules, wc.ClassicRules)
+    return ("dealer", "results", "next_game_dealt") if is_classic else ("dealer", "results")
+
+
+def read_sheet(record: Node, rules: wc.Rules) -> wc.Scoresheet:
+    sheet = wc.Scoresheet(rules, dealer=record.field("dealer").member(wc.Seat))
+    for number, result in enumerate(record.field("results").items(), 1):
+        with located(f"deal {number}"):
+            sheet = _with_result(sheet, result)
+    if isinstance(rules, wc.ClassicRules) and record.field("next_game_dealt").of_type(bool):
+        if sheet.is_over or sheet._at_next_deal().totals == sheet.totals:
+            raise RecordError("next_game_dealt is true, but no game of a rubber has just ended")
+        return sheet._at_next_deal()
+    return sheet
+
+
+def _with_result(sheet: wc.Scoresheet, result: Node) -> wc.Scoresheet:
+    if isinstance(sheet.rules, wc.ClassicRules):
+        result.only("north_south_tricks", "north_south_honours")
+        tricks = result.field("north_south_tricks").of_type(int)
+        node = result.field("north_south_honours").unless_null()
+        return sheet.record_tricks(
+            wc.Seat.NORTH, tricks, honours=node.of_type(int) if node else None
+        )
+    tricks = result.only("contract", "tricks").field("tricks").of_type(int)
+    if contract := result.field("contract").unless_null():
+        return sheet.record_contract(read_contract(contract), tricks)
+    if tricks:
+        raise RecordError(f"{result.path} was passed out, so its tricks must be 0")
+    return sheet.record_passed_out()

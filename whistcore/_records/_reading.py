@@ -1,0 +1,87 @@
+"""From the plain data of a record to a value, by way of the rules."""
+
+import re
+from typing import Any
+
+import whistcore as wc
+from whistcore._deals._match import next_setup, with_current, with_next
+from whistcore._records._nodes import Node, located
+from whistcore._records._parts import (
+    read_card,
+    read_move,
+    read_rules,
+    read_setting,
+    read_sheet,
+    setting_keys,
+    sheet_keys,
+)
+from whistcore._records._reading_views import read_view
+from whistcore._records._replaying import replayed
+from whistcore._records._writing import FORMAT, VERSION, Recordable
+from whistcore._values._errors import RecordError
+
+_HEADER = ("format", "version", "type", "rules")
+
+
+def read_record(record: Node) -> Recordable:
+    record.field("format").choice(FORMAT)
+    version = record.field("version").of_type(int)
+    if version > VERSION:
+        raise RecordError(
+            f"the record has format version {version}, and this whistcore reads up to "
+            f"version {VERSION}: upgrade whistcore to open this newer record"
+        )
+    if version < 1:
+        raise RecordError(f"there is no format version {version}")
+    kind = record.field("type").choice("state", "match", "scoresheet", "view")
+    rules = read_rules(record.field("rules"))
+    if kind == "state":
+        record.only(*_HEADER, *setting_keys(rules), "hands", "moves")
+        return _after_moves(_dealt(record, rules, read_setting(record, rules), 1), record, 1)
+    if kind == "match":
+        return _match(record.only(*_HEADER, "seed", "dealer", "deals"), rules)
+    if kind == "scoresheet":
+        return read_sheet(record.only(*_HEADER, *sheet_keys(rules)), rules)
+    return read_view(record, rules)
+
+
+def _match(record: Node, rules: wc.Rules) -> wc.Match[wc.State]:
+    seed, dealer = record.field("seed").of_type(str), record.field("dealer").member(wc.Seat)
+    if not re.fullmatch("[0-9]{1,78}", seed):
+        raise RecordError("seed must be a number of up to 78 decimal digits, written as text")
+    with located("seed"):
+        match: wc.Match[wc.State] = wc.new_match(rules, seed=int(seed), dealer=dealer)
+    if not record.field("deals").of_type(list):
+        raise RecordError("deals is empty, but a match has at least its first deal")
+    for number, deal in enumerate(record.field("deals").items(), 1):
+        with located(f"deal {number}"):
+            setting: dict[str, Any] = {"dealer": dealer} if number == 1 else next_setup(match)
+        if isinstance(rules, wc.ClassicRules):
+            setting["trump"] = read_card(deal.only("turn_up", "hands", "moves").field("turn_up"))
+        else:
+            deal.only("hands", "moves")
+        dealt = _dealt(deal, rules, setting, number)
+        # Later deals may differ from the seed's, since next_deal takes a deck.
+        if number > 1:
+            match = with_next(match, dealt)
+        elif dealt != match.current:
+            raise RecordError("deal 1 is not the deal that the seed and the dealer give")
+        match = with_current(match, _after_moves(dealt, deal, number))
+    return match
+
+
+def _dealt(deal: Node, rules: wc.Rules, setting: dict[str, Any], number: int) -> wc.State:
+    hands = deal.field("hands").only(*(seat.value for seat in wc.Seat))
+    with located(f"deal {number}"):
+        cards = {
+            seat: map(wc.parse_card, hands.field(seat.value).of_type(str).split())
+            for seat in wc.Seat
+        }
+        return wc.from_hands(rules, cards, **setting)
+
+
+def _after_moves(state: wc.State, deal: Node, deal_number: int) -> wc.State:
+    for number, node in enumerate(deal.field("moves").items(), 1):
+        place = f"deal {deal_number}, move {number}"
+        state = replayed(state, read_move(node, place), place)
+    return state

@@ -1,0 +1,77 @@
+"""Reading a view: find a deal that fits it, replay that, and look at it again."""
+
+import itertools
+import json
+from random import Random
+
+import whistcore as wc
+from whistcore._deals._sampling import Evidence, World, draw_world
+from whistcore._deals._view import shown_by_play, view_with_sheet
+from whistcore._records._nodes import Node, located
+from whistcore._records._parts import read_card, read_contract, read_move, read_setting, read_sheet
+from whistcore._records._replaying import replayed
+from whistcore._records._writing import record_of
+from whistcore._values._errors import RecordError
+from whistcore._values._masks import cards_in, mask_of
+from whistcore._verbs._starting import pack_of
+
+_History = list[tuple[wc.Seat, wc.Move | wc.HiddenDiscard]]
+_MORE_THAN_ANY_DEAL = 200
+
+
+def read_view(record: Node, rules: wc.Rules) -> wc.View:
+    seat_node, sheet_node = record.field("seat").unless_null(), record.field("sheet").unless_null()
+    seat = seat_node.member(wc.Seat) if seat_node else None
+    setting = read_setting(record, rules)
+    entries = itertools.islice(record.field("history").items(), _MORE_THAN_ANY_DEAL)
+    history = [_entry(entry) for entry in entries]
+
+    evidence = _evidence(record, rules, history)
+    if seat:
+        evidence.known[seat._index] |= mask_of(map(read_card, record.field("hand").items()))
+    if isinstance(turn_up := setting.get("trump"), wc.Card):
+        evidence.known[setting["dealer"]._index] |= turn_up._bit
+    world = draw_world(evidence, Random(0))
+    if world is None:
+        raise RecordError("no deal fits the view's hand and history")
+    with located("the view"):
+        hands = {each: cards_in(world.dealt[each._index]) for each in wc.Seat}
+        state = _after(wc.from_hands(rules, hands, **setting), history, world)
+
+    view = view_with_sheet(state, seat, read_sheet(sheet_node, rules) if sheet_node else None)
+    expected = record_of(view)
+    record.only(*expected)
+    for key, value in expected.items():
+        # As text, since True == 1 in Python.
+        if json.dumps(record.field(key).value, sort_keys=True) != json.dumps(value, sort_keys=True):
+            raise RecordError(f"the view's {key} does not follow from its history and its rules")
+    return view
+
+
+def _entry(node: Node) -> tuple[wc.Seat, wc.Move | wc.HiddenDiscard]:
+    seat, move = node.field("seat").member(wc.Seat), node.field("move")
+    hidden = wc.HiddenDiscard()
+    return seat, hidden if move.value == str(hidden) else read_move(move, move.path)
+
+
+def _evidence(record: Node, rules: wc.Rules, history: _History) -> Evidence:
+    plays = [(seat, move) for seat, move in history if isinstance(move, wc.Card)]
+    known, voids = shown_by_play([seat._index for seat, _ in plays], [card for _, card in plays])
+    if isinstance(rules, wc.ClassicRules):
+        return Evidence(pack_of(rules), known, voids)
+    discards = tuple((s, m) for s, m in history if isinstance(m, wc.Discard | wc.HiddenDiscard))
+    node = record.field("trou").unless_null()
+    trou = read_contract(node) if node else None
+    if trou and trou.kind is not wc.ContractKind.TROU:
+        raise RecordError(f"trou must be a trou, not a {trou.kind}")
+    return Evidence(pack_of(rules), known, voids, discards, trou)
+
+
+def _after(state: wc.State, history: _History, world: World) -> wc.State:
+    for number, (seat, seen) in enumerate(history, 1):
+        if isinstance(seen, wc.HiddenDiscard):
+            move: wc.Move = wc.Discard(cards_in(world.unseen_discard[seat._index])[0])
+        else:
+            move = seen
+        state = replayed(state, move, f"move {number}")
+    return state

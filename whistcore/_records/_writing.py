@@ -1,0 +1,189 @@
+"""From values to the plain data of a record."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import attrs
+
+import whistcore as wc
+from whistcore._records._json import require_small
+
+FORMAT = "whistcore"
+VERSION = 1
+
+Fields = dict[str, Any]
+Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View  # type: ignore[type-arg]
+
+
+def record_of(thing: Recordable) -> Fields:
+    if isinstance(thing, wc.Match):
+        kind, fields = "match", _match(thing)
+    elif isinstance(thing, wc.Scoresheet):
+        kind, fields = "scoresheet", _results(thing)
+    elif isinstance(thing, wc.View):
+        kind, fields = "view", _view(thing)
+    else:
+        kind, fields = "state", _setting(thing) | _cards_and_moves(thing)
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "type": kind,
+        "rules": _rules(thing.rules),
+    } | fields
+
+
+def _rules(rules: wc.Rules) -> Fields:
+    fields: Fields = {"variant": "classic" if isinstance(rules, wc.ClassicRules) else "contract"}
+    for name, value in attrs.asdict(rules, recurse=False).items():
+        fields[name] = _texts(value) if isinstance(value, tuple) else require_small(value, name)
+    return fields
+
+
+def _setting(deal: wc.State | wc.View) -> Fields:
+    if isinstance(deal, wc.ContractState | wc.ContractView):
+        return {"dealer": deal.dealer.value}
+    return {
+        "dealer": deal.dealer.value,
+        "trump": str(deal.trump),
+        "turn_up": _text(deal.turn_up),
+        "points_before": list(deal.points_before),
+    }
+
+
+def _cards_and_moves(state: wc.State) -> Fields:
+    return {
+        "hands": _by_seat(state._at_deal().hands, lambda hand: " ".join(_texts(hand))),
+        "moves": _texts(move for _, move in state.history),
+    }
+
+
+def _match(match: wc.Match[wc.State]) -> Fields:
+    deals = match.deals if match.current.is_over else (*match.deals, match.current)
+    return {
+        "seed": f"{match._seed:d}",  # As text, since it has up to 78 digits.
+        "dealer": match.sheet.first_dealer.value,
+        "deals": [
+            ({"turn_up": str(deal.turn_up)} if isinstance(deal, wc.ClassicState) else {})
+            | _cards_and_moves(deal)
+            for deal in deals
+        ],
+    }
+
+
+def _results(sheet: wc.Scoresheet) -> Fields:
+    fields: Fields = {"dealer": sheet.first_dealer.value}
+    if isinstance(sheet.rules, wc.ClassicRules):
+        # Every deal scores, so totals of 0 after one mean that a rubber's next game has begun.
+        fields["next_game_dealt"] = bool(sheet.games) and not any(sheet.totals.values())
+    return fields | {"results": [_result(score) for score in sheet.scores]}
+
+
+def _result(score: wc.Score) -> Fields:
+    if isinstance(score, wc.ContractScore):
+        return {"contract": _contract(score.contract), "tricks": score.tricks}
+    honours = score.honours_held
+    return {
+        "north_south_tricks": score.tricks[wc.Seat.NORTH],
+        "north_south_honours": honours[wc.Seat.NORTH] if any(honours.values()) else None,
+    }
+
+
+def _view(view: wc.View) -> Fields:
+    history, sheet = view.history, view.sheet
+    fields = {
+        "seat": _letter(view.seat),
+        **_setting(view),
+        "trump": _text(view.trump),
+        "phase": view.phase.value,
+        "turn": _letter(view.turn),
+        "deal_number": len(sheet.scores) + (not view.is_over) if sheet else 1,
+        "move_count": len(history),
+        "hand": _texts(view.hand),
+        "legal_moves": _texts(wc.legal_moves(view)),
+        "card_counts": _by_seat(view.card_counts),
+        "voids": _by_seat(view.voids, _texts),
+        "trick": _trick(view.trick),
+        "tricks": [_trick(trick) for trick in view.tricks],
+        "tricks_won": _by_seat(view.tricks_won),
+        "history": [{"seat": seat.value, "move": str(move)} for seat, move in history],
+        "score": _score(view.score) if view.score else None,
+        "sheet": _results(sheet) | _standings(sheet) if sheet else None,
+    }
+    return fields | _auction(view) if isinstance(view, wc.ContractView) else fields
+
+
+def _auction(view: wc.ContractView) -> Fields:
+    proposals = ((move, view.preview(move)) for move in wc.legal_moves(view))
+    return {
+        "contract": _contract(view.contract),
+        "tricks_needed": view.tricks_needed,
+        "passes": _by_seat(view.passes),
+        "offers": [_contract(offer) for offer in view.offers],
+        "trou": _contract(view.trou),
+        "proposals": {
+            str(move): _bid(proposal) | {"partner": _letter(proposal.partner)}
+            for move, proposal in proposals
+            if proposal
+        },
+    }
+
+
+def _standings(sheet: wc.Scoresheet) -> Fields:
+    return {
+        "points": [_by_seat(score.points) for score in sheet.scores],
+        "totals": _by_seat(sheet.totals),
+        "is_over": sheet.is_over,
+        "winners": _letters(sheet.winners),
+        "games": [
+            {
+                "winners": _letters(game.winners),
+                "totals": _by_seat(game.totals),
+                "value": game.value,
+            }
+            for game in sheet.games
+        ],
+        "rubber_value": sheet.rubber_value,
+    }
+
+
+def _score(score: wc.Score) -> Fields:
+    if isinstance(score, wc.ClassicScore):
+        return {name: _by_seat(each) for name, each in attrs.asdict(score, recurse=False).items()}
+    explained = {"tricks_needed": score.tricks_needed, "made": score.made}
+    return {"points": _by_seat(score.points)} | _result(score) | explained
+
+
+def _contract(contract: wc.Contract | None) -> Fields | None:
+    return _bid(contract) | {"attackers": _letters(contract.attackers)} if contract else None
+
+
+def _bid(bid: wc.Contract | wc.Proposal) -> Fields:
+    return {"kind": bid.kind.value, "level": bid.level, "suit": _text(bid.suit)}
+
+
+def _trick(trick: wc.Trick) -> Fields:
+    return {
+        "leader": trick.leader.value,
+        "cards": _texts(trick.cards),
+        "winner": trick.winner.value,
+    }
+
+
+def _by_seat(values: Mapping[wc.Seat, Any], plain: Callable[[Any], object] = int) -> Fields:
+    return {seat.value: plain(value) for seat, value in values.items()}
+
+
+def _text(value: object) -> str | None:
+    return None if value is None else str(value)
+
+
+def _texts(values: Iterable[object]) -> list[str]:
+    return [str(value) for value in values]
+
+
+def _letter(seat: wc.Seat | None) -> str | None:
+    return seat.value if seat else None
+
+
+def _letters(seats: Iterable[wc.Seat]) -> list[str]:
+    return [seat.value for seat in seats]

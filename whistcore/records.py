@@ -1,0 +1,113 @@
+"""Saving and loading states, matches, scoresheets and views as JSON."""
+
+import importlib.resources
+import json
+import typing
+from types import UnionType
+from typing import Any, TypeVar, overload
+
+import whistcore as wc
+from whistcore._records import _json
+from whistcore._records._nodes import Node
+from whistcore._records._reading import read_record
+from whistcore._records._writing import Recordable, record_of
+from whistcore._values._checks import wrong_type
+
+__all__ = ["dumps", "loads", "schema"]
+
+_T = TypeVar("_T")
+
+
+def dumps(thing: wc.State | wc.Match[wc.State] | wc.Scoresheet | wc.View) -> str:
+    """Write a record. Equal values give the same text.
+
+    A state's record has every hand, and a match's has the seed of its future deals. Send
+    clients only views.
+
+    Args:
+        thing: A state, a match, a scoresheet or a view.
+
+    Returns:
+        JSON text, in ASCII.
+
+    Raises:
+        RecordError: The record would be past a limit of :func:`loads`.
+
+    >>> import json
+    >>> json.loads(records.dumps(wc.deal(wc.ContractRules(), seed=0)))["hands"]["E"]
+    'TS KS 7C AC 9D KD 7H JH'
+    """
+    if not isinstance(thing, Recordable):
+        raise wrong_type("the thing to save", "a state, Match, Scoresheet or view", thing)
+    return _json.write(record_of(thing))
+
+
+@overload
+def loads(data: str | bytes, expect: type[_T]) -> _T: ...
+@overload
+def loads(
+    data: str | bytes, expect: UnionType | None = None
+) -> wc.State | wc.Match[wc.State] | wc.Scoresheet | wc.View: ...
+def loads(data: str | bytes, expect: object = None) -> object:
+    """Read a record, replaying its moves through the rules.
+
+    Args:
+        data: Text, or bytes in UTF-8 or UTF-16, of up to 10 MB.
+        expect: The class that the result must be, such as ``Match``, ``ClassicState``,
+            ``Match[ContractState]`` or ``View``.
+
+    Returns:
+        A value equal to the one that was saved.
+
+    Raises:
+        RecordError: The record is malformed, too large, from a newer release, against the
+            rules or not what was expected. The message says where.
+
+    >>> match = wc.new_match(wc.ClassicRules(), seed=3)
+    >>> records.loads(records.dumps(match), expect=wc.Match) == match
+    True
+    """
+    outer, inner = _expected_classes(expect)
+    thing = read_record(Node(_json.parse(data)))
+    is_match = isinstance(thing, wc.Match)
+    current = thing.current if isinstance(thing, wc.Match) else None
+    if not isinstance(thing, outer) or not isinstance(current, inner):
+        found = f"Match[{type(current).__name__}]" if is_match else type(thing).__name__
+        wanted = _name(outer) if inner is object else f"Match[{_name(inner)}]"
+        raise wc.RecordError(f"the record holds a {found}, where a {wanted} was expected")
+    return thing
+
+
+def schema() -> dict[str, Any]:
+    """Load the JSON Schema (draft 2020-12) of every record that :func:`dumps` writes.
+
+    Returns:
+        The contents of ``records.schema.json``, which is installed beside this module.
+
+    >>> records.schema()["title"]
+    'whistcore record, version 1'
+    """
+    text = importlib.resources.files("whistcore").joinpath("records.schema.json").read_bytes()
+    return dict(json.loads(text))
+
+
+def _expected_classes(expect: Any) -> tuple[Any, Any]:
+    """Return the class of the result and, for a match, that of its current state."""
+    if expect is None:
+        return object, object
+    outer, inner = expect, object
+    if typing.get_origin(expect) is wc.Match:
+        outer, (inner,) = wc.Match, typing.get_args(expect)
+    inner = object if inner is Any else inner
+    for kind in (*_members(outer), *_members(inner)):
+        if not isinstance(kind, type):
+            raise wrong_type("expect", "a class such as Match or ClassicState", kind)
+    return outer, inner
+
+
+def _members(kind: Any) -> tuple[Any, ...]:
+    return typing.get_args(kind) if isinstance(kind, UnionType) else (kind,)
+
+
+def _name(kind: Any) -> str:
+    return " or ".join(member.__name__ for member in _members(kind))
