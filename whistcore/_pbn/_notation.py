@@ -1,0 +1,50 @@
+"""How PBN spells cards, hands and our own tags, in both directions."""
+
+import re
+from collections.abc import Iterable
+
+import whistcore as wc
+from whistcore._pbn._tokens import BoardError, Token
+from whistcore._values._checks import quote
+
+_SUIT_ORDER = (wc.Suit.SPADES, wc.Suit.HEARTS, wc.Suit.DIAMONDS, wc.Suit.CLUBS)
+CARD = "[SHDC](?:10|[2-9TJQKA])"
+
+HONOURS = "WhistHonours"
+POINTS_BEFORE = "WhistPointsBefore"
+RUBBER = "WhistRubber"
+TARGET = "WhistTarget"
+TURN_UP = "WhistTurnUp"
+
+
+def clockwise_from(seat: wc.Seat) -> tuple[wc.Seat, ...]:
+    return seat, seat.left, seat.opposite, seat.opposite.left
+
+
+def card_text(card: wc.Card) -> str:
+    return f"{card.suit}{card.rank}"
+
+
+def hand_text(cards: Iterable[wc.Card]) -> str:
+    falling = sorted(cards, reverse=True)
+    return ".".join(
+        "".join(str(card.rank) for card in falling if card.suit is suit) for suit in _SUIT_ORDER
+    )
+
+
+def read_hand(token: Token) -> list[wc.Card]:
+    holding = "(-|(?:10|[2-9TJQKA])*)"
+    suits = matched(token, r"\.".join([holding] * 4), "a hand such as AK2.QJT9.876.543")
+    return [
+        wc.parse_card(f"{rank}{suit}")
+        for suit, ranks in zip(_SUIT_ORDER, suits.groups(), strict=True)
+        for rank in ranks.replace("10", "T").strip("-")
+    ]
+
+
+def matched(token: Token, pattern: str, expected: str) -> re.Match[str]:
+    """Match a whole value, in capitals."""
+    match = re.fullmatch(pattern, token.text.upper())
+    if match is None:
+        raise BoardError(token.line, f"expected {expected}, not {quote(token.text)}")
+    return match

@@ -1,0 +1,44 @@
+"""From a classic state to a board in PBN's export format."""
+
+from collections.abc import Iterator
+
+import whistcore as wc
+from whistcore._pbn import _notation as notation
+from whistcore._pbn._notation import card_text, clockwise_from, hand_text
+from whistcore._pbn._tags import MANDATORY
+from whistcore._records._json import require_small
+
+
+def board_lines(state: wc.ClassicState, number: int) -> Iterator[str]:
+    hands, dealer, rules = state._at_deal().hands, state.dealer, state.rules
+    require_small(rules.target, "target")
+    tags = dict.fromkeys(MANDATORY, "?") | {
+        "Date": "????.??.??",
+        "Board": str(number),
+        "Dealer": dealer.value,
+        "Vulnerable": "None",
+        "Deal": f"{dealer.value}:" + " ".join(hand_text(hands[s]) for s in clockwise_from(dealer)),
+        "Declarer": dealer.value,
+        "Contract": f"1{state.trump}",  # Seven tricks: the least with which a side scores.
+        "Result": str(wc.score(state).tricks[dealer]) if state.is_over else "?",
+        # Supplemental tags go in alphabetical order.
+        notation.HONOURS: "yes" if rules.honours else "no",
+        notation.POINTS_BEFORE: "NS {} EW {}".format(*state.points_before),
+        notation.RUBBER: "yes" if rules.rubber else "no",
+        notation.TARGET: str(rules.target),
+        notation.TURN_UP: card_text(state.turn_up) if state.turn_up else "",
+    }
+    for name, value in tags.items():
+        yield f'[{name} "{value}"]'
+    if state.history:
+        yield f'[Play "{dealer.left.value}"]'
+        yield from _play_lines(state)
+
+
+def _play_lines(state: wc.ClassicState) -> Iterator[str]:
+    columns = clockwise_from(state.dealer.left)
+    for trick in (*state.tricks, state.trick):
+        if cards := dict(trick.plays):
+            yield " ".join(card_text(cards[seat]) if seat in cards else "-" for seat in columns)
+    if not state.is_over:
+        yield "*"
