@@ -1,0 +1,8 @@
+"""``python -m whistcore``."""
+
+import sys
+
+from whistcore._cli._main import main
+
+if __name__ == "__main__":
+    sys.exit(main())

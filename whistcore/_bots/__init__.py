@@ -1,0 +1,1 @@
+"""The computer players behind ``whistcore.bots``. They use only the public API."""

@@ -1,0 +1,98 @@
+"""Random deals that reach a chosen contract, for ``whistcore.strategies``.
+
+Uniformly random calls end in a Chelem 99 times in 100, three aces are uncommon, and a random
+hand seldom makes a Chelem or a misère. So the calls are steered, and the cards often stacked.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+import whistcore as wc
+
+_Kind = wc.ContractKind
+_MOST_STRAY_CALLS = 12
+
+
+def auctioned(
+    start: wc.ContractState, kind: wc.ContractKind | None, rng: Random
+) -> wc.ContractState:
+    """Return a deal like ``start`` whose auction has ended in this contract, or passed out."""
+    if kind is None:
+        return _passed(start)
+    if kind is _Kind.TROU or rng.random() < 0.2:
+        holder, boucheur = rng.sample(list(wc.Seat), 2)
+        aces = rng.sample([wc.Card(wc.Rank.ACE, suit) for suit in wc.Suit], 4)
+        start = _giving(_giving(start, holder, aces[:3]), boucheur, aces[3:])
+    # From the deal itself every contract can be reached, so there is always an end.
+    ends = (_steered(state, kind, rng) for state in reversed(wc.replay(_strayed(start, rng))))
+    end = next(state for state in ends if state.contract and state.contract.kind is kind)
+    return _stacked(end, rng) if end.trou is None and rng.random() < 0.5 else end
+
+
+def finished(state: wc.State, rng: Random) -> wc.State:
+    """Move at random to the end, but name a trump that the namer holds."""
+    while state.turn:
+        moves: Sequence[wc.Move] = wc.legal_moves(state)
+        if state.phase is wc.Phase.TRUMP:
+            absent = set(wc.Suit).difference(card.suit for card in state.hands[state.turn])
+            moves = [m for m in moves if isinstance(m, wc.NameTrump) and m.trump not in absent]
+        state = wc.apply(state, rng.choice(moves))
+    return state
+
+
+def _strayed(state: wc.ContractState, rng: Random) -> wc.ContractState:
+    """Make some calls, mostly low ones, with every type of call equally likely."""
+    for _ in range(rng.randrange(_MOST_STRAY_CALLS)):
+        if state.phase is not wc.Phase.AUCTION:
+            break
+        legal = wc.legal_moves(state)
+        types = [wc.Pass, wc.Solo, wc.Join, wc.Duo, *[wc.Special] * (rng.random() < 0.2)]
+        groups = [[move for move in legal if type(move) is each][:3] for each in types]
+        state = wc.bid(state, rng.choice(rng.choice([group for group in groups if group])))
+    return state
+
+
+def _steered(state: wc.ContractState, kind: wc.ContractKind, rng: Random) -> wc.ContractState:
+    """Bid the contract as soon as some seat can, and otherwise pass."""
+    while state.phase is wc.Phase.AUCTION and not (state.contract and state.contract.kind is kind):
+        view = wc.view(state, state.turn)
+        bids = [(move, bid.kind) for move in wc.legal_moves(view) if (bid := view.preview(move))]
+        wanted = [move for move, made in bids if made is kind]
+        if not wanted and kind is _Kind.DUO:
+            wanted = [move for move, made in bids if made is _Kind.SOLO]
+        state = wc.bid(state, rng.choice(wanted or [wc.Pass()]))
+    return _passed(state)
+
+
+def _passed(state: wc.ContractState) -> wc.ContractState:
+    while state.phase is wc.Phase.AUCTION:
+        state = wc.bid(state, wc.Pass())
+    return state
+
+
+def _stacked(end: wc.ContractState, rng: Random) -> wc.ContractState:
+    """Repeat the auction with a hand for the declarer that suits the contract."""
+    state = wc.replay(end)[0]
+    if end.contract:
+        deck = [card for hand in state.hands.values() for card in hand]
+        suit = end.contract.suit or rng.choice(list(wc.Suit))
+        if end.trump is wc.NO_TRUMP:
+            cards = [card for card in deck if card.rank.value <= 8]
+        else:
+            cards = [card for card in deck if card.suit is suit]
+        state = _giving(state, end.contract.attackers[0], cards)
+    for _, move in end.history:
+        state = wc.bid(state, move)
+    return state
+
+
+def _giving(start: wc.ContractState, seat: wc.Seat, cards: list[wc.Card]) -> wc.ContractState:
+    """Swap cards into a hand. No ace is swapped out unless it has to be."""
+    hands = {each: list(hand) for each, hand in start.hands.items()}
+    spare = sorted(set(hands[seat]).difference(cards), key=lambda c: (-c.rank.value, c))
+    for card in cards:
+        holder = next(hand for hand in hands.values() if card in hand)
+        if holder is not hands[seat]:
+            holder[holder.index(card)] = given = spare.pop()
+            hands[seat][hands[seat].index(given)] = card
+    return wc.from_hands(start.rules, hands, dealer=start.dealer)

@@ -1,0 +1,182 @@
+"""Computer players. A player is any function from a view and a ``Random`` to a move."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any, TypeAlias, TypeVar
+
+import attrs
+
+import whistcore as wc
+from whistcore._bots._advice import advise, mover
+from whistcore._bots._reasons import REASONS
+from whistcore._bots._search import search
+from whistcore._text._languages import require_language
+from whistcore._values._checks import require, require_int, wrong_type
+
+__all__ = [
+    "Hint",
+    "MonteCarloPlayer",
+    "Player",
+    "advice_player",
+    "hint",
+    "play_out",
+    "random_player",
+]
+
+Player: TypeAlias = Callable[[wc.View, Random], wc.Move]
+
+_GameT = TypeVar("_GameT", bound=wc.State | wc.Match[Any])
+_MOST_REDEALS = 1000
+
+
+def random_player(view: wc.View, rng: Random) -> wc.Move:
+    """Choose uniformly among the legal moves.
+
+    Args:
+        view: The view of the seat to move.
+        rng: The source of chance.
+
+    Returns:
+        A legal move.
+
+    Raises:
+        PhaseError: The view's seat is not to move.
+
+    >>> seen = wc.view(wc.deal(wc.ClassicRules(), seed=0), wc.Seat.EAST)
+    >>> bots.random_player(seen, random.Random(1)) in seen.hand
+    True
+    """
+    mover(view)
+    return require(rng, Random, "rng").choice(wc.legal_moves(view))
+
+
+def advice_player(view: wc.View, rng: Random) -> wc.Move:
+    """Choose by rules of thumb. :func:`hint` gives the same move, with its reason.
+
+    Args:
+        view: The view of the seat to move.
+        rng: Not used: the same view always gets the same move.
+
+    Returns:
+        A legal move.
+
+    Raises:
+        PhaseError: The view's seat is not to move.
+
+    >>> seen = wc.view(wc.deal(wc.ContractRules(), seed=0), wc.Seat.EAST)
+    >>> bots.advice_player(seen, random.Random())
+    Pass()
+    """
+    return advise(view).move
+
+
+@attrs.frozen
+class MonteCarloPlayer:
+    """A player that tries its moves in sampled deals, and takes the best on average.
+
+    Attributes:
+        samples: How many deals it draws for each choice. Its time grows in proportion.
+
+    Raises:
+        SetupError: ``samples`` is not positive.
+
+    >>> seen = wc.view(wc.deal(wc.ClassicRules(), seed=0), wc.Seat.EAST)
+    >>> bots.MonteCarloPlayer(samples=5)(seen, random.Random(1)) in seen.hand
+    True
+    """
+
+    samples: int = 20
+
+    def __attrs_post_init__(self) -> None:
+        require_int(self.samples, "samples", 1)
+
+    def __call__(self, view: wc.View, rng: Random) -> wc.Move:
+        """Choose a move for the view's seat, or raise ``PhaseError`` if it is not to move."""
+        return search(view, require(rng, Random, "rng"), self.samples)
+
+
+@attrs.frozen
+class Hint:
+    """What :func:`hint` suggests.
+
+    Attributes:
+        move: The advice player's move.
+        reason: Why, in one sentence.
+
+    >>> bots.hint(wc.view(wc.deal(wc.ContractRules(), seed=0), wc.Seat.EAST))
+    Hint(move=Pass(), reason='Your hand does not support a bid at this level.')
+    """
+
+    move: wc.Move
+    reason: str
+
+
+def hint(view: wc.View, lang: str = "en") -> Hint:
+    """Ask the advice player for its move, and why.
+
+    Args:
+        view: The view of the seat to move.
+        lang: ``"en"`` or ``"fr"``.
+
+    Returns:
+        The move and the reason.
+
+    Raises:
+        PhaseError: The view's seat is not to move.
+        SetupError: The language is another.
+
+    >>> bots.hint(wc.view(wc.deal(wc.ClassicRules(), seed=0), wc.Seat.EAST), "fr").reason
+    'Entamez dans votre couleur la plus longue.'
+    """
+    move, reason = advise(view)
+    return Hint(move, REASONS[require_language(lang)][reason])
+
+
+def play_out(game: _GameT, players: Player | Mapping[wc.Seat, Player], rng: Random) -> _GameT:
+    """Play a deal, or a whole match, to its end.
+
+    Args:
+        game: A state or a match.
+        players: One player for all four seats, or one for each.
+        rng: Passed to the players.
+
+    Returns:
+        The finished state or match.
+
+    Raises:
+        IllegalMoveError: A player chose an illegal move.
+        SetupError: A seat has no player.
+        PhaseError: With ``redeal_passed_out``, 1,000 deals in a row were passed out.
+
+    >>> match = wc.new_match(wc.ClassicRules(), seed=1)
+    >>> bots.play_out(match, bots.advice_player, random.Random(1)).is_over
+    True
+    """
+    seated = _seated(players)
+    require(rng, Random, "rng")
+    if not isinstance(game, wc.State | wc.Match):
+        raise wrong_type("game", "a state or a Match", game)
+    now: Any = game
+    redeals = 0
+    while not now.is_over:
+        is_match = isinstance(now, wc.Match)
+        state = now.current if is_match else now
+        if state.turn:
+            move = seated[state.turn](wc.view(now, state.turn), rng)
+            now = wc.advance(now, move) if is_match else wc.apply(now, move)
+            continue
+        now = wc.next_deal(now)
+        redeals = redeals + 1 if now.current.dealer is state.dealer else 0
+        if redeals == _MOST_REDEALS:
+            raise wc.PhaseError(f"the match cannot end: {redeals} deals in a row were passed out")
+    return now  # type: ignore[no-any-return]
+
+
+def _seated(players: Player | Mapping[wc.Seat, Player]) -> Mapping[wc.Seat, Player]:
+    seated = players if isinstance(players, Mapping) else dict.fromkeys(wc.Seat, players)
+    for seat in wc.Seat:
+        if seat not in seated:
+            raise wc.SetupError(f"{seat} has no player")
+        if not callable(seated[seat]):
+            raise wrong_type("a player", "a function of a view and a Random", seated[seat])
+    return seated

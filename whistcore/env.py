@@ -1,0 +1,182 @@
+"""A PettingZoo environment for both variants. It needs the extra ``rl``."""
+
+import operator
+from collections.abc import Iterable
+from random import Random
+from typing import Any, ClassVar, SupportsIndex
+
+import whistcore as wc
+from whistcore._extras import needs_extra
+from whistcore._tricks._seeds import given_or_secret
+from whistcore._values._checks import require_int, wrong_type
+from whistcore._verbs._variants import require_rules
+
+with needs_extra(__name__, "rl"):
+    import numpy as np
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+    from pettingzoo.utils import wrappers
+
+__all__ = ["ACTIONS", "env"]
+
+_CARDS = [wc.Card(rank, suit) for suit in wc.Suit for rank in wc.Rank]
+_TRUMPS: list[wc.Trump] = [*wc.Suit, wc.NO_TRUMP]
+
+ACTIONS: tuple[wc.Move, ...] = (
+    *_CARDS,
+    wc.Pass(),
+    *(wc.Solo(level, suit) for level in range(3, 7) for suit in wc.Suit),
+    *map(wc.Join, wc.Suit),
+    *(wc.Duo(level, suit) for level in range(4, 9) for suit in wc.Suit),
+    *map(wc.Special, list(wc.ContractKind)[2:]),
+    *map(wc.NameTrump, _TRUMPS),
+    *(wc.Discard(card) for card in _CARDS if card.rank.value >= 7),
+)
+
+_AGENTS = {seat.name.lower(): seat for seat in wc.Seat}
+_LARGEST = 127
+
+
+def env(rules: wc.Rules, *, render_mode: str | None = None) -> AECEnv:
+    """Make an environment in which an episode is one deal.
+
+    Args:
+        rules: The variant and its options.
+        render_mode: ``"ansi"`` for ``render()`` to return the moves so far as text.
+
+    Returns:
+        An agent-environment cycle of ``north``, ``east``, ``south`` and ``west``. Its ``step``
+        raises ``IllegalMoveError`` for a masked action, and changes nothing.
+
+    Raises:
+        SetupError: The render mode is another.
+
+    >>> from whistcore.env import ACTIONS, env
+    >>> table = env(wc.ContractRules())
+    >>> table.reset(seed=0)
+    >>> table.step(ACTIONS.index(wc.Pass()))
+    >>> table.agent_selection
+    'south'
+    """
+    if render_mode not in (None, "ansi"):
+        raise wc.SetupError("render_mode must be None or 'ansi'")
+    return wrappers.OrderEnforcingWrapper(_WhistEnv(require_rules(rules), render_mode))
+
+
+class _WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type information.
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "whistcore_v1",
+        "render_modes": ["ansi"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, rules: wc.Rules, render_mode: str | None) -> None:
+        super().__init__()
+        self.render_mode = render_mode
+        self.possible_agents = list(_AGENTS)
+        self._deal: wc.State = wc.deal(rules, seed=0)
+        self._later_deals = Random(given_or_secret(None))
+        self._actions = ACTIONS[: len(_CARDS)] if isinstance(rules, wc.ClassicRules) else ACTIONS
+        self.action_spaces = {agent: spaces.Discrete(len(self._actions)) for agent in _AGENTS}
+        size = len(self.observe("north")["observation"])
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, _LARGEST, (size,), np.int8),
+                action_mask=spaces.Box(0, 1, (len(self._actions),), np.int8),
+            )
+            for agent in _AGENTS
+        }
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: SupportsIndex | None = None, options: object = None) -> None:
+        if seed is None:
+            deal_seed = self._later_deals.getrandbits(256)
+        else:
+            deal_seed = given_or_secret(_integer(seed, "seed"))
+            self._later_deals = Random(deal_seed)
+        dealer = list(wc.Seat)[deal_seed % len(wc.Seat)]
+        self.agents = list(_AGENTS)
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in _AGENTS}
+        self.truncations = dict.fromkeys(_AGENTS, False)
+        self._cumulative_rewards = dict.fromkeys(_AGENTS, 0)
+        self._enter(wc.deal(self._deal.rules, seed=deal_seed, dealer=dealer))
+
+    def step(self, action: Any) -> None:
+        if self._deal.is_over:
+            self._was_dead_step(action)
+            return
+        number = require_int(_integer(action, "action"), "action", 0, len(self._actions) - 1)
+        self._enter(wc.apply(self._deal, self._actions[number]))
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view = wc.view(self._deal, _AGENTS[agent])
+        return {
+            "observation": np.array(_features(view, _AGENTS[agent]), np.int8),
+            "action_mask": np.array(_flags(self._actions, wc.legal_moves(view)), np.int8),
+        }
+
+    def render(self) -> str | None:
+        if self.render_mode is None:
+            return None
+        history = wc.view(self._deal, None).history
+        return "\n".join(f"{seat}: {wc.describe(move)}" for seat, move in history)
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _enter(self, state: wc.State) -> None:
+        self._deal = state
+        points = wc.score(state).points if state.is_over else dict.fromkeys(wc.Seat, 0)
+        self.rewards = {agent: points[seat] for agent, seat in _AGENTS.items()}
+        self.terminations = dict.fromkeys(_AGENTS, state.is_over)
+        self.agent_selection = (state.turn or wc.Seat.NORTH).name.lower()
+        self._accumulate_rewards()
+
+
+def _integer(value: SupportsIndex, name: str) -> int:
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise wrong_type(name, "an integer", value) from None
+
+
+def _flags(everything: Iterable[object], chosen: Iterable[object]) -> list[int]:
+    present = set(chosen)
+    return [item in present for item in everything]
+
+
+def _features(view: wc.View, me: wc.Seat) -> list[int]:
+    """Lay a view out as numbers. Seats count clockwise from the observer."""
+    seats = [me, me.left, me.opposite, me.opposite.left]
+    history, voids, won = view.history, view.voids, view.tricks_won
+    features = _flags(_CARDS, view.hand) + _flags(_CARDS, view.trick.cards)
+    for seat in seats:
+        features += _flags(_CARDS, (move for mover, move in history if mover is seat))
+        features += [*_flags(wc.Suit, voids[seat]), won[seat]]
+    features += _flags(_TRUMPS, [view.trump])
+    features += _flags(seats, [view.dealer]) + _flags(seats, [view.trick.leader])
+    if isinstance(view, wc.ClassicView):
+        sides = view.points_before[:: 1 if me in (wc.Seat.NORTH, wc.Seat.SOUTH) else -1]
+        return features + _flags(_CARDS, [view.turn_up]) + [min(side, _LARGEST) for side in sides]
+    features += _flags(wc.Phase, [view.phase]) + _contract_features(view.contract, seats)
+    features += _flags(seats, view.trou.attackers[:1] if view.trou else ())
+    features += _flags(seats, view.trou.attackers[1:] if view.trou else ())
+    for seat in seats:
+        offer = next((offer for offer in view.offers if seat in offer.attackers), None)
+        features += [view.passes[seat], *_contract_features(offer, seats)]
+        features += _flags(
+            ACTIONS[len(_CARDS) :], (move for mover, move in history if mover is seat)
+        )
+    return features
+
+
+def _contract_features(contract: wc.Contract | None, seats: list[wc.Seat]) -> list[int]:
+    if contract is None:
+        return [0] * (len(wc.ContractKind) + 1 + len(wc.Suit) + len(seats))
+    kind, suit = _flags(wc.ContractKind, [contract.kind]), _flags(wc.Suit, [contract.suit])
+    return [*kind, contract.level or 0, *suit, *_flags(seats, contract.attackers)]

@@ -1,0 +1,166 @@
+"""Hypothesis strategies for testing programs built on whistcore. They need the extra
+``hypothesis``.
+"""
+
+from random import Random
+from typing import overload
+
+import whistcore as wc
+from whistcore._extras import needs_extra
+from whistcore._steering import auctioned, finished
+from whistcore._values._checks import require
+from whistcore._values._moves import MOVES, SPECIAL_KINDS
+from whistcore._verbs._starting import pack_of
+from whistcore._verbs._variants import require_rules
+
+with needs_extra(__name__, "hypothesis"):
+    from hypothesis import strategies as st
+
+__all__ = ["cards", "classic_rules", "contract_rules", "moves", "rules", "states"]
+
+_Kind = wc.ContractKind
+_KINDS_WITH_PHASE = {
+    wc.Phase.TRUMP: (_Kind.TROU, _Kind.PETIT_CHELEM, _Kind.CHELEM),
+    wc.Phase.DISCARD: (_Kind.PETITE_MISERE,),
+    wc.Phase.PLAY: tuple(_Kind),
+}
+
+
+def cards(rules: wc.Rules | None = None) -> st.SearchStrategy[wc.Card]:
+    """Generate cards.
+
+    Args:
+        rules: Keep to this variant's deck. By default, all 52.
+
+    >>> print(hypothesis.find(strategies.cards(wc.ContractRules()), lambda card: True))
+    7S
+    """
+    return st.sampled_from(pack_of(wc.ClassicRules() if rules is None else rules).cards)
+
+
+def moves() -> st.SearchStrategy[wc.Move]:
+    """Generate every move that exists, legal or not.
+
+    >>> hypothesis.find(strategies.moves(), lambda move: isinstance(move, wc.Join))
+    Join(suit=Suit.SPADES)
+    """
+    return st.sampled_from(MOVES)
+
+
+def classic_rules() -> st.SearchStrategy[wc.ClassicRules]:
+    """Generate classic rules, with any options and a target of up to 10.
+
+    >>> hypothesis.find(strategies.classic_rules(), lambda rules: rules.honours).honours
+    True
+    """
+    flag = st.booleans()
+    return st.builds(wc.ClassicRules, target=st.integers(1, 10), honours=flag, rubber=flag)
+
+
+def contract_rules() -> st.SearchStrategy[wc.ContractRules]:
+    """Generate contract rules, with any options and matches of up to 8 deals.
+
+    >>> hypothesis.find(strategies.contract_rules(), lambda rules: True).min_solo
+    3
+    """
+    return st.builds(
+        wc.ContractRules,
+        min_solo=st.integers(3, 5),
+        trou_target=st.integers(5, 8),
+        allow_no_trump=st.booleans(),
+        special_order=st.permutations(SPECIAL_KINDS),
+        misere_declarer_leads=st.booleans(),
+        deals=st.integers(1, 8),
+        redeal_passed_out=st.booleans(),
+    )
+
+
+def rules() -> st.SearchStrategy[wc.Rules]:
+    """Generate the rules of either variant.
+
+    >>> type(hypothesis.find(strategies.rules(), lambda rules: True)).__name__
+    'ClassicRules'
+    """
+    return st.one_of(classic_rules(), contract_rules())
+
+
+_any_rules = rules
+
+
+@overload
+def states(
+    rules: wc.ClassicRules | st.SearchStrategy[wc.ClassicRules], *, phase: wc.Phase | None = None
+) -> st.SearchStrategy[wc.ClassicState]: ...
+@overload
+def states(
+    rules: wc.ContractRules | st.SearchStrategy[wc.ContractRules],
+    *,
+    phase: wc.Phase | None = None,
+    contract: wc.ContractKind | None = None,
+) -> st.SearchStrategy[wc.ContractState]: ...
+@overload
+def states(
+    rules: wc.Rules | st.SearchStrategy[wc.Rules] | None = None,
+    *,
+    phase: wc.Phase | None = None,
+    contract: wc.ContractKind | None = None,
+) -> st.SearchStrategy[wc.State]: ...
+def states(
+    rules: wc.Rules | st.SearchStrategy[wc.Rules] | None = None,
+    *,
+    phase: wc.Phase | None = None,
+    contract: wc.ContractKind | None = None,
+) -> st.SearchStrategy[wc.State]:
+    """Generate states reached by legal moves, with every contract both made and failed.
+
+    Args:
+        rules: Rules, or a strategy for them. By default, any that fit the other arguments.
+        phase: Keep to this phase.
+        contract: Keep to deals whose auction ends, or will end, in this kind of contract.
+
+    Raises:
+        SetupError: No state fits, such as a Solo in the discard phase.
+
+    >>> trous = strategies.states(phase=wc.Phase.TRUMP, contract=wc.ContractKind.TROU)
+    >>> str(hypothesis.find(trous, lambda state: True).contract)
+    'trou'
+    """
+    kinds = _KINDS_WITH_PHASE.get(require(phase, wc.Phase, "phase")) if phase is not None else None
+    if contract is not None and require(contract, _Kind, "contract") not in (kinds or _Kind):
+        raise wc.SetupError(f"a {contract} has no {phase} phase")
+    needs_auction = contract is not None or phase not in (None, wc.Phase.PLAY, wc.Phase.OVER)
+    if rules is None:
+        rules = contract_rules() if needs_auction else _any_rules()
+    chosen = rules if isinstance(rules, st.SearchStrategy) else st.just(require_rules(rules))
+    outcomes: list[wc.ContractKind | None] = (
+        [contract] if contract else [*(kinds or [*_Kind, None])]
+    )
+
+    @st.composite
+    def reached(draw: st.DrawFn) -> wc.State:
+        drawn, dealer = draw(chosen), draw(st.sampled_from(wc.Seat))
+        # One seed decides the cards and the moves, which is far quicker than a draw for each.
+        seed = draw(st.integers(0, 2**64))
+        rng = Random(seed)
+        if isinstance(drawn, wc.ContractRules):
+            start = wc.deal(drawn, seed=seed, dealer=dealer)
+            state: wc.State = auctioned(start, draw(st.sampled_from(outcomes)), rng)
+        elif needs_auction:
+            raise wc.SetupError("classic whist has no auction, contract, trump naming or discard")
+        else:
+            state = _classic_deal(draw, drawn, seed, dealer)
+        steps = [step for step in wc.replay(finished(state, rng)) if phase in (None, step.phase)]
+        return steps[draw(st.integers(0, len(steps) - 1))]
+
+    return reached()
+
+
+def _classic_deal(draw: st.DrawFn, rules: wc.ClassicRules, seed: int, dealer: wc.Seat) -> wc.State:
+    points = st.integers(0, rules.target - 1)
+    before = draw(points), draw(points)
+    state = wc.deal(rules, seed=seed, dealer=dealer, points_before=before)
+    trumps: list[wc.Trump] = [*wc.Suit, wc.NO_TRUMP]
+    given = draw(st.none() | st.sampled_from(trumps))
+    if given is None:
+        return state
+    return wc.from_hands(rules, state.hands, dealer=dealer, trump=given, points_before=before)
