@@ -69,16 +69,25 @@ def next_speaker(auction: Auction, last: int) -> int | None:
 
 
 def legal_calls(auction: Auction, seat: int, hand: int) -> int:
-    standing = auction.standing
-    if standing is None:
-        return _open_calls(auction, seat, hand, _ANY_CALL)
-    higher = _calls_above(standing._call._number, auction.rules.special_order)
-    return _open_calls(auction, seat, hand, higher)
+    """Find the calls that this seat has the right to make, and that beat the standing bid."""
+    rules, calls, standing, offers, _, _, _ = auction
+    higher = _calls_above(standing._call._number, rules.special_order) if standing else _ANY_CALL
+    legal = _PASS | _open_bids(rules.min_solo) & higher
+    if _has_trou(hand) and seat not in calls[::2]:
+        legal |= _TROU_CALL & higher
+    for offer in offers:
+        is_own = offer._seats >> seat & 1
+        if offer.kind is _DUO:
+            if is_own:
+                legal |= _RAISES[offer.suit] & higher
+        elif not is_own and _joined(offer._call._number)._bit & higher:
+            legal |= _JOINS[offer.suit]
+    return legal
 
 
 def broken_rule(auction: Auction, seat: int, hand: int, call: Move) -> tuple[RefusalCode, object]:
     """Say why a call is not among the legal ones, with the detail that its message needs."""
-    if call._bit & _open_calls(auction, seat, hand, _ANY_CALL):
+    if call._bit & legal_calls(auction._replace(standing=None), seat, hand):
         return RefusalCode.BID_TOO_LOW, auction.standing
     if isinstance(call, Solo):
         return RefusalCode.SOLO_BELOW_MINIMUM, auction.rules.min_solo
@@ -128,21 +137,6 @@ def contract_made_by(auction: Auction, seat: Seat, call: Solo | Join | Duo | Spe
     return _contract(_DUO, (*solo.attackers, seat), duo.level, duo.suit)
 
 
-def _open_calls(auction: Auction, seat: int, hand: int, high_enough: int) -> int:
-    """Find the calls that this seat has the right to make, among those high enough."""
-    calls = _open_to_all(auction.rules.min_solo)
-    if _has_trou(hand) and seat not in auction.calls[::2]:
-        calls |= _TROU_CALL
-    for offer in auction.offers:
-        is_own = offer._seats >> seat & 1
-        if offer.kind is _DUO:
-            if is_own:
-                calls |= _RAISES[offer.suit]
-        elif not is_own and _joined(offer._call._number)._bit & high_enough:
-            calls |= _JOINS[offer.suit]
-    return calls & (high_enough | _UNRANKED)
-
-
 def _has_trou(hand: int) -> bool:
     return (hand & ACES).bit_count() == ACES_FOR_TROU
 
@@ -155,7 +149,6 @@ def _without(offers: tuple[Contract, ...], seats: int) -> tuple[Contract, ...]:
 # The rest are look-up tables over a few hundred keys, most of them filled on first use.
 
 _contract = functools.cache(Contract)
-_UNRANKED = _PASS | mask_of_type(Join)  # A Join is ranked by the Duo that it makes.
 _JOINS: dict[Suit | None, int] = {suit: Join(suit)._bit for suit in Suit}
 _RAISES: dict[Suit | None, int] = {
     suit: mask_of(call for call in _LADDER if isinstance(call, Duo) and call.suit is suit)
@@ -170,9 +163,9 @@ def _joined(solo_number: int) -> Duo:
 
 
 @functools.cache
-def _open_to_all(min_solo: int) -> int:
+def _open_bids(min_solo: int) -> int:
     solos = (call for call in _LADDER if isinstance(call, Solo) and call.level >= min_solo)
-    return _PASS | mask_of(solos) | (_SPECIALS - _TROU_CALL)
+    return mask_of(solos) | (_SPECIALS - _TROU_CALL)
 
 
 @functools.lru_cache(maxsize=4096)

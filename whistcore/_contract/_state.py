@@ -73,17 +73,6 @@ def start(rules: ContractRules, hands: tuple[int, ...], dealer: Seat) -> Contrac
     return state_before_play(table, Auction(rules), eldest._index, hands, PACK.mask)
 
 
-def _legal_before_play(table: Table, auction: Auction, turn: int, hand: int) -> int:
-    """Find the mask of legal moves at any point before the first card is played."""
-    if table.phase is _AUCTION:
-        return legal_calls(auction, turn, hand)
-    if table.phase is Phase.TRUMP:
-        return _NAMING_ANY_TRUMP if auction.rules.allow_no_trump else _NAMING_A_SUIT
-    if table.phase is Phase.DISCARD:
-        return hand << FIRST_DISCARD
-    return hand if table.phase is Phase.PLAY else 0
-
-
 def after_move(state: ContractState, move: Move) -> ContractState:
     """Make a legal move that is not a card."""
     table, auction, turn = state._table, state._terms, state._turn
@@ -121,5 +110,14 @@ def _after_auction(table: Table, auction: Auction) -> Table:
 def state_before_play(
     table: Table, auction: Auction, turn: int, dealt: tuple[int, ...], unplayed: int
 ) -> ContractState:
-    legal = _legal_before_play(table, auction, turn, dealt[turn] & unplayed)
+    """Make a state in which no card has been played, with the legal moves of its phase."""
+    phase, hand = table.phase, dealt[turn] & unplayed
+    if phase is _AUCTION:
+        legal = legal_calls(auction, turn, hand)
+    elif phase is Phase.TRUMP:
+        legal = _NAMING_ANY_TRUMP if auction.rules.allow_no_trump else _NAMING_A_SUIT
+    elif phase is Phase.DISCARD:
+        legal = hand << FIRST_DISCARD
+    else:
+        legal = hand if phase is Phase.PLAY else 0
     return before_play(ContractState, table, auction, turn, legal, dealt, unplayed)

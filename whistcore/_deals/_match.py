@@ -24,7 +24,7 @@ from whistcore._verbs._starting import deal
 from whistcore._verbs._variants import Rules, State, StateT
 
 State_co = TypeVar("State_co", bound=State, covariant=True)
-Rules_co = TypeVar("Rules_co", covariant=True)
+Rules_co = TypeVar("Rules_co", bound=Rules, covariant=True)
 
 
 class _HasRules(Protocol[Rules_co]):

@@ -10,7 +10,7 @@ from whistcore._classic._state import ClassicState
 from whistcore._contract._scoring import ContractScore
 from whistcore._contract._state import ContractState
 from whistcore._tricks._trick_rules import STRENGTHS
-from whistcore._values._cards import SUIT_SIZE, Trump
+from whistcore._values._cards import Trump
 from whistcore._values._checks import require
 from whistcore._values._errors import PhaseError
 from whistcore._values._masks import cards_in, lists_by_suit
@@ -56,7 +56,8 @@ def _first_choices(state: State, random: Callable[[], float]) -> tuple[list[int]
     if trump is None:
         trumps = [move.trump for move in state._moves if isinstance(move, NameTrump)]
         trump = trumps[floor(random() * len(trumps))]
-    for seat, hand in enumerate(hands):
+    for seat in CLOCKWISE[state._turn]:
+        hand = hands[seat]
         if hand.bit_count() > state._table.trick_count:
             hands[seat] -= cards_in(hand)[floor(random() * hand.bit_count())]._bit
     return hands, trump
@@ -78,15 +79,13 @@ def _play_tricks(state: State, won: list[int], random: Callable[[], float]) -> N
             if led is not None and (cards := suits[led]):
                 card = cards.pop(floor(random() * len(cards)))._number
             else:
-                place = floor(random() * held)
-                for cards in suits:
-                    if place < len(cards):
-                        break
-                    place -= len(cards)
-                card = cards.pop(place)._number
+                suit, place = 0, floor(random() * held)
+                while place >= len(suits[suit]):
+                    place -= len(suits[suit])
+                    suit += 1
+                card = suits[suit].pop(place)._number
                 if led is None:
-                    led = card // SUIT_SIZE
-                    strength, best = strengths[led], -1
+                    led, strength, best = suit, strengths[suit], 0
             if strength[card] > best:
                 best, leader = strength[card], seat
         won[leader] += 1

@@ -52,16 +52,18 @@ def _lines(chunks: Iterable[str], *, may_be_utf8: bool = False) -> Iterator[str]
 
 
 def _split(chunks: Iterable[str]) -> Iterator[str]:
-    rest = ""
+    line, undecided = "", ""
     for chunk in chunks:
-        text = rest + chunk
-        undecided = min(len(text) - len(text.rstrip("\r")), 2)  # An LF may follow.
-        *lines, rest = _LINE_END.split(text[: len(text) - undecided])
-        yield from lines
-        rest += "\r" * undecided
-        if len(rest) > 4 * MAX_BOARD_LENGTH:
+        text = undecided + chunk
+        undecided = text[len(text.rstrip("\r")) :][-2:]  # An LF may follow.
+        first, *others = _LINE_END.split(text.removesuffix(undecided))
+        line += first
+        for following in others:
+            yield line
+            line = following
+        if len(line) > 4 * MAX_BOARD_LENGTH:
             break  # Too long in any encoding, so its board will be refused.
-    yield from _LINE_END.split(rest)
+    yield line
 
 
 def _as_utf8(line: str) -> str:

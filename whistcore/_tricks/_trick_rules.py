@@ -34,8 +34,8 @@ def playable(hand: int, led: int) -> tuple[int, tuple[Card, ...]]:
 def _strength(card: Card, led: Suit, trump: Trump) -> int:
     """The highest trump wins the trick, else the highest card of the suit led."""
     if card.suit is trump:
-        return SUIT_SIZE + card._number % SUIT_SIZE
-    return card._number % SUIT_SIZE if card.suit is led else -1
+        return SUIT_SIZE + card.rank._value_
+    return card.rank._value_ if card.suit is led else 0
 
 
 # By trump, then by the index of the suit led, then by a card's number. The strongest card wins.

@@ -11,14 +11,19 @@ class WhistError(ValueError):
     True
     """
 
+    # A traceback then shows the name by which the error is caught.
+    __module__ = "whistcore"
+
 
 class SetupError(WhistError):
     """An option, deck, hand, contract or result is impossible.
 
     >>> wc.ContractRules(min_solo=9)
     Traceback (most recent call last):
-    SetupError: min_solo must be from 3 to 5, not 9
+    whistcore.SetupError: min_solo must be from 3 to 5, not 9
     """
+
+    __module__ = "whistcore"
 
 
 class PhaseError(WhistError):
@@ -26,8 +31,10 @@ class PhaseError(WhistError):
 
     >>> wc.score(wc.deal(wc.ClassicRules(), seed=0))
     Traceback (most recent call last):
-    PhaseError: the deal has no score until it is over
+    whistcore.PhaseError: the deal has no score until it is over
     """
+
+    __module__ = "whistcore"
 
 
 class ParseError(WhistError):
@@ -35,8 +42,10 @@ class ParseError(WhistError):
 
     >>> wc.parse_card("ZZ")
     Traceback (most recent call last):
-    ParseError: 'ZZ' is not a card. Write a rank and a suit, such as KH, 10♠ or king of hearts.
+    whistcore.ParseError: 'ZZ' is not a card. Write a rank and a suit, such as KH, ...
     """
+
+    __module__ = "whistcore"
 
     _translations: Mapping[str, str] = MappingProxyType({})
 
@@ -46,5 +55,7 @@ class RecordError(WhistError):
 
     >>> records.loads("[]")
     Traceback (most recent call last):
-    RecordError: the record must be an object, not a list
+    whistcore.RecordError: the record must be an object, not a list
     """
+
+    __module__ = "whistcore"

@@ -105,6 +105,8 @@ class IllegalMoveError(WhistError):
     no_solo_to_join
     """
 
+    __module__ = "whistcore"
+
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self._refusal = refusal

@@ -1,0 +1,133 @@
+"""The checks. ``nox`` runs the quick ones, and ``nox -l`` lists them all."""
+
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+import nox
+
+nox.options.sessions = ["lint", "typing", "docs", "coverage", "tests"]
+nox.options.default_venv_backend = "venv"
+
+PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
+LOWEST_ATTRS = "attrs==22.2.0"
+EXTRAS = ".[hypothesis,rl]"
+TESTING = ["pytest>=9", "pytest-xdist", "jsonschema"]
+PEERS = ["open_spiel==2.0.2", "endplay==0.5.12", "rlcard==1.2.0"]
+RULES_LAYERS = ["_values", "_tricks", "_classic", "_contract", "_verbs", "_deals"]
+
+
+@nox.session
+def lint(session):
+    """Lint all the code, and check its formatting."""
+    session.install("ruff~=0.17.8")
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+
+
+@nox.session
+def typing(session):
+    """Type-check the package, the guides' programs, and a client under both checkers."""
+    session.install("-e", EXTRAS, "mypy~=2.5", "pyright[nodejs]==1.1.414")
+    session.run("mypy", "--strict", "whistcore")
+    session.run("mypy", "--strict", "docs/examples", "tests/project/typed_client.py")
+    session.run("pyright")
+
+
+@nox.session
+def docs(session):
+    """Build the manual into docs/_build, with warnings as errors."""
+    session.install("-e", EXTRAS, "sphinx", "myst-parser", "furo")
+    session.run("sphinx-build", "-W", "-E", "-q", "-b", "html", "docs", "docs/_build")
+
+
+@nox.session
+def coverage(session):
+    """Require every branch of the rules' layers, and 95% overall, without the slow properties."""
+    session.install("-e", EXTRAS, *TESTING, "pytest-cov")
+    tests = ["rules", "formats", "around", "conformance", "properties/test_strategies.py"]
+    paths = [f"tests/{name}" for name in tests]
+    session.run("pytest", "-qq", "-n", "auto", "--cov", "--cov-fail-under=95", *paths)
+    layers = ",".join(f"whistcore/{layer}/*" for layer in RULES_LAYERS)
+    session.run("coverage", "report", f"--include={layers}", "--fail-under=100")
+
+
+@nox.session
+def tests(session):
+    """Run the tests and every example in the docs. Arguments after -- go to pytest."""
+    session.install("-e", EXTRAS, *TESTING)
+    session.run("pytest", "-q", "-n", "auto", *session.posargs)
+
+
+@nox.session(python=PYTHONS)
+def pythons(session):
+    """Run the tests on each supported Python."""
+    tests(session)
+
+
+@nox.session
+def lowest(session):
+    """Run the tests with the lowest attrs that the package declares."""
+    session.install("-e", EXTRAS, *TESTING, LOWEST_ATTRS)
+    session.run("pytest", "-q", "-n", "auto", *session.posargs)
+
+
+@nox.session
+def proofs(session):
+    """Walk every auction position and every 32-card trick."""
+    session.install("-e", ".", *TESTING)
+    session.run("pytest", "-q", "-n", "auto", "-rP", "tests/proofs")
+
+
+@nox.session
+def peers(session):
+    """Play thousands of deals beside OpenSpiel and endplay, and have endplay read our PBN."""
+    session.install("-e", ".", *TESTING, *PEERS)
+    session.run("pytest", "-q", "-n", "auto", "tests/peers")
+
+
+@nox.session
+def mutation(session):
+    """Mutation-test the rules' layers, or the files after --."""
+    session.install("attrs", *TESTING, "cosmic-ray==8.9.0")
+    paths = session.posargs or [f"whistcore/{layer}" for layer in RULES_LAYERS]
+    session.run("python", "-m", "tests.proofs.mutation", *paths)
+
+
+@nox.session
+def benchmark(session):
+    """Measure speed, memory and scaling. Run it on an idle machine."""
+    session.install("-e", ".", *TESTING, *PEERS)
+    session.run("python", "-m", "tests.benchmarks.speed")
+    session.run("python", "-m", "tests.benchmarks.scaling")
+
+
+@nox.session
+def release(session):
+    """Build the sdist and the wheel, check them, and run the demo from each in a clean venv."""
+    session.install("build", "twine")
+    with tempfile.TemporaryDirectory() as scratch:
+        session.run("python", "-m", "build", "--outdir", scratch)
+        (wheel,), (sdist,) = (Path(scratch).glob(kind) for kind in ("*.whl", "*.tar.gz"))
+        session.run("twine", "check", "--strict", wheel, sdist)
+        with zipfile.ZipFile(wheel) as archive:
+            names = set(archive.namelist())
+        if not {"whistcore/py.typed", "whistcore/records.schema.json"} <= names:
+            session.error("the wheel lacks py.typed or the schema")
+        if {name.split("/")[0] for name in names if ".dist-info/" not in name} != {"whistcore"}:
+            session.error("the wheel holds more than the package")
+        with session.chdir(scratch):
+            for package in (wheel, sdist):
+                run_demos_from(session, package)
+
+
+def run_demos_from(session, package):
+    venv = package.with_name(f"venv{package.suffix}")
+    scripts = venv / ("Scripts" if sys.platform == "win32" else "bin")
+    session.run("python", "-m", "venv", venv)
+    session.run(scripts / "pip", "install", package, external=True, silent=True)
+    for variant in ("classic", "contract"):
+        demo = (scripts / "whistcore", "demo", "--variant", variant, "--seed", "1")
+        if "Won by" not in session.run(*demo, external=True, silent=True):
+            session.error(f"the {variant} demo from {package.name} did not finish")

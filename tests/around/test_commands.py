@@ -1,0 +1,139 @@
+"""``demo``, ``check`` and ``arena``."""
+
+import io
+import math
+import random
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import whistcore as wc
+from tests.helpers import CLASSIC, CONTRACT, W
+from whistcore import bots
+from whistcore._cli._arena import mean_and_margin
+from whistcore._cli._main import main
+
+ROOT = Path(__file__).parents[2]
+FIXTURES = ROOT / "tests/fixtures/v1"
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        captured = capsys.readouterr()
+        return status, captured.out + captured.err
+
+    return run
+
+
+@pytest.mark.parametrize(("variant", "rules"), [("classic", CLASSIC), ("contract", CONTRACT)])
+def test_the_demo_shows_a_whole_match(run, variant, rules):
+    status, output = run("demo", "--variant", variant, "--seed", 1)
+    match = bots.play_out(wc.new_match(rules, seed=1), bots.advice_player, random.Random())
+    assert status == 0
+    assert output.endswith(wc.describe(match.sheet) + "\n")
+    assert wc.describe(wc.replay(match.current)[0].hands[W]) in output
+    assert output.count("Trick ") == sum(len(deal.tricks) for deal in match.deals) > 0
+    assert ("Auction: " in output, "turn-up" in output) == (rules is CONTRACT, rules is CLASSIC)
+
+
+def test_a_closed_pipe_gives_no_traceback():
+    command = [sys.executable, "-m", "whistcore", "demo"]
+    with subprocess.Popen(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as demo:
+        demo.stdout.close()
+        assert demo.stderr.read() == b""
+
+
+def test_check_accepts_every_kind_of_file(run):
+    status, output = run("check", *sorted(FIXTURES.iterdir()))
+    assert (status, output.count(": valid: ")) == (0, len(list(FIXTURES.iterdir())))
+    assert "classic.pbn: board 3: East to move after 0 moves" in output
+    assert re.search(r"no_trump_state.json: valid: North/South: \d+ tricks", output)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.json", "[1]", "invalid: the record must be an object"),
+        ("a.txt", '\ufeff { "format"', "invalid: the record is cut short"),
+        ("a.pbn", "{only a comment}", "invalid: no boards"),
+        ("a.pbn", '[Deal "x"]\n\n[Board "\x1b"]', r"board 2 (Board '\x1b'): no deal"),
+        (
+            "a",
+            (FIXTURES / "classic_state.json")
+            .read_text()
+            .replace('"moves": ["', '"moves": ["pass", "'),
+            "move 1, pass by East",
+        ),
+    ],
+    ids=range(5),
+)
+def test_check_exits_1_for_an_invalid_file_and_goes_on(run, tmp_path, name, text, message):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    status, output = run("check", tmp_path / name, FIXTURES / "classic_sheet.json")
+    assert status == 1
+    assert message in output
+    assert "valid: a scoresheet" in output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "required"),
+        (["check"], "required"),
+        (["check", "no\x1bfile"], r"no\x1bfile: cannot be read: No such file"),
+        (["check", ROOT], "cannot be read"),
+        (["demo", "--seed", "-1"], "seed must be from 0"),
+        (["demo", "--seed", "x"], "invalid number"),
+        (["arena", "advice", "random", "--deals", "1"], "at least 2"),
+        (["play", "--resume", "absent"], "cannot read absent"),
+        (["play", "--resume", FIXTURES / "classic_state.json"], "where a Match was expected"),
+        (["play", "--resume", FIXTURES / "classic_match.json", "--seed", 1], "leave out --seed"),
+        (
+            ["play", "--resume", FIXTURES / "classic_match.json", "--variant", "contract"],
+            "is not contract",
+        ),
+    ],
+)
+def test_misuse_exits_2(run, arguments, message):
+    status, output = run(*arguments)
+    assert status == 2
+    assert message in output
+
+
+def test_the_arena_swaps_seats_so_that_equal_players_tie(run):
+    status, output = run("arena", "advice", "advice", "--variant", "contract", "--deals", 60)
+    assert status == 0
+    assert "+0.00 points a seat a deal (95% interval +0.00 to +0.00)" in output
+    bid, made = map(float, re.search(r"all contracts +(\S+)% +(\S+)%", output).groups())
+    assert bid > 75
+    assert made >= 60
+
+
+def test_advice_takes_three_more_tricks_a_deal_than_random(run):
+    _, output = run("arena", "advice", "random", "--deals", 400)
+    assert float(re.search(r": (\S+) tricks a deal", output)[1]) >= 3
+    assert "deal 1 of" not in output
+
+
+def test_the_arena_shows_progress_on_a_terminal(monkeypatch, capsys):
+    terminal = io.StringIO()
+    terminal.isatty = lambda: True
+    monkeypatch.setattr(sys, "stderr", terminal)
+    assert main(["arena", "random", "random", "--deals", "2"]) == 0
+    assert "\rdeal 2 of 2" in terminal.getvalue()
+
+
+@pytest.mark.parametrize(("count", "t"), [(2, 12.706), (4, 3.182), (10, 2.262), (100, 1.984)])
+def test_the_interval_follows_the_published_t_table(count, t):
+    mean, margin = mean_and_margin([4, 6] * (count // 2))
+    assert (mean, margin) == (5, pytest.approx(t / math.sqrt(count - 1), rel=0.01))

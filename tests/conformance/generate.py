@@ -1,0 +1,91 @@
+"""Write ``cases.json``: ``python -m tests.conformance.generate``.
+
+whistcore only finds the moves. Every expected value comes from the model.
+"""
+
+import itertools
+import json
+import random
+from pathlib import Path
+
+import whistcore as wc
+from tests import model
+from tests.helpers import CONTRACT, EAST_TROU, Kind, auction, finish, options_of, texts
+from whistcore import _steering as steering
+
+CASES = Path(__file__).with_name("cases.json")
+UNUSUAL = wc.ContractRules(
+    min_solo=3,
+    trou_target=5,
+    allow_no_trump=True,
+    special_order=CONTRACT.special_order[::-1],
+    misere_declarer_leads=False,
+)
+
+
+def contract_deal(rules, kind, made, rng):
+    while True:
+        seed = rng.getrandbits(256)
+        start = wc.deal(rules, seed=seed, dealer=rng.choice(list(wc.Seat)))
+        state = steering.auctioned(start, kind, rng)
+        if wc.replay(state)[0] == start:  # Otherwise the cards were stacked, and have no seed.
+            end = finish(state, rng)
+            if wc.score(end).made == made:
+                return seed, end
+
+
+def case(name, seed, end, rng):
+    is_classic, dealer = isinstance(end, wc.ClassicState), end.dealer.value
+    deck = model.shuffled(52 if is_classic else 32, seed)
+    hands, options = model.dealt(deck, dealer), options_of(end.rules)
+    fields = {"name": name, "rules": {"variant": "classic" if is_classic else "contract"} | options}
+    fields |= {"seed": str(seed), "dealer": dealer, "hands": {s: " ".join(hands[s]) for s in hands}}
+    if is_classic:
+        deal = model.Classic(options, hands, dealer, deck[-1][1], end.points_before)
+        fields |= {"turn_up": deck[-1], "points_before": end.points_before}
+    else:
+        deal = model.ContractDeal(options, hands, dealer)
+    steps, shown = [], set()
+    for move in [*texts(move for _, move in end.history), None]:
+        refused = []
+        for seat, attempt in rng.sample(
+            list(itertools.product("NESW", model.EVERY_MOVE)), 4 * len(model.EVERY_MOVE)
+        ):
+            code = deal.refusal(attempt, seat)
+            if code and (code, deal.phase) not in shown:
+                shown.add((code, deal.phase))
+                refused.append([seat, attempt, code])
+        steps.append([deal.turn, ",".join(deal.legal()), refused, move])
+        if move:
+            deal.make(move)
+    return fields | {"steps": steps, "tricks_won": deal.won, "points": deal.points()}
+
+
+def cases(rng):
+    for points, honours in itertools.product([(0, 0), (4, 0), (3, 4), (2, 3)], [False, True]):
+        seed = rng.getrandbits(256)
+        state = wc.deal(
+            wc.ClassicRules(honours=honours),
+            seed=seed,
+            dealer=rng.choice(list(wc.Seat)),
+            points_before=points,
+        )
+        yield case(f"classic from {points}" + ", honours" * honours, seed, finish(state, rng), rng)
+    yield case("passed out", *contract_deal(CONTRACT, None, False, rng), rng)
+    for kind in Kind:
+        yield case(f"{kind} made", *contract_deal(CONTRACT, kind, True, rng), rng)
+        yield case(f"{kind} failed", *contract_deal(CONTRACT, kind, False, rng), rng)
+        yield case(f"{kind} under options", *contract_deal(UNUSUAL, kind, False, rng), rng)
+    yield case("a Trou not announced", EAST_TROU, finish(auction("pass," * 8, EAST_TROU)), rng)
+
+
+if __name__ == "__main__":
+    seeds = [
+        [str(seed), k, str(model.seed_in_match(seed, k))]
+        for seed in (0, 2**256 - 1)
+        for k in (0, 9)
+    ]
+    deals = ",\n".join(json.dumps(each, separators=(",", ":")) for each in cases(random.Random(1)))
+    CASES.write_text(
+        f'{{"version":1,\n"match_seeds":{json.dumps(seeds)},\n"deals":[\n{deals}\n]}}\n'
+    )

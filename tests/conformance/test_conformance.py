@@ -1,0 +1,59 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import whistcore as wc
+from tests.helpers import Kind, after, finish_deal, texts
+
+FILE = json.loads(Path(__file__).with_name("cases.json").read_text())
+
+
+def started(case):
+    options, setup = (
+        dict(case["rules"]),
+        {"seed": int(case["seed"]), "dealer": wc.Seat(case["dealer"])},
+    )
+    if options.pop("variant") == "classic":
+        return wc.deal(wc.ClassicRules(**options), points_before=case["points_before"], **setup)
+    options["special_order"] = map(Kind, options["special_order"])
+    return wc.deal(wc.ContractRules(**options), **setup)
+
+
+def by_letter(by_seat):
+    return {seat.value: value for seat, value in by_seat.items()}
+
+
+@pytest.mark.parametrize("case", FILE["deals"], ids=lambda case: case["name"])
+def test_a_deal(case):
+    state = started(case)
+    assert {s: " ".join(texts(hand)) for s, hand in by_letter(state.hands).items()} == case["hands"]
+    assert str(getattr(state, "turn_up", None)) == str(case.get("turn_up"))
+    for turn, legal, refused, move in case["steps"]:
+        assert (state.turn and state.turn.value) == turn
+        assert ",".join(texts(wc.legal_moves(state))) == legal
+        for seat, attempt, code in refused:
+            assert wc.why_illegal(state, wc.parse_move(attempt), seat=wc.Seat(seat)).code == code
+        state = after(state, move or "")
+    assert by_letter(state.tricks_won) == case["tricks_won"]
+    assert by_letter(wc.score(state).points) == case["points"]
+
+
+@pytest.mark.parametrize(("match_seed", "number", "deal_seed"), FILE["match_seeds"])
+def test_the_seed_of_a_deal_in_a_match(match_seed, number, deal_seed):
+    match = wc.new_match(wc.ContractRules(redeal_passed_out=True), seed=int(match_seed))
+    for _ in range(number):
+        match = wc.next_deal(finish_deal(match))
+    assert match.current == wc.deal(match.rules, seed=int(deal_seed))
+
+
+def test_the_file_has_every_refusal_and_every_contract_made_and_failed():
+    steps = [step for case in FILE["deals"] for step in case["steps"]]
+    assert {code for step in steps for _, _, code in step[2]} == set(wc.RefusalCode)
+    ends = [
+        after(started(case), *(step[3] or "" for step in case["steps"])) for case in FILE["deals"]
+    ]
+    outcomes = {
+        (end.contract.kind, wc.score(end).made) for end in ends if getattr(end, "contract", None)
+    }
+    assert outcomes == {(kind, made) for kind in Kind for made in (True, False)}

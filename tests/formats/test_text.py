@@ -1,0 +1,204 @@
+import string
+import unicodedata
+
+import pytest
+
+import whistcore as wc
+from tests.helpers import (
+    CONTRACT,
+    DIAMONDS,
+    EVERY_MOVE,
+    HEARTS,
+    E,
+    Kind,
+    N,
+    S,
+    W,
+    auction,
+    cards,
+    raises,
+)
+from tests.rules.test_refusals import REFUSALS
+from whistcore._bots._reasons import REASONS
+from whistcore._cli._words import WORDS
+from whistcore._text._languages import LANGUAGES
+
+SPELLINGS = {
+    "KH": "KH|HK|kh|k h|K♥|♥K|K♡|K♥️|K❤️|R♥|♥ r|"
+    "king of hearts|KING OF HEARTS|roi de cœur|Roi de coeur|R-coeur",
+    "TS": "TS|10S|s10|10♠|10 ♤|ten of spades|dix de pique|10 de pique|10-pique|１０Ｓ",
+    "AS": "SA|AS|as|A♠|as de pique|ace of spades|as ♠|\ufeffAS",
+    "AD": "AD|DA|A♦|as de carreau|A♢",
+    "QD": "QD|D♦|♦D|dame de carreau|queen of diamonds",
+    "JC": "JC|V♣|V♧|valet de trèfle|valet de trefle|jack of clubs",
+    "pass": "pass|PASSE|  pass\t\n|passer",
+    "solo 5 H": "solo 5 H|solo5h|Solo 5 ♥|solo\xa05\xa0cœur|solo  5  hearts",
+    "join D": "join D|emballer ♦|emballer carreau|joinD",
+    "duo 7 S": "duo 7 S|DUO 7 pique",
+    "petite-misere": "petite-misere|Petite misère|PETITE MISÈRE|petite_misere|petitemisere",
+    "grande-misere": "grande misère",
+    "picolo": "picolo|piccolo",
+    "trou": "Trou",
+    "petit-chelem": "petit chelem|solo 7",
+    "chelem": "chelem|Solo 8|grand chelem",
+    "trump NT": "trump NT|sans atout|sans-atout|atout SA|no trump|trump SA|NT",
+    "trump S": "trump S|atout ♠|atout pique",
+    "discard 7S": "discard 7S|écarter 7♠|ecarter sept de pique|discard S7",
+    "discard AS": "discard SA",
+}
+
+
+@pytest.mark.parametrize(("move", "spellings"), SPELLINGS.items(), ids=SPELLINGS)
+def test_what_people_type(move, spellings):
+    for text in spellings.split("|"):
+        for form in ("NFC", "NFD"):
+            assert str(wc.parse_move(unicodedata.normalize(form, text))) == move, text
+        if len(move) == 2:
+            assert str(wc.parse_card(text)) == move
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("", "RH", "VC", "DD", "K", "1H", "11H", "KHS", "kings", "solo", "solo 5", "solo H"),
+        *("solo -5 H", "join", "join NT", "solo 5 NT", "duo 7", "discard", "discard ?"),
+        *("trump", "misère", "KH QH"),
+    ],
+)
+def test_other_text_is_refused_with_the_expected_form(text):
+    with raises(wc.ParseError, "is not a move. Write a card (KH), pass, solo 5 H"):
+        wc.parse_move(text)
+    with raises(wc.ParseError, "is not a card. Write a rank and a suit"):
+        wc.parse_card(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "english", "french"),
+    [
+        ("solo 7 H", "its trump is named after the auction", "après les enchères"),
+        ("solo 8 ♠", "a Chelem is bid without a suit", "sans couleur"),
+        ("solo 9 H", "a level is a number of tricks from 1 to 8", "de 1 à 8"),
+        ("duo 0 H", "from 1 to 8", "de 1 à 8"),
+        ("x" * 10**6, "the limit is 1000 characters", "1000 caractères"),
+        ("\x1b[2J{0}", r"'\x1b[2J{0}' is not a move", "n'est pas un coup"),
+    ],
+    ids=range(6),
+)
+def test_a_parse_error_explains_itself_briefly(text, english, french):
+    with raises(wc.ParseError, english) as caught:
+        wc.parse_move(text)
+    assert len(str(caught.value)) < 300
+    assert french in wc.describe(caught.value, "fr")
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_described_move_parses_back(lang):
+    for move in EVERY_MOVE:
+        assert wc.parse_move(wc.describe(move, lang)) == move
+
+
+def classic_sheet():
+    sheet = wc.Scoresheet(wc.ClassicRules(honours=True, rubber=True))
+    return sheet.record_tricks(N, 9, honours=3).record_tricks(E, 1)
+
+
+def contract_score(tricks, *contract):
+    return wc.Scoresheet(CONTRACT).record_contract(wc.Contract(*contract), tricks).scores[0]
+
+
+@pytest.mark.parametrize(
+    ("thing", "english", "french"),
+    [
+        (cards("TS JC QD KH AH"), "10♠ J♣ Q♦ K♥ A♥", "10♠ V♣ D♦ R♥ A♥"),
+        ([wc.Pass(), wc.Join(DIAMONDS)], "pass, join ♦", "passe, emballer ♦"),
+        (wc.HiddenDiscard(), "discard (face down)", "écarter (face cachée)"),
+        (W, "West", "Ouest"),
+        (wc.NO_TRUMP, "no trump", "sans atout"),
+        (wc.Rank.QUEEN, "queen", "dame"),
+        (wc.Phase.AUCTION, "auction", "enchères"),
+        (Kind.PETITE_MISERE, "petite misère", "petite misère"),
+        (wc.Contract(Kind.SOLO, [N], 5, HEARTS), "solo 5 ♥", "solo 5 ♥"),
+        (wc.Proposal(Kind.DUO, 6, HEARTS, N), "duo 6 ♥ with North", "duo 6 ♥ avec Nord"),
+        (wc.Proposal(Kind.PICOLO), "picolo", "picolo"),
+        (
+            wc.Proposal(Kind.TROU),
+            "trou with the holder of the fourth ace",
+            "trou avec le détenteur du quatrième as",
+        ),
+        (wc.Trick(N, (), N), "North to lead", "à Nord d'entamer"),
+        (
+            wc.Trick(W, cards("9H KH"), N),
+            "West 9♥, North K♥ (North is winning)",
+            "Ouest 9♥, Nord R♥ (maître : Nord)",
+        ),
+        (
+            contract_score(6, Kind.SOLO, [S], 5, HEARTS),
+            "solo 5 ♥ by South, made with 6 tricks: +2 × 6 = +12",
+            "solo 5 ♥ par Sud, contrat réussi avec 6 plis : +2 × 6 = +12",
+        ),
+        (
+            contract_score(1, Kind.SOLO, [S], 5, HEARTS),
+            "solo 5 ♥ by South, failed with 1 trick: −2 × 5 = −10",
+            "solo 5 ♥ par Sud, contrat raté avec 1 pli : −2 × 5 = −10",
+        ),
+        (
+            contract_score(0, Kind.TROU, [S, N]),
+            "trou by South and North, failed with 0 tricks: −6 each",
+            "trou par Sud et Nord, contrat raté avec 0 pli : −6 chacun",
+        ),
+        (
+            wc.Scoresheet(wc.ContractRules(deals=1)).record_passed_out(),
+            "Deal 1: passed out: nobody scores\nTotals: North 0, East 0, South 0, West 0\n"
+            "Won by North, East, South and West",
+            "Donne 1 : tout le monde passe : personne ne marque\n"
+            "Totaux : Nord 0, Est 0, Sud 0, Ouest 0\nPartie gagnée par Nord, Est, Sud et Ouest",
+        ),
+        (
+            wc.why_illegal(auction("grande-misere"), wc.Solo(5, HEARTS)),
+            "The call solo 5 ♥ does not beat the standing bid, grande misère. "
+            "Legal: pass, petit chelem, chelem.",
+            "L'enchère solo 5 ♥ ne dépasse pas l'enchère en cours, grande misère. "
+            "Coups permis : passe, petit chelem, chelem.",
+        ),
+    ],
+)
+def test_descriptions(thing, english, french):
+    assert (wc.describe(thing), wc.describe(thing, lang="fr")) == (english, french)
+
+
+def test_a_rubber_shows_its_arithmetic():
+    assert wc.describe(classic_sheet()).splitlines() == [
+        "Deal 1: North/South: 9 tricks, 9 − 6 = 3, 3 honours +2; East/West: 4 tricks",
+        "Deal 2: North/South: 12 tricks, 12 − 6 = 6; East/West: 1 trick",
+        "Game 1: North/South, 5 to 0, worth 3",
+        "Game 2: North/South, 6 to 0, worth 3",
+        "Totals: North/South 6, East/West 0",
+        "Won by North and South",
+        "The rubber is worth 8",
+    ]
+
+
+def test_every_refusal_is_described_in_both_languages():
+    for state, text, seat, _, _ in REFUSALS:
+        refusal = wc.why_illegal(state, wc.parse_move(text), seat=seat)
+        english, french = (wc.describe(wc.IllegalMoveError(refusal), lang) for lang in ("en", "fr"))
+        assert english != french
+        assert "None" not in english + french
+
+
+@pytest.mark.parametrize("catalogue", [LANGUAGES, REASONS, WORDS])
+def test_neither_language_lacks_a_message_or_a_detail(catalogue):
+    def details(messages):
+        parse = string.Formatter().parse
+        return {key: {part[1] for part in parse(text)} - {None} for key, text in messages.items()}
+
+    assert details(catalogue["en"]) == details(catalogue["fr"])
+
+
+def test_bad_arguments():
+    with raises(wc.SetupError, "lang must be 'en' or 'fr', not 'de'"):
+        wc.describe(N, "de")
+    with raises(TypeError, "the thing to describe must be a move"):
+        wc.describe("KH")
+    with raises(TypeError, "text must be a str, not bytes"):
+        wc.parse_move(b"KH")

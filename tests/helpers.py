@@ -1,0 +1,143 @@
+"""Short ways to set up positions."""
+
+import contextlib
+import re
+
+import attrs
+import pytest
+
+import whistcore as wc
+from tests import model
+
+N, E, S, W = wc.Seat
+SPADES, CLUBS, DIAMONDS, HEARTS = wc.Suit
+Kind = wc.ContractKind
+CLASSIC, CONTRACT = wc.ClassicRules(), wc.ContractRules()
+EVERY_MOVE = [wc.parse_move(text) for text in model.EVERY_MOVE]
+
+NO_TROU, EAST_TROU = 0, 172  # Seeds. With West dealing 172, East has three aces and West one.
+
+
+def cards(text):
+    return tuple(map(wc.parse_card, text.split()))
+
+
+def texts(moves):
+    return [str(move) for move in moves]
+
+
+def after(state, *moves):
+    """Make moves, given as text with commas between them."""
+    for text in ",".join(moves).split(","):
+        if text.strip():
+            state = wc.apply(state, wc.parse_move(text))
+    return state
+
+
+def auction(calls="", seed=NO_TROU, **options):
+    """West deals, so North speaks first."""
+    return after(wc.deal(wc.ContractRules(**options), seed=seed, dealer=W), calls)
+
+
+def passing(state):
+    while state.phase is wc.Phase.AUCTION:
+        state = wc.bid(state, wc.Pass())
+    return state
+
+
+def contract(calls, seed=NO_TROU, **options):
+    return passing(auction(calls, seed, **options))
+
+
+def finish(state, rng=None, moves=99):
+    """Make random moves, or without a generator the first legal ones."""
+    for _ in range(moves):
+        if not state.is_over:
+            legal = wc.legal_moves(state)
+            state = wc.apply(state, rng.choice(legal) if rng else legal[0])
+    return state
+
+
+def finish_deal(match, rng=None):
+    for _, move in finish(match.current, rng).history[len(match.current.history) :]:
+        match = wc.advance(match, move)
+    return match
+
+
+def with_hands(*hands, trump=None, rules=None, **setup):
+    """West deals these hands, from North's on. Cards that are left out fill the short ones."""
+    rules = rules or (CLASSIC if trump else CONTRACT)
+    given = [list(cards(hand)) for hand in hands] + [[] for _ in range(4 - len(hands))]
+    deck = sorted(card for hand in wc.deal(rules, seed=0).hands.values() for card in hand)
+    rest = [card for card in deck if not any(card in hand for hand in given)]
+    while rest:
+        for hand in given:
+            if len(hand) < len(deck) // 4:
+                hand.append(rest.pop(0))
+    setup |= {"trump": trump} if trump else {}
+    return wc.from_hands(rules, dict(zip(wc.Seat, given, strict=True)), dealer=W, **setup)
+
+
+def one_of_each_contract():
+    """A deal at the end of its auction for each kind of contract, and some overbid Trous."""
+    over_trou = [Kind.TROU, *(kind for kind in CONTRACT.special_order if kind is not Kind.TROU)]
+    return {
+        "solo": contract("solo 4 H"),
+        "duo": contract("solo 4 H, pass, pass, join H"),
+        "petite-misere": contract("pass, petite-misere"),
+        "picolo": contract("pass, pass, picolo"),
+        "trou": contract("pass, trou", EAST_TROU, allow_no_trump=True),
+        "grande-misere": contract("pass, trou, grande-misere", EAST_TROU),
+        "petit-chelem": contract("petit-chelem"),
+        "chelem": contract("pass, chelem"),
+        "misere over trou": contract(
+            "pass, trou, petite-misere", EAST_TROU, special_order=over_trou
+        ),
+    }
+
+
+def one_of_each_deal():
+    classic = wc.deal(wc.ClassicRules(honours=True), seed=5, points_before=(1, 2))
+    no_trump = wc.from_hands(CLASSIC, classic.hands, dealer=S, trump=wc.NO_TRUMP)
+    return {
+        "classic": classic,
+        "many trumps": wc.deal(CLASSIC, seed=0),
+        "no trump": no_trump,
+        "passed out": contract(""),
+    } | one_of_each_contract()
+
+
+@contextlib.contextmanager
+def raises(error, message):
+    """Expect this very class of error, with this text in its message."""
+    with pytest.raises(error, match=re.escape(message)) as caught:
+        yield caught
+    assert caught.type is error
+
+
+def model_of(state):
+    """Set up the model on the same cards as a deal that has not begun."""
+    hands = {seat.value: texts(hand) for seat, hand in state.hands.items()}
+    options = options_of(state.rules)
+    if isinstance(state, wc.ClassicState):
+        return model.Classic(
+            options, hands, state.dealer.value, str(state.trump), state.points_before
+        )
+    return model.ContractDeal(options, hands, state.dealer.value)
+
+
+def options_of(rules):
+    options = attrs.asdict(rules)
+    if "special_order" in options:
+        options["special_order"] = texts(options["special_order"])
+    return options
+
+
+def assert_agrees(state, reference):
+    assert (state.turn and state.turn.value) == reference.turn
+    assert str(state.phase) == reference.phase
+    assert texts(wc.legal_moves(state)) == reference.legal()
+    assert (state.trump and str(state.trump)) == reference.trump
+    assert {seat.value: won for seat, won in state.tricks_won.items()} == reference.won
+    if state.is_over:
+        assert {seat.value: n for seat, n in wc.score(state).points.items()} == reference.points()

@@ -1,0 +1,93 @@
+"""What imports what, and what happens in a fresh interpreter."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import whistcore
+from tests.rules.test_bad_input import CASES
+from tests.rules.test_refusals import REFUSALS
+
+PACKAGE = Path(whistcore.__file__).parent
+PUBLIC = {"records", "pbn", "bots", "svg", "strategies", "env"}
+# Lowest first. Everything else is around the rules, in the top layer.
+LAYERS = [{"_values"}, {"_tricks"}, {"_classic", "_contract"}, {"_verbs"}, {"_deals"}]
+
+
+def layer_of(part):
+    return next((number for number, parts in enumerate(LAYERS) if part in parts), len(LAYERS))
+
+
+def parts_imported_by(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            assert not getattr(node, "level", 0), "a relative import would escape this test"
+            names = (
+                [node.module] if isinstance(node, ast.ImportFrom) else [n.name for n in node.names]
+            )
+            yield from ([*name.split("."), ""][1] for name in names if name.startswith("whistcore"))
+
+
+def test_imports_point_down_the_layers():
+    for number, layer in enumerate(LAYERS):
+        for part in layer:
+            paths = list((PACKAGE / part).glob("*.py"))
+            assert paths
+            for path in paths:
+                wrong = [p for p in parts_imported_by(path) if p != part and layer_of(p) >= number]
+                assert not wrong, path
+
+
+def test_every_other_module_starts_with_an_underscore():
+    paths = [path.relative_to(PACKAGE).with_suffix("") for path in PACKAGE.rglob("*.py")]
+    assert {part for path in paths for part in path.parts if not part.startswith("_")} == PUBLIC
+
+
+def python(*arguments):
+    return subprocess.run(
+        [sys.executable, *arguments],
+        capture_output=True,
+        text=True,
+        check=False,
+        cwd=Path(__file__).parents[2],
+    )
+
+
+def test_importing_whistcore_loads_only_attrs_and_the_standard_library():
+    code = "import sys; old = set(sys.modules); import whistcore; print(*set(sys.modules) - old)"
+    loaded = set(python("-c", code).stdout.split())
+    outside = {name.split(".")[0] for name in loaded} - sys.stdlib_module_names
+    assert outside == {"attr", "attrs", "whistcore"}
+    assert not loaded & {f"whistcore.{name}" for name in PUBLIC}
+
+
+@pytest.mark.parametrize(
+    ("module", "missing", "extra"),
+    [
+        ("env", "pettingzoo", "rl"),
+        ("env", "numpy", "rl"),
+        ("strategies", "hypothesis", "hypothesis"),
+    ],
+)
+def test_a_missing_extra_is_named(module, missing, extra):
+    result = python("-c", f"import sys; sys.modules[{missing!r}] = None; import whistcore.{module}")
+    assert f"whistcore[{extra}]" in result.stderr.splitlines()[-1]
+
+
+def test_bad_input_is_refused_under_python_o():
+    code = """
+from tests.rules.test_bad_input import CASES
+from tests.rules.test_refusals import REFUSALS, wc
+calls = [case.values[1] for case in CASES]
+calls += [lambda r=r: wc.apply(r[0], wc.parse_move(r[1]), seat=r[2]) for r in REFUSALS]
+for call in calls:
+    try:
+        call()
+    except (TypeError, wc.WhistError) as error:
+        print(type(error).__name__)
+"""
+    expected = [case.values[0].__name__ for case in CASES] + ["IllegalMoveError"] * len(REFUSALS)
+    assert python("-O", "-c", code).stdout.split() == expected

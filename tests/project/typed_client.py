@@ -1,0 +1,60 @@
+"""Types follow the variant. ``nox -s typing`` checks this file with mypy and pyright."""
+
+from random import Random
+from typing import assert_type
+
+import whistcore as wc
+from whistcore import bots, pbn, records
+
+rng = Random(0)
+south = wc.Seat.SOUTH
+
+classic = wc.deal(wc.ClassicRules())
+assert_type(classic, wc.ClassicState)
+assert_type(classic.rules, wc.ClassicRules)
+assert_type(wc.legal_moves(classic), tuple[wc.Card, ...])
+assert_type(wc.legal_moves(wc.view(classic, south)), tuple[wc.Card, ...])
+assert_type(wc.play(classic, wc.parse_move("KH")), wc.ClassicState)
+assert_type(wc.replay(classic), tuple[wc.ClassicState, ...])
+assert_type(wc.score(classic), wc.ClassicScore)
+assert_type(wc.rollout(classic, rng), wc.ClassicScore)
+assert_type(wc.sample(wc.view(classic, None), rng), wc.ClassicState)
+assert_type(
+    wc.from_hands(classic.rules, classic.hands, dealer=south, trump=wc.NO_TRUMP), wc.ClassicState
+)
+assert_type(pbn.loads("")[0].state, wc.ClassicState | None)
+
+contract = wc.deal(wc.ContractRules(), seed=7, dealer=wc.Seat.EAST)
+contract = wc.bid(contract, wc.parse_move("solo 5 ♥"))
+while not contract.is_over:
+    contract = wc.apply(contract, wc.legal_moves(contract)[0])
+assert_type(wc.score(contract).points[south], int)
+assert_type(wc.legal_moves(contract), tuple[wc.Move, ...])
+assert_type(wc.view(contract, south).score, wc.ContractScore | None)
+assert_type(wc.sample(wc.view(contract, south), rng), wc.ContractState)
+
+match = wc.next_deal(wc.advance(wc.new_match(wc.ContractRules()), wc.Pass(), seat=south))
+assert_type(match.current, wc.ContractState)
+assert_type(match.rules, wc.ContractRules)
+assert_type(match.deals, tuple[wc.ContractState, ...])
+assert_type(wc.view(match, south), wc.ContractView)
+assert_type(bots.play_out(match, bots.MonteCarloPlayer(), rng), wc.Match[wc.ContractState])
+assert_type(records.loads("", expect=wc.ClassicState), wc.ClassicState)
+assert_type(records.loads("", expect=wc.Match[wc.ClassicState]).current, wc.ClassicState)
+
+
+def either_variant(rules: wc.Rules, match: wc.Match[wc.State]) -> None:
+    state = wc.deal(rules)
+    assert_type(wc.apply(state, wc.legal_moves(state)[0]), wc.State)
+    assert_type(wc.score(state), wc.Score)
+    assert_type(wc.sample(wc.view(match, south), rng), wc.State)
+    assert_type(match.rules, wc.Rules)
+    records.dumps(wc.advance(match, wc.Pass()))
+
+
+# Both checkers report an ignore that is not needed, so each of these must be an error.
+wc.play(classic, "KH")  # type: ignore[arg-type]
+wc.play(classic, wc.Pass(), seat=None)  # type: ignore[arg-type]
+wc.deal(wc.ContractRules(), points_before=(1, 0))  # type: ignore[call-overload]
+print(wc.view(classic, south).hands)  # type: ignore[attr-defined]
+print(classic.contract)  # type: ignore[attr-defined]

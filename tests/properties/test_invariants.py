@@ -1,0 +1,167 @@
+"""One suite for both variants, under generated options, checked at every step."""
+
+import pickle
+import random
+from collections.abc import Mapping
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import whistcore as wc
+from tests import model
+from tests.helpers import (
+    CLASSIC,
+    CONTRACT,
+    EVERY_MOVE,
+    E,
+    Kind,
+    N,
+    assert_agrees,
+    finish_deal,
+    model_of,
+    texts,
+)
+from whistcore import strategies
+
+FLAT_POINTS = {
+    Kind.PETITE_MISERE: 15,
+    Kind.PICOLO: 20,
+    Kind.GRANDE_MISERE: 2 * 15,
+    Kind.PETIT_CHELEM: 30,
+    Kind.CHELEM: 2 * 30,
+}
+
+
+def check_no_card_is_lost(state, deck):
+    held = [card for hand in state.hands.values() for card in hand]
+    played = [card for trick in (*state.tricks, state.trick) for card in trick.cards]
+    discarded = [move.card for _, move in state.history if isinstance(move, wc.Discard)]
+    assert sorted(texts(held + played + discarded)) == sorted(deck)
+
+
+def check_legal_moves(state):
+    legal = wc.legal_moves(state)
+    assert bool(legal) != state.is_over
+    if state.phase is wc.Phase.PLAY:
+        hand, on_table = state.hands[state.turn], state.trick.cards
+        followers = tuple(card for card in hand if on_table and card.suit is on_table[0].suit)
+        assert legal == (followers or hand)
+        if state.tricks and not on_table:
+            assert state.turn is state.tricks[-1].winner
+
+
+def check_every_move(state, reference):
+    legal, before = set(wc.legal_moves(state)), pickle.dumps(state)
+    for move in EVERY_MOVE:
+        refusal = wc.why_illegal(state, move)
+        try:
+            wc.apply(state, move)
+            raised = None
+        except wc.IllegalMoveError as error:
+            raised = error.code
+        assert (raised is None) == (move in legal)
+        assert raised == (refusal and refusal.code) == reference.refusal(str(move))
+    assert pickle.dumps(state) == before
+
+
+def check_score(end):
+    score = wc.score(end)
+    if isinstance(end, wc.ClassicState):
+        assert len(end.tricks) == 13
+        by_tricks = [score.points[seat] - score.honours_scored[seat] for seat in (N, E)]
+        assert min(by_tricks) == 0 < max(by_tricks)
+        return "classic"
+    if end.contract is None:
+        assert (end.tricks, set(score.points.values())) == ((), {0})
+        return "passed out"
+    kind, attackers = end.contract.kind, end.contract.attackers
+    assert len(end.tricks) == (7 if kind is Kind.PETITE_MISERE else 8)
+    assert all((points != 0) == (seat in attackers) for seat, points in score.points.items())
+    if kind in FLAT_POINTS:
+        assert score.points[attackers[0]] == FLAT_POINTS[kind] * (1 if score.made else -1)
+    return kind, score.made
+
+
+def check_deal(end):
+    states = wc.replay(end)
+    reference = model_of(states[0])
+    deck = model.shuffled(52 if isinstance(end, wc.ClassicState) else 32, 0)
+    for state, (_, move) in zip(states, [*end.history, (None, None)], strict=True):
+        assert_agrees(state, reference)
+        check_no_card_is_lost(state, deck)
+        check_legal_moves(state)
+        check_every_move(state, reference)
+        if move:
+            reference.make(str(move))
+    return check_score(end)
+
+
+@pytest.mark.parametrize("kind", [None, *Kind], ids=str)
+def test_every_step_of_deals_that_reach_every_outcome(kind):
+    reached = set()
+
+    @settings(max_examples=30 if kind else 60)
+    @given(strategies.states(phase=wc.Phase.OVER, contract=kind))
+    def check(end):
+        reached.add(check_deal(end))
+
+    check()
+    assert reached >= ({(kind, True), (kind, False)} if kind else {"classic", "passed out"})
+
+
+def rotated(state):
+    hands = {seat.left: hand for seat, hand in state.hands.items()}
+    if isinstance(state, wc.ContractState):
+        return wc.from_hands(state.rules, hands, dealer=state.dealer.left)
+    setup = {"trump": state.turn_up or state.trump, "points_before": state.points_before[::-1]}
+    return wc.from_hands(state.rules, hands, dealer=state.dealer.left, **setup)
+
+
+def turned(value):
+    """Move every seat in a value one place to the left."""
+    if isinstance(value, wc.Seat):
+        return value.left
+    if isinstance(value, Mapping):
+        return {turned(seat): item for seat, item in value.items()}
+    if isinstance(value, tuple):
+        return tuple(map(turned, value))
+    if isinstance(value, wc.Trick | wc.Contract | wc.Score):
+        return type(value)(*map(turned, attrs.astuple(value, recurse=False)))
+    return value
+
+
+@given(strategies.states(phase=wc.Phase.OVER))
+def test_rotating_the_seats_and_the_dealer_rotates_everything(end):
+    states = wc.replay(end)
+    other = rotated(states[0])
+    for state, (_, move) in zip(states, end.history, strict=False):
+        assert wc.legal_moves(other) == wc.legal_moves(state)
+        for field in ("turn", "phase", "trump", "hands", "trick", "contract", "offers", "passes"):
+            assert getattr(other, field, None) == turned(getattr(state, field, None))
+        other = wc.apply(other, move)
+    assert (other.history, other.tricks) == turned((end.history, end.tricks))
+    assert wc.score(other) == turned(wc.score(end))
+
+
+@given(strategies.contract_rules(), st.integers(0, 2**64), st.integers(1, 25))
+def test_every_auction_ends(rules, seed, among_lowest):
+    state, rng = wc.deal(rules, seed=seed), random.Random(seed)
+    # Every call is one of 8 passes, or climbs one of 24 rungs or 6 special contracts.
+    for _ in range(8 + 24 + 6):
+        if state.phase is wc.Phase.AUCTION:
+            state = wc.bid(state, rng.choice(wc.legal_moves(state)[:among_lowest]))
+    assert state.phase is not wc.Phase.AUCTION
+
+
+@given(st.sampled_from([CLASSIC, CONTRACT]), st.integers(0, 2**256 - 1), st.booleans())
+def test_every_default_match_ends_even_if_all_pass(rules, seed, all_pass):
+    rng = None if all_pass else random.Random(seed)
+    match = finish_deal(wc.new_match(rules, seed=seed), rng)
+    # Each classic deal scores, so nine bring a side to five points.
+    for _ in range(8):
+        if not match.is_over:
+            match = finish_deal(wc.next_deal(match), rng)
+    assert match.winners
+    assert match.totals == {s: sum(wc.score(d).points[s] for d in match.deals) for s in wc.Seat}

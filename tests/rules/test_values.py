@@ -1,0 +1,148 @@
+import copy
+import itertools
+import pickle
+
+import attrs
+import pytest
+
+import whistcore as wc
+from tests import model
+from tests.helpers import (
+    CLASSIC,
+    CONTRACT,
+    EVERY_MOVE,
+    HEARTS,
+    SPADES,
+    E,
+    Kind,
+    N,
+    S,
+    W,
+    after,
+    auction,
+    cards,
+    contract,
+    finish,
+    finish_deal,
+    options_of,
+    raises,
+    texts,
+    with_hands,
+)
+
+KING = wc.Card(wc.Rank.KING, HEARTS)
+
+
+def test_enums_are_in_the_order_of_the_rules():
+    assert [seat.name for seat in wc.Seat] == ["NORTH", "EAST", "SOUTH", "WEST"]
+    assert [seat.left for seat in wc.Seat] == [E, S, W, N]
+    assert [seat.opposite for seat in wc.Seat] == [S, W, N, E]
+    assert [(str(s), s.symbol) for s in wc.Suit] == list(zip("SCDH", "♠♣♦♥", strict=True))
+    assert [(str(r), r.value) for r in wc.Rank] == list(zip(model.RANKS, range(2, 15), strict=True))
+    assert wc.Seat.SOUTH != wc.Suit.SPADES
+    assert repr([N, wc.NO_TRUMP, KING]) == "[Seat.NORTH, NO_TRUMP, Card(Rank.KING, Suit.HEARTS)]"
+
+
+def test_every_move_has_its_own_text_and_identity():
+    assert texts(EVERY_MOVE) == model.EVERY_MOVE
+    assert len(set(EVERY_MOVE)) == len(EVERY_MOVE)
+    for first, second in itertools.product(EVERY_MOVE, repeat=2):
+        assert (first == second) == (first is second)
+    assert KING != "KH"
+    assert str(wc.HiddenDiscard()) == "discard ?"
+    assert not isinstance(wc.HiddenDiscard(), wc.Move)
+
+
+def test_cards_sort_by_suit_and_then_rank():
+    assert sorted(cards("2H AS 3S TC")) == list(cards("3S AS TC 2H"))
+    assert not wc.parse_card("KH") < KING
+    assert wc.parse_card("KH") <= KING
+    with pytest.raises(TypeError):
+        sorted([KING, wc.Pass()])
+
+
+def values():
+    duo = finish(contract("solo 4 H, join H"))
+    match = finish_deal(wc.new_match(wc.ClassicRules(target=1, rubber=True), seed=1))
+    offered = auction("solo 4 H")
+    return [
+        *(KING, wc.Pass(), wc.Solo(5, HEARTS), wc.Join(HEARTS), wc.Duo(7, HEARTS)),
+        *(wc.Special(Kind.TROU), wc.NameTrump(wc.NO_TRUMP), wc.Discard(KING), wc.HiddenDiscard()),
+        *(wc.ClassicRules(), wc.ContractRules(), duo, duo.contract, duo.tricks[0], duo.hands),
+        *(wc.score(duo), match, match.current, match.sheet, match.sheet.games[0]),
+        *(match.sheet.scores[0], wc.view(match, N), wc.view(duo, None)),
+        *(wc.view(offered, E).preview(wc.Join(HEARTS)), wc.why_illegal(offered, KING)),
+    ]
+
+
+def test_values_are_hashable_equal_by_value_and_survive_copying():
+    for value, twin in zip(values(), values(), strict=True):
+        for other in (
+            twin,
+            pickle.loads(pickle.dumps(value)),
+            copy.copy(value),
+            copy.deepcopy(value),
+        ):
+            assert other == value
+            assert hash(other) == hash(value)
+            assert repr(other) == repr(value)
+        assert value != object()
+
+
+def test_values_are_immutable():
+    for value in values():
+        assert not hasattr(value, "__dict__")
+        for name in [field.name for field in attrs.fields(type(value))] + ["other"]:
+            with pytest.raises(AttributeError):
+                setattr(value, name, None)
+            with pytest.raises(AttributeError):
+                delattr(value, name)
+
+
+def test_a_mapping_by_seat_behaves_like_a_dict():
+    won = wc.deal(CLASSIC, seed=0).tricks_won
+    assert won == {N: 0, E: 0, S: 0, W: 0}
+    assert (len(won), won.get("N"), SPADES in won) == (4, None, False)
+    assert repr(won) == "{Seat.NORTH: 0, Seat.EAST: 0, Seat.SOUTH: 0, Seat.WEST: 0}"
+
+
+@pytest.mark.parametrize("kind", [wc.ClassicState, wc.ContractView, wc.Match])
+def test_what_must_be_valid_cannot_be_built_by_hand(kind):
+    with raises(TypeError, " from "):
+        kind()
+
+
+def test_a_repr_shows_no_seed_and_no_other_hand():
+    match = wc.advance(wc.new_match(CONTRACT, seed=987654321), wc.Pass())
+    state = "<ContractState auction, dealer North, turn South, 0 played>"
+    zeros = "{Seat.NORTH: 0, Seat.EAST: 0, Seat.SOUTH: 0, Seat.WEST: 0}"
+    assert repr(match) == f"<Match at deal 1, {state}, totals {zeros}>"
+    later = wc.next_deal(finish_deal(wc.next_deal(finish_deal(wc.next_deal(finish_deal(match))))))
+    assert repr(later).startswith("<Match at deal 4, ")
+    assert repr(later.sheet) == f"<Scoresheet of 3 deals, totals {zeros}>"
+    classic = after(wc.deal(CLASSIC, seed=0), "AD")
+    assert repr(wc.view(classic, None)) == (
+        "<ClassicView of a spectator [] play, dealer North, turn South, 1 played>"
+    )
+    assert repr(wc.view(with_hands("7S 8S 9S TS JS QS KS AS"), N)) == (
+        "<ContractView of North [7S 8S 9S TS JS QS KS AS] "
+        "auction, dealer West, turn North, 0 played>"
+    )
+
+
+def test_the_default_options():
+    assert options_of(CLASSIC) == {"target": 5, "honours": False, "rubber": False}
+    assert options_of(CONTRACT) == {
+        "min_solo": 4,
+        "trou_target": 6,
+        "allow_no_trump": False,
+        "special_order": model.SPECIALS,
+        "misere_declarer_leads": True,
+        "deals": 8,
+        "redeal_passed_out": False,
+    }
+
+
+def test_a_contract_keeps_the_order_of_its_attackers_unless_they_are_a_set():
+    assert wc.Contract(Kind.TROU, [W, N]).attackers == (W, N)
+    assert wc.Contract(Kind.TROU, {W, N}).attackers == (N, W)
