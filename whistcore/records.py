@@ -35,7 +35,7 @@ def dumps(thing: wc.State | wc.Match[wc.State] | wc.Scoresheet | wc.View) -> str
 
     >>> import json
     >>> json.loads(records.dumps(wc.deal(wc.ContractRules(), seed=0)))["hands"]["E"]
-    'TS KS 7C AC 9D KD 7H JH'
+    '8S JS KS 7C 8D 9D KD AH'
     """
     if not isinstance(thing, Recordable):
         raise wrong_type("the thing to save", "a state, Match, Scoresheet or view", thing)

@@ -91,6 +91,12 @@ def test_a_parse_error_explains_itself_briefly(text, english, french):
     assert french in wc.describe(caught.value, "fr")
 
 
+def test_an_error_quotes_up_to_40_characters():
+    for length, ending in [(39, "' is"), (40, "' is"), (41, "'... is"), (99, "'... is")]:
+        with raises(wc.ParseError, "'" + "x" * min(length, 40) + ending):
+            wc.parse_card("x" * length)
+
+
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_a_described_move_parses_back(lang):
     for move in EVERY_MOVE:

@@ -9,30 +9,27 @@ import multiprocessing
 import os
 import re
 import resource
-import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from cosmic_ray.mutating import mutate_and_test
+import pytest
+from cosmic_ray.mutating import use_mutation
+from cosmic_ray.plugins import get_operator
 from cosmic_ray.work_db import use_db
-from cosmic_ray.work_item import TestOutcome
 
 ROOT = Path(__file__).parents[2]
 EQUIVALENT = Path(__file__).with_name("equivalent_mutants.txt")
 TESTS = [
-    *(
-        f"tests/rules/test_{name}.py"
-        for name in ("bad_input", "scoresheets", "contracts", "values")
-    ),
-    "tests/rules",
+    *sorted(f"tests/rules/{path.name}" for path in ROOT.glob("tests/rules/test_*.py")),
     "tests/formats/test_records.py",
     "tests/formats/test_text.py",
     "tests/around/test_svg.py",
 ]
-TEST_COMMAND = [sys.executable, "-m", "pytest", "-xq", "--tb=no", "-p", "no:cacheprovider", *TESTS]
+SECONDS_FOR_A_FILE = 30
 
 # Cosmic Ray swaps each operator for every other. These are the slips that someone could make.
 SWAPS = {
@@ -75,56 +72,72 @@ def mutations(paths, folder):
         [Path(sys.executable).with_name("cosmic-ray"), "init", config, session], check=True
     )
     with use_db(session) as database:
-        return [item.mutations[0] for item in database.work_items]
+        found = [item.mutations[0] for item in database.work_items]
+    return sorted(found, key=lambda mutation: (mutation.module_path, mutation.start_pos))
 
 
-def copy_project(folder):
-    """Move a worker into a copy, with the tests compiled once and known to pass."""
-    os.chdir(tempfile.mkdtemp(dir=folder))
-    for name in ("whistcore", "tests"):
-        shutil.copytree(Path(folder, "original", name), name)
-    shutil.copy(ROOT / "pyproject.toml", ".")
-    resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))  # Some mutants never stop allocating.
-    os.environ.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTHONDONTWRITEBYTECODE="", PYTHONPATH="")
-    global passes_unmutated  # noqa: PLW0603
-    passes_unmutated = (
-        subprocess.run(TEST_COMMAND, capture_output=True, check=False).returncode == 0
-    )
-    for cache in list(Path("whistcore").rglob("__pycache__")):
-        shutil.rmtree(cache)
+def enter_a_copy(folder):
+    os.chdir(shutil.copytree(Path(folder, "original"), Path(folder, str(os.getpid()))))
+    sys.path[0] = os.getcwd()
+
+
+def passes(test_file):
+    """Run pytest in a fork, which has the tools loaded but not yet whistcore."""
+    if child := os.fork():
+        return os.waitpid(child, 0)[1] == 0
+    try:
+        # Some mutants never stop, or never stop allocating.
+        signal.alarm(SECONDS_FOR_A_FILE)
+        resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        os.dup2(1, 2)
+        for name in [name for name in sys.modules if name.split(".")[0] == "tests"]:
+            del sys.modules[name]
+        options = ["--tb=no", "--assert=plain", "--disable-plugin-autoload", "-pno:cacheprovider"]
+        os._exit(pytest.main(["-xq", *options, test_file]))
+    finally:
+        os._exit(1)
 
 
 def survivor(mutation):
     """Return the mutated line if the tests still pass."""
-    if not passes_unmutated:
-        raise RuntimeError("the tests fail without any mutation")
-    result = mutate_and_test([mutation], shlex.join(TEST_COMMAND), timeout=60)
-    if result.test_outcome not in (TestOutcome.KILLED, TestOutcome.SURVIVED):
-        raise RuntimeError(result.output)
-    if result.test_outcome == TestOutcome.KILLED:
-        return None
-    added = [line[1:].strip() for line in result.diff.splitlines() if re.match(r"\+(?!\+\+)", line)]
-    line = " ".join(added) or f"without the decorator on line {mutation.start_pos[0]}"
-    return f"{mutation.module_path.relative_to('whistcore').as_posix()}: {line.split('  # ')[0]}"
+    operator = get_operator(mutation.operator_name)()
+    with use_mutation(mutation.module_path, operator, mutation.occurrence) as (_, mutated):
+        for test_file in TESTS:
+            if not passes(test_file):
+                # The next mutant is a neighbour, and the same file is likely to kill it.
+                TESTS.sort(key=test_file.__ne__)
+                return None
+    line = mutated.splitlines()[mutation.start_pos[0] - 1].split("  # ")[0].strip()
+    return f"{mutation.module_path.relative_to('whistcore').as_posix()}: {line}"
 
 
 def main(paths):
     known = {
         line for line in EQUIVALENT.read_text(encoding="utf-8").splitlines() if line[:1] == "_"
     }
-    survivors = []
+    survivors, no_bytecode = [], shutil.ignore_patterns("__pycache__")
+    sys.dont_write_bytecode = True  # Stale bytecode would hide a mutation.
+    os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
     with tempfile.TemporaryDirectory() as folder:
         for name in ("whistcore", "tests"):
-            shutil.copytree(ROOT / name, Path(folder, "original", name))
+            shutil.copytree(ROOT / name, Path(folder, "original", name), ignore=no_bytecode)
+        shutil.copy(ROOT / "pyproject.toml", Path(folder, "original"))
         chosen = list(filter(is_worth_running, mutations(paths, Path(folder))))
         print(f"{len(chosen)} mutants", flush=True)
-        with multiprocessing.Pool(initializer=copy_project, initargs=[folder]) as pool:
-            for line in filter(None, pool.imap(survivor, chosen)):
+        with multiprocessing.get_context("fork").Pool(
+            initializer=enter_a_copy, initargs=[folder]
+        ) as pool:
+            if not all(pool.map(passes, TESTS)):
+                sys.exit("the tests fail without any mutation")
+            for line in filter(None, pool.imap(survivor, chosen, chunksize=10)):
                 survivors.append(line)
                 print("equivalent" if line in known else "SURVIVED  ", line, flush=True)
     killed, unexplained = len(chosen) - len(survivors), [s for s in survivors if s not in known]
     print(
-        f"killed {killed} of {len(chosen)} ({killed / len(chosen):.1%}); {len(unexplained)} unexplained"
+        f"killed {killed} of {len(chosen)} ({killed / len(chosen):.1%});",
+        len(unexplained),
+        "unexplained",
     )
     return bool(unexplained) or killed < 0.95 * len(chosen)
 

@@ -3,69 +3,63 @@
 import copy
 import itertools
 
-import pytest
-
 import whistcore as wc
-from tests.helpers import assert_agrees, auction, model_of, with_hands
+from tests.helpers import Kind, assert_agrees, auction, model_of, texts, with_hands
 
 SPECIALS = {"petite-misere", "picolo", "grande-misere", "petit-chelem", "chelem"}
-LADDER = {
-    f"{word} {n} {s}" for word, ns in [("solo", "456"), ("duo", "5678")] for n in ns for s in "SCDH"
-}
+LEVELS = [f"solo {level}" for level in "456"] + [f"duo {level}" for level in "5678"]
+LADDER = {f"{level} {suit}" for level in LEVELS for suit in "SCDH"}
 
 
 class Walk:
     def __init__(self):
         self.positions, self.outcomes = {}, set()
 
+    def start(self, state, trou_seats=None):
+        self.trou_seats = trou_seats
+        return self.explore(state, model_of(state))
+
     def explore(self, state, reference):
         """Return how many auctions go on from here, and the length of the longest."""
         if state.phase is not wc.Phase.AUCTION:
-            assert_agrees(state, reference)
-            self.outcomes.add(str(state.contract))
+            assert reference.phase != "auction"
+            if state.contract not in self.outcomes:
+                assert_agrees(state, reference)
+                self.outcomes.add(state.contract)
             return 1, 0
-        may_announce = any(
-            reference.aces(seat) == 3 and seat not in reference.spoken for seat in "NESW"
-        )
-        key = state.turn, state.contract, state.offers, state.passes, may_announce
+        # The cards matter only until the seat with three aces has spoken.
+        aces = self.trou_seats and self.trou_seats[0] not in reference.spoken and self.trou_seats
+        key = state.turn, state.contract, state.offers, tuple(state.passes.values()), aces or None
         if key not in self.positions:
-            assert_agrees(state, reference)
-            assert wc.legal_moves(state)[0] == wc.Pass()
-            below = [
-                self.explore(*self.call(state, reference, move)) for move in wc.legal_moves(state)
-            ]
+            legal = wc.legal_moves(state)
+            assert (state.turn.value, texts(legal)) == (reference.turn, reference.legal())
+            assert legal[0] == wc.Pass()
+            below = [self.explore(*self.call(state, reference, move)) for move in legal]
             self.positions[key] = sum(count for count, _ in below), 1 + max(n for _, n in below)
         return self.positions[key]
 
     def call(self, state, reference, move):
         following, other = wc.bid(state, move), copy.copy(reference)
         other.make(str(move))
-        if move == wc.Pass():
+        if isinstance(move, wc.Pass):
             assert following.contract == state.contract
         else:
-            assert reference.beats((str(following.contract),))
-            attackers = "".join(seat.value for seat in following.contract.attackers)
-            assert (str(following.contract), attackers) == other.standing
+            bid = str(following.contract), "".join(s.value for s in following.contract.attackers)
+            assert reference.beats(bid)
+            assert bid == other.standing
         return following, other
 
 
-def walked(state):
+def test_every_auction_without_a_trou_and_then_with_each():
     walk = Walk()
-    count, longest = walk.explore(state, model_of(state))
-    print(
-        f"\n{len(walk.positions):,} positions, {count:,} auctions, the longest of {longest} calls"
-    )
-    return count, longest, walk.outcomes
+    count, longest = walk.start(auction())
+    print(f"without a Trou: {len(walk.positions):,} positions, {count:,} auctions")
+    assert (count, longest, len(set(texts(walk.outcomes)))) == (8_371_843_081, 27, 34)
+    assert set(texts(walk.outcomes)) == LADDER | SPECIALS | {"None"}
 
-
-def test_without_a_trou():
-    count, longest, outcomes = walked(auction())
-    assert (count, longest, len(outcomes)) == (8_371_843_081, 27, 34)
-    assert outcomes == LADDER | SPECIALS | {"None"}
-
-
-@pytest.mark.parametrize(("announcer", "boucheur"), list(itertools.permutations(range(4), 2)))
-def test_with_a_trou(announcer, boucheur):
-    hands = [""] * 4
-    hands[announcer], hands[boucheur] = "AS AC AD", "AH"
-    assert walked(with_hands(*hands))[2] == LADDER | SPECIALS | {"None", "trou"}
+    for announcer, boucheur in itertools.permutations(wc.Seat, 2):
+        hands = dict.fromkeys(wc.Seat, "") | {announcer: "AS AC AD", boucheur: "AH"}
+        with_trou, _ = walk.start(with_hands(*hands.values()), announcer.value + boucheur.value)
+        assert with_trou > count
+        assert wc.Contract(Kind.TROU, [announcer, boucheur]) in walk.outcomes
+    print(f"with each of the 12 Trous too: {len(walk.positions):,} positions")

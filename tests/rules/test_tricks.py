@@ -98,6 +98,15 @@ def test_whole_deals_agree_with_the_model(name):
             assert str(dict(trick.plays)[trick.winner]) == best
 
 
+def test_the_honours_are_the_top_four_trumps_and_no_trump_has_none():
+    rules = wc.ClassicRules(honours=True, target=20)
+    for trump, held, scored in [(HEARTS, (3, 1), 2), (SPADES, (0, 4), 0), (wc.NO_TRUMP, (0, 0), 0)]:
+        state = with_hands("AH JH TS", "KH TH AS KS", "QH", "QS JS", trump=trump, rules=rules)
+        score = wc.score(finish(state))
+        assert (score.honours_held[S], score.honours_held[W]) == held
+        assert score.honours_scored[N] == scored
+
+
 @pytest.mark.parametrize(
     "first_use",
     [

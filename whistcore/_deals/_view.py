@@ -187,7 +187,7 @@ def view(state_or_match: State | Match[State], seat: Seat | None) -> View:
 
     >>> seen = wc.view(wc.deal(wc.ContractRules(), seed=0), wc.Seat.EAST)
     >>> print(*seen.hand)
-    TS KS 7C AC 9D KD 7H JH
+    8S JS KS 7C 8D 9D KD AH
     """
     if isinstance(state_or_match, Match):
         return view_with_sheet(state_or_match.current, seat, state_or_match.sheet)

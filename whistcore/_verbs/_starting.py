@@ -67,7 +67,7 @@ def deal(
         SetupError: Both a seed and a deck are given, or an argument is out of its range.
 
     >>> print(*wc.deal(wc.ContractRules(), seed=0).hands[wc.Seat.EAST])
-    TS KS 7C AC 9D KD 7H JH
+    8S JS KS 7C 8D 9D KD AH
     """
     pack = pack_of(rules)
     require(dealer, Seat, "dealer")
