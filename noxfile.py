@@ -101,6 +101,7 @@ def benchmark(session):
     session.install("-e", ".", *TESTING, *PEERS)
     session.run("python", "-m", "tests.benchmarks.speed")
     session.run("python", "-m", "tests.benchmarks.scaling")
+    session.run("python", "-m", "tests.benchmarks.players")
 
 
 @nox.session

@@ -29,13 +29,11 @@ PUBLIC_SPELLINGS = [
     (r"Card \| Pass \| Solo \| Join \| Duo \| Special \| NameTrump \| Discard", "Move"),
     (r"Classic(Rules|State|View|Score) \| Contract\1", r"\1"),
     (r"Suit \| NoTrump", "Trump"),
-    (r"\S*Callable\[\[View, \S*Random\], Move\]", "Player"),
     (r"thing: Move \| HiddenDiscard.*, lang", "thing, lang"),
     (r" \| Unstated", ""),
     (r"\bClassicPosition\b", "ClassicState | ClassicView"),
     (r"\bPosition\b", "State | View"),
-    (r"\b(State|Rules)(T|_co)\b", r"\1"),
-    (r"_GameT", "State | Match"),
+    (r"\b(State|Rules|Match)(T|_co)\b", r"\1"),
     (r"\b_T\b", "T"),
 ]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, overload
 
 import attrs
 
@@ -26,6 +26,12 @@ __all__ = [
 Player: TypeAlias = Callable[[wc.View, Random], wc.Move]
 
 _GameT = TypeVar("_GameT", bound=wc.State | wc.Match[Any])
+_ClassicT = TypeVar("_ClassicT", bound=wc.ClassicState | wc.Match[wc.ClassicState])
+_ContractT = TypeVar("_ContractT", bound=wc.ContractState | wc.Match[wc.ContractState])
+_ViewT = TypeVar("_ViewT")
+_Players: TypeAlias = (
+    Callable[[_ViewT, Random], wc.Move] | Mapping[wc.Seat, Callable[[_ViewT, Random], wc.Move]]
+)
 _MOST_REDEALS = 1000
 
 
@@ -132,7 +138,13 @@ def hint(view: wc.View, lang: str = "en") -> Hint:
     return Hint(move, REASONS[require_language(lang)][reason])
 
 
-def play_out(game: _GameT, players: Player | Mapping[wc.Seat, Player], rng: Random) -> _GameT:
+@overload
+def play_out(game: _ClassicT, players: _Players[wc.ClassicView], rng: Random) -> _ClassicT: ...
+@overload
+def play_out(game: _ContractT, players: _Players[wc.ContractView], rng: Random) -> _ContractT: ...
+@overload
+def play_out(game: _GameT, players: _Players[wc.View], rng: Random) -> _GameT: ...
+def play_out(game: wc.State | wc.Match, players: _Players[Any], rng: Random) -> object:
     """Play a deal, or a whole match, to its end.
 
     Args:
@@ -169,7 +181,7 @@ def play_out(game: _GameT, players: Player | Mapping[wc.Seat, Player], rng: Rand
         redeals = redeals + 1 if now.current.dealer is state.dealer else 0
         if redeals == _MOST_REDEALS:
             raise wc.PhaseError(f"the match cannot end: {redeals} deals in a row were passed out")
-    return now  # type: ignore[no-any-return]
+    return now
 
 
 def _seated(players: Player | Mapping[wc.Seat, Player]) -> Mapping[wc.Seat, Player]:

@@ -1,5 +1,6 @@
 """A PettingZoo environment for both variants. It needs the extra ``rl``."""
 
+import contextlib
 import operator
 from collections.abc import Iterable
 from random import Random
@@ -8,7 +9,9 @@ from typing import Any, ClassVar, SupportsIndex
 import whistcore as wc
 from whistcore._extras import needs_extra
 from whistcore._tricks._seeds import given_or_secret
+from whistcore._values._cards import CARDS, TRUMPS
 from whistcore._values._checks import require_int, wrong_type
+from whistcore._values._seats import clockwise_from
 from whistcore._verbs._variants import require_rules
 
 with needs_extra(__name__, "rl"):
@@ -19,18 +22,15 @@ with needs_extra(__name__, "rl"):
 
 __all__ = ["ACTIONS", "env"]
 
-_CARDS = [wc.Card(rank, suit) for suit in wc.Suit for rank in wc.Rank]
-_TRUMPS: list[wc.Trump] = [*wc.Suit, wc.NO_TRUMP]
-
 ACTIONS: tuple[wc.Move, ...] = (
-    *_CARDS,
+    *CARDS,
     wc.Pass(),
     *(wc.Solo(level, suit) for level in range(3, 7) for suit in wc.Suit),
     *map(wc.Join, wc.Suit),
     *(wc.Duo(level, suit) for level in range(4, 9) for suit in wc.Suit),
     *map(wc.Special, list(wc.ContractKind)[2:]),
-    *map(wc.NameTrump, _TRUMPS),
-    *(wc.Discard(card) for card in _CARDS if card.rank.value >= 7),
+    *map(wc.NameTrump, TRUMPS),
+    *(wc.Discard(card) for card in CARDS if card.rank.value >= 7),
 )
 
 _AGENTS = {seat.name.lower(): seat for seat in wc.Seat}
@@ -76,7 +76,7 @@ class _WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
         self.possible_agents = list(_AGENTS)
         self._deal: wc.State = wc.deal(rules, seed=0)
         self._later_deals = Random(given_or_secret(None))
-        self._actions = ACTIONS[: len(_CARDS)] if isinstance(rules, wc.ClassicRules) else ACTIONS
+        self._actions = ACTIONS[: len(CARDS)] if isinstance(rules, wc.ClassicRules) else ACTIONS
         self.action_spaces = {agent: spaces.Discrete(len(self._actions)) for agent in _AGENTS}
         size = len(self.observe("north")["observation"])
         self.observation_spaces = {
@@ -139,10 +139,10 @@ class _WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
 
 
 def _integer(value: SupportsIndex, name: str) -> int:
-    try:
-        return operator.index(value)
-    except TypeError:
-        raise wrong_type(name, "an integer", value) from None
+    if not isinstance(value, bool):
+        with contextlib.suppress(TypeError):
+            return operator.index(value)
+    raise wrong_type(name, "an integer", value)
 
 
 def _flags(everything: Iterable[object], chosen: Iterable[object]) -> list[int]:
@@ -152,17 +152,17 @@ def _flags(everything: Iterable[object], chosen: Iterable[object]) -> list[int]:
 
 def _features(view: wc.View, me: wc.Seat) -> list[int]:
     """Lay a view out as numbers. Seats count clockwise from the observer."""
-    seats = [me, me.left, me.opposite, me.opposite.left]
+    seats = clockwise_from(me)
     history, voids, won = view.history, view.voids, view.tricks_won
-    features = _flags(_CARDS, view.hand) + _flags(_CARDS, view.trick.cards)
+    features = _flags(CARDS, view.hand) + _flags(CARDS, view.trick.cards)
     for seat in seats:
-        features += _flags(_CARDS, (move for mover, move in history if mover is seat))
+        features += _flags(CARDS, (move for mover, move in history if mover is seat))
         features += [*_flags(wc.Suit, voids[seat]), won[seat]]
-    features += _flags(_TRUMPS, [view.trump])
+    features += _flags(TRUMPS, [view.trump])
     features += _flags(seats, [view.dealer]) + _flags(seats, [view.trick.leader])
     if isinstance(view, wc.ClassicView):
         sides = view.points_before[:: 1 if me in (wc.Seat.NORTH, wc.Seat.SOUTH) else -1]
-        return features + _flags(_CARDS, [view.turn_up]) + [min(side, _LARGEST) for side in sides]
+        return features + _flags(CARDS, [view.turn_up]) + [min(side, _LARGEST) for side in sides]
     features += _flags(wc.Phase, [view.phase]) + _contract_features(view.contract, seats)
     features += _flags(seats, view.trou.attackers[:1] if view.trou else ())
     features += _flags(seats, view.trou.attackers[1:] if view.trou else ())
@@ -170,12 +170,12 @@ def _features(view: wc.View, me: wc.Seat) -> list[int]:
         offer = next((offer for offer in view.offers if seat in offer.attackers), None)
         features += [view.passes[seat], *_contract_features(offer, seats)]
         features += _flags(
-            ACTIONS[len(_CARDS) :], (move for mover, move in history if mover is seat)
+            ACTIONS[len(CARDS) :], (move for mover, move in history if mover is seat)
         )
     return features
 
 
-def _contract_features(contract: wc.Contract | None, seats: list[wc.Seat]) -> list[int]:
+def _contract_features(contract: wc.Contract | None, seats: tuple[wc.Seat, ...]) -> list[int]:
     if contract is None:
         return [0] * (len(wc.ContractKind) + 1 + len(wc.Suit) + len(seats))
     kind, suit = _flags(wc.ContractKind, [contract.kind]), _flags(wc.Suit, [contract.suit])

@@ -8,11 +8,12 @@ import attrs
 
 import whistcore as wc
 from whistcore._pbn._lines import BinaryFile, lines_of_file, lines_of_text
+from whistcore._pbn._notation import board_name
 from whistcore._pbn._reading import read_hands, read_state
 from whistcore._pbn._tags import Inheritance, Sections
 from whistcore._pbn._tokens import BoardError, boards_of_tokens
 from whistcore._pbn._writing import board_lines
-from whistcore._values._checks import quote, wrong_type
+from whistcore._values._checks import wrong_type
 
 __all__ = ["Board", "dumps", "iter_boards", "loads"]
 
@@ -133,8 +134,8 @@ def _boards(
             board = Board(sections.tags(), read_state(sections, hands), hands)
         except BoardError as fault:
             label = sections.known("Board")
-            named = f" (Board {quote(label.text)})" if label and label.text != str(number) else ""
-            error = wc.RecordError(f"board {number}{named}, line {fault.line}: {fault}")
+            name = board_name(number, label.text if label else None)
+            error = wc.RecordError(f"{name}, line {fault.line}: {fault}")
             error.__cause__ = fault.__cause__
             if on_error is None:
                 raise error from fault.__cause__

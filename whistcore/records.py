@@ -52,9 +52,10 @@ def loads(data: str | bytes, expect: object = None) -> object:
     """Read a record, replaying its moves through the rules.
 
     Args:
-        data: Text, or bytes in UTF-8 or UTF-16, of up to 10 MB.
-        expect: The class that the result must be, such as ``Match``, ``ClassicState``,
-            ``Match[ContractState]`` or ``View``.
+        data: Text, or bytes in UTF-8, UTF-16 or UTF-32, of up to 10 MB.
+        expect: The class that the result must be, such as ``ClassicView``, ``Match[State]`` or
+            ``Match[ContractState]``. A union such as ``View`` is checked too, but does not narrow
+            the result's type.
 
     Returns:
         A value equal to the one that was saved.

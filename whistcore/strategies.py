@@ -129,9 +129,13 @@ def states(
     if contract is not None and require(contract, _Kind, "contract") not in (kinds or _Kind):
         raise wc.SetupError(f"a {contract} has no {phase} phase")
     needs_auction = contract is not None or phase not in (None, wc.Phase.PLAY, wc.Phase.OVER)
+    if needs_auction and isinstance(rules, wc.ClassicRules):
+        raise wc.SetupError("classic whist has no auction, contract, trump naming or discard")
     if rules is None:
         rules = contract_rules() if needs_auction else _any_rules()
     chosen = rules if isinstance(rules, st.SearchStrategy) else st.just(require_rules(rules))
+    if needs_auction:
+        chosen = chosen.filter(lambda drawn: isinstance(drawn, wc.ContractRules))
     outcomes: list[wc.ContractKind | None] = (
         [contract] if contract else [*(kinds or [*_Kind, None])]
     )
@@ -145,8 +149,6 @@ def states(
         if isinstance(drawn, wc.ContractRules):
             start = wc.deal(drawn, seed=seed, dealer=dealer)
             state: wc.State = auctioned(start, draw(st.sampled_from(outcomes)), rng)
-        elif needs_auction:
-            raise wc.SetupError("classic whist has no auction, contract, trump naming or discard")
         else:
             state = _classic_deal(draw, drawn, seed, dealer)
         steps = [step for step in wc.replay(finished(state, rng)) if phase in (None, step.phase)]

@@ -166,6 +166,8 @@ class _Drawing:
     def __init__(self, title: str, lang: str, names: Mapping[wc.Seat, str] | None = None) -> None:
         if not isinstance(names, Mapping | None):
             raise wrong_type("names", "a mapping of Seat to str", names)
+        for seat in names or ():
+            require(seat, wc.Seat, "a key of names")
         self.lang = require_language(lang)
         self.top = _MARGIN + (26 if require(title, str, "title") else 0)
         self._title, self._names = title, names or {}

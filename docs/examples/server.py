@@ -23,12 +23,12 @@ class Table:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.match: wc.Match[wc.State] = wc.new_match(wc.ContractRules())
+        self.match: wc.Match = wc.new_match(wc.ContractRules())
         if path.exists():
             self.match = records.loads(path.read_bytes(), expect=wc.Match)
         self.keep(self.match)
 
-    def keep(self, match: wc.Match[wc.State]) -> None:
+    def keep(self, match: wc.Match) -> None:
         draft = self.path.with_suffix(".tmp")
         draft.write_text(records.dumps(match))
         draft.replace(self.path)

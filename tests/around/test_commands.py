@@ -53,6 +53,14 @@ def test_a_closed_pipe_gives_no_traceback():
         assert demo.stderr.read() == b""
 
 
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk_gives_no_traceback():
+    with open("/dev/full", "w") as full:
+        command = [sys.executable, "-m", "whistcore", "demo"]
+        demo = subprocess.run(command, cwd=ROOT, stdout=full, stderr=subprocess.PIPE, check=False)
+    assert (demo.returncode, demo.stderr) == (1, b"whistcore: No space left on device\n")
+
+
 def test_check_accepts_every_kind_of_file(run):
     status, output = run("check", *sorted(FIXTURES.iterdir()))
     assert (status, output.count(": valid: ")) == (0, len(list(FIXTURES.iterdir())))

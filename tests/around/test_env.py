@@ -51,6 +51,8 @@ def test_a_bad_action_changes_nothing():
         table.step(-1)
     with raises(TypeError, "action must be an integer"):
         table.step(1.5)
+    with raises(TypeError, "seed must be an integer, not bool"):
+        table.reset(seed=True)
     assert (table.agent_selection, table.render()) == ("east", None)
     with raises(wc.SetupError, "render_mode must be"):
         env(CONTRACT, render_mode="human")

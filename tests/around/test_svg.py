@@ -61,6 +61,7 @@ def test_notebooks_get_pictures():
         lambda: svg.trick(auction()),
         lambda: svg.hand("KH"),
         lambda: svg.table(auction(), names=["Ann"]),
+        lambda: svg.table(auction(), names={"N": "Ann"}),
     ],
 )
 def test_bad_arguments(call):

@@ -6,13 +6,16 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 import whistcore as wc
-from tests.helpers import S
+from tests.helpers import CLASSIC, S, raises
 from whistcore import records
+from whistcore._cli._console import Console
 from whistcore._cli._main import main
+from whistcore._cli._table import Table
 
 CONTRACT_GAME = ("--variant", "contract", "--seed", "3")
 
@@ -106,7 +109,9 @@ def test_a_resumed_match_goes_on_as_it_would_have(play):
 
 def test_no_other_file_is_overwritten(play):
     Path("whistcore-save.json").write_text("precious")
-    output = play(b"save whistcore-save.json\nsave nowhere/a.json\nsave\n", *CONTRACT_GAME)
+    output = play(
+        b"save whistcore-save.json\nsave ~\0/a\nsave nowhere/a.json\nsave\n", *CONTRACT_GAME
+    )
     assert "already exists" in output
     assert "Could not save to nowhere/a.json" in output
     assert Path("whistcore-save.json").read_text() == "precious"
@@ -127,6 +132,18 @@ def test_a_failed_save_leaves_the_old_one_whole_and_saves_elsewhere(play, monkey
     assert saved() == before
     assert own_moves(saved("whistcore-save-2.json")) == ["chelem"]
     assert len(os.listdir()) == 2
+
+
+def test_the_match_is_saved_even_with_no_terminal_and_no_folder(tmp_path):
+    class Gone(io.StringIO):
+        def write(self, text):
+            raise OSError(5, "Input/output error")
+
+    match = wc.new_match(CLASSIC, seed=0)
+    table = Table(match, None, Console(Gone(), "en"), tmp_path / "removed/a.json", "")
+    with mock.patch("tempfile.tempdir", str(tmp_path)), raises(OSError, "Input/output"):
+        table.run()
+    assert saved(tmp_path / "whistcore-save.json") == match
 
 
 def test_colour_only_on_a_terminal_without_no_color(play, monkeypatch):

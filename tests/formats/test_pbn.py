@@ -47,7 +47,7 @@ def only(text):
         ("[Event", "% PBN 2.1\n%[Deal oops {\n\n\n[Event"),
         ("[Board", '; [Deal "x"] {\n{ a [comment]\n\n; over "lines }[Board'),
         ("S2 H2", "S2{why}H2;{\n"),
-        ("SA S2", "SA!! =1= $7 S2?$12 ^L"),
+        ("SA S2", "SA!! =1= $7 S2?$12"),
         ("D2 S3", '[Note "1:a ; {"]\nD2 S3'),
         ("SA S2 H2 C3\n", "sa\ts2  h2 c3 "),
         ("D3 - DK C4\n*", "D3 + DK C4"),
@@ -122,6 +122,8 @@ def test_tags_are_unescaped_and_inherited():
     [
         ("SA S2", "SA H6", 7, "move 2 (trick 1), 6H by East, is illegal (must_follow_suit)"),
         ("D2 S3", "C9 S3", 8, "9C by North, is illegal (card_not_held)"),
+        ("D2 S3", "D2 S3 ^L", 8, "a lead out of turn (^L) is against the rules"),
+        ("*", f'[DEAL "{DEAL}"]', 10, "a second DEAL tag"),
         ("D2 S3", "D2 X3", 8, "expected a card such as H9, not 'X3'"),
         ("*", "*\nSK", 11, "the card SK comes after the end of the play"),
         ("N:AKQJT9876", "N:AKQJT987", 3, "North's hand must have 13 cards, not 12"),
@@ -152,6 +154,12 @@ def test_an_error_names_the_board_and_line_and_reading_can_go_on(old, new, line,
     assert texts(errors) == [str(caught.value)]
 
 
+def test_no_board_inherits_from_the_wrong_one_across_a_fault():
+    text = b'[Site "A"][Room "1"]\n\n[Site "the "B" hall"][Room "2"]\n\n[Site "#"][Room "#"]'
+    _, third = pbn.iter_boards(io.BytesIO(text), on_error=str)
+    assert third.tags == {"Site": "?", "Room": "2"}
+
+
 class Endless:
     def __init__(self, chunk):
         self.read = lambda _: chunk
@@ -160,7 +168,7 @@ class Endless:
 def test_limits():
     with raises(wc.RecordError, "line 2: the comment that starts here with { is never closed"):
         pbn.loads(BOARD.replace("[Board", "{[Board"))
-    for chunk in (b"x" * 9999, b"{\n\n" * 9999):
+    for chunk in (b"x" * 9999, b" " * 9999, b"{\n\n" * 9999):
         with raises(wc.RecordError, "the limit is 1,000,000 characters"):
             next(pbn.iter_boards(Endless(chunk)))
     with raises(wc.RecordError, "up to 1,000 tag names"):

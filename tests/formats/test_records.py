@@ -168,6 +168,10 @@ def edited(name, path, value):
         ("contract_sheet", "results.1.tricks", 3, "passed out, so its tricks must be 0"),
         ("classic_view", "move_count", 0, "the view's move_count does not follow"),
         ("classic_view", "sheet.totals.N", 4, "the view's sheet does not follow"),
+        ("classic_view", "sheet.dealer", "S", "not that of a match at this deal"),
+        ("classic_view", "points_before", [0, 0, 0], "must be a pair"),
+        ("spectator_view", "sheet.results", [], "not that of a match at this deal"),
+        ("classic_view", "history.0.move", "discard ?", "move 1 is a discard, outside the"),
         ("classic_view", "hand", [], "the view"),
         ("contract_view", "history.0.move", "duo 8 H", "move 1, duo 8 H by North, is illegal"),
         (

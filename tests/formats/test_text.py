@@ -118,6 +118,9 @@ def contract_score(tricks, *contract):
         (cards("TS JC QD KH AH"), "10♠ J♣ Q♦ K♥ A♥", "10♠ V♣ D♦ R♥ A♥"),
         ([wc.Pass(), wc.Join(DIAMONDS)], "pass, join ♦", "passe, emballer ♦"),
         (wc.HiddenDiscard(), "discard (face down)", "écarter (face cachée)"),
+        ((N, W), "North, West", "Nord, Ouest"),
+        (wc.SetupError("no"), "no", "no"),
+        (classic_sheet().games[0], "North/South, 5 to 0, worth 3", "Nord/Sud, 5 à 0, valeur 3"),
         (W, "West", "Ouest"),
         (wc.NO_TRUMP, "no trump", "sans atout"),
         (wc.Rank.QUEEN, "queen", "dame"),
@@ -154,9 +157,9 @@ def contract_score(tricks, *contract):
         ),
         (
             wc.Scoresheet(wc.ContractRules(deals=1)).record_passed_out(),
-            "Deal 1: passed out: nobody scores\nTotals: North 0, East 0, South 0, West 0\n"
+            "Deal 1: passed out, nobody scores\nTotals: North 0, East 0, South 0, West 0\n"
             "Won by North, East, South and West",
-            "Donne 1 : tout le monde passe : personne ne marque\n"
+            "Donne 1 : tout le monde passe, personne ne marque\n"
             "Totaux : Nord 0, Est 0, Sud 0, Ouest 0\nPartie gagnée par Nord, Est, Sud et Ouest",
         ),
         (

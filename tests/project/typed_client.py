@@ -43,13 +43,23 @@ assert_type(records.loads("", expect=wc.ClassicState), wc.ClassicState)
 assert_type(records.loads("", expect=wc.Match[wc.ClassicState]).current, wc.ClassicState)
 
 
-def either_variant(rules: wc.Rules, match: wc.Match[wc.State]) -> None:
+def either_variant(rules: wc.Rules, match: wc.Match) -> None:
     state = wc.deal(rules)
     assert_type(wc.apply(state, wc.legal_moves(state)[0]), wc.State)
     assert_type(wc.score(state), wc.Score)
     assert_type(wc.sample(wc.view(match, south), rng), wc.State)
     assert_type(match.rules, wc.Rules)
-    records.dumps(wc.advance(match, wc.Pass()))
+    either = wc.new_match(rules)
+    either = wc.next_deal(wc.advance(either, wc.Pass())).undo()
+    records.dumps(bots.play_out(either, bots.advice_player, rng))
+
+
+def classic_only(view: wc.ClassicView, rng: Random) -> wc.Card:
+    return wc.legal_moves(view)[0]
+
+
+assert_type(bots.play_out(classic, classic_only, rng), wc.ClassicState)
+assert_type(records.loads("", expect=wc.Match[wc.State]).current, wc.State)
 
 
 # Both checkers report an ignore that is not needed, so each of these must be an error.

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import whistcore as wc
@@ -11,7 +11,7 @@ from whistcore import strategies
 @settings(max_examples=25)
 @given(data=st.data())
 def test_states_keep_to_a_phase(phase, data):
-    assert data.draw(strategies.states(phase=phase)).phase is phase
+    assert data.draw(strategies.states(strategies.rules(), phase=phase)).phase is phase
 
 
 @pytest.mark.parametrize("kind", Kind)
@@ -31,4 +31,4 @@ def test_an_impossible_request_is_refused():
     with raises(wc.SetupError, "a solo has no discard phase"):
         strategies.states(phase=wc.Phase.DISCARD, contract=Kind.SOLO)
     with raises(wc.SetupError, "classic whist has no auction"):
-        find(strategies.states(CLASSIC, phase=wc.Phase.AUCTION), bool)
+        strategies.states(CLASSIC, phase=wc.Phase.AUCTION)

@@ -37,6 +37,15 @@ def test_a_finished_deal_is_scored_and_stays_current():
     assert following.current.points_before == (match.totals[N], match.totals[E])
 
 
+def test_undo_goes_back_within_the_deal_and_unscores_it():
+    start = wc.next_deal(finish_deal(wc.new_match(wc.ClassicRules(target=1, rubber=True), seed=1)))
+    first, end = wc.advance(start, wc.legal_moves(start.current)[0]), finish_deal(start)
+    assert (first.undo(), end.undo(51), end.undo(52), end.undo(0)) == (start, first, start, end)
+    assert (end.undo().sheet, finish_deal(end.undo())) == (start.sheet, end)
+    with raises(wc.SetupError, "moves must be from 0 to 52, not 53"):
+        end.undo(53)
+
+
 def test_advance_checks_the_seat():
     with raises(wc.IllegalMoveError, "It is East's turn, not North's."):
         wc.advance(wc.new_match(CONTRACT, seed=0), wc.Pass(), seat=N)

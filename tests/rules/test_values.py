@@ -61,6 +61,13 @@ def test_cards_sort_by_suit_and_then_rank():
         sorted([KING, wc.Pass()])
 
 
+def test_ranks_compare_with_the_ace_high():
+    assert sorted(set(wc.Rank)) == list(wc.Rank)
+    assert wc.Rank.ACE > wc.Rank.KING >= wc.Rank.KING
+    with pytest.raises(TypeError):
+        sorted([wc.Rank.TWO, 3])
+
+
 def values():
     duo = finish(contract("solo 4 H, join H"))
     match = finish_deal(wc.new_match(wc.ClassicRules(target=1, rubber=True), seed=1))

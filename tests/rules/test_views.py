@@ -4,7 +4,6 @@ import pytest
 
 import whistcore as wc
 from tests.helpers import (
-    CLASSIC,
     EAST_TROU,
     HEARTS,
     E,
@@ -59,9 +58,11 @@ def test_a_discard_is_hidden_from_the_others_until_the_deal_is_over():
 
 
 def test_a_matchs_view_has_its_sheet():
-    match = finish_deal(wc.new_match(CLASSIC, seed=0))
+    match = finish_deal(wc.new_match(wc.ClassicRules(target=9), seed=0))
     assert wc.view(match, N).sheet == match.sheet
     assert wc.view(match, N).history == match.current.history
+    seen = [match.undo(), match, wc.next_deal(match), wc.next_deal(match).current]
+    assert [wc.view(each, N).deal_number for each in seen] == [1, 1, 2, 1]
 
 
 @pytest.mark.parametrize(

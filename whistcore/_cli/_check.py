@@ -8,9 +8,9 @@ from pathlib import Path
 import whistcore as wc
 from whistcore import pbn, records
 from whistcore._cli._console import Console, Status, printable
+from whistcore._pbn._notation import board_name
 from whistcore._records._json import MAX_BYTES
 from whistcore._records._writing import Recordable
-from whistcore._values._checks import quote
 
 
 def check(path: Path, console: Console) -> Status:
@@ -49,10 +49,9 @@ def _check_boards(file: io.BufferedReader, report: Callable[[str], None]) -> Sta
 
     for board in pbn.iter_boards(file, on_error=on_error):
         good += 1
-        label = board.tags.get("Board")
-        named = f" (Board {quote(label)})" if label and label != str(good + bad) else ""
+        name = board_name(good + bad, board.tags.get("Board"))
         no_play = "a deal with no contract" if board.hands else "no deal"
-        report(f"board {good + bad}{named}: {_summary(board.state) if board.state else no_play}")
+        report(f"{name}: {_summary(board.state) if board.state else no_play}")
     if bad or not good:
         report(f"invalid: {bad} of {good + bad} boards are bad" if bad else "invalid: no boards")
         return Status.FAILED

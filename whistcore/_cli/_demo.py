@@ -11,7 +11,7 @@ from whistcore._cli._screen import Screen
 def demo(match: wc.Match[wc.State], console: Console) -> int:
     screen = Screen(console)
     while True:
-        screen.deal_heading(match)
+        screen.deal_heading(wc.view(match, None))
         for seat, hand in match.current.hands.items():
             console.say(f"  {console.describe(seat):6}{console.describe(hand)}")
         for _, move in bots.play_out(match.current, bots.advice_player, Random(0)).history:

@@ -1,6 +1,7 @@
 """The command line: arguments in, exit status out."""
 
 import argparse
+import contextlib
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -24,6 +25,8 @@ _PLAYERS = ("random", "advice", "montecarlo")
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
+    if sys.stdout is None:
+        _parser().error("there is no standard output")
     try:
         status: int = arguments.run(arguments, Console(sys.stdout, arguments.lang))
         sys.stdout.flush()
@@ -32,7 +35,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return Status.MISUSE
     except KeyboardInterrupt:
         return Status.INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:  # Files have their own handling, so this is the terminal or a pipe.
+        if not isinstance(error, BrokenPipeError):
+            with contextlib.suppress(OSError):
+                Console(sys.stderr, "en").say(f"whistcore: {error.strerror}")
         # Otherwise Python reports the same error again as it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return Status.FAILED

@@ -6,6 +6,7 @@ import whistcore as wc
 from whistcore._cli._console import Console
 
 _WIDTH = 78
+_CALL = wc.Pass | wc.Solo | wc.Join | wc.Duo | wc.Special
 
 
 class Screen:
@@ -13,10 +14,9 @@ class Screen:
         self._console = console
         self._words, self._describe = console.words, console.describe
 
-    def deal_heading(self, match: wc.Match[wc.State]) -> None:
-        number = len(match.deals) + (not match.current.is_over)
-        dealer = self._describe(match.current.dealer)
-        self._console.heading(self._words("deal", number=number, dealer=dealer))
+    def deal_heading(self, view: wc.View) -> None:
+        dealer = self._describe(view.dealer)
+        self._console.heading(self._words("deal", number=view.deal_number, dealer=dealer))
 
     def line(self, key: str, text: str, **details: object) -> None:
         self._console.say(self._words("label", name=self._words(key, **details), text=text))
@@ -28,7 +28,9 @@ class Screen:
             self._auction(view)
         elif view.turn_up:
             trump = self._words("turn_up", trump=trump, card=self._describe(view.turn_up))
-        if trump:
+        if view.trump is wc.NO_TRUMP:
+            self._console.say(trump.capitalize())
+        elif trump:
             self.line("trump", trump)
 
     def turn(self, view: wc.View) -> None:
@@ -62,12 +64,16 @@ class Screen:
         self._console.say(self._describe(match.sheet))
 
     def _auction(self, view: wc.ContractView) -> None:
-        for key, kinds in (
-            ("auction", wc.Pass | wc.Solo | wc.Join | wc.Duo | wc.Special),
-            ("discards", wc.Discard),
-        ):
-            moves = [(seat, move) for seat, move in view.history if isinstance(move, kinds)]
-            self._wrapped(key, [f"{self._describe(s)} {self._describe(m)}" for s, m in moves], ",")
+        calls = [(seat, move) for seat, move in view.history if isinstance(move, _CALL)]
+        discards = [
+            (seat, move.card) for seat, move in view.history if isinstance(move, wc.Discard)
+        ]
+        for key, moves in (("auction", calls), ("discards", discards)):
+            made = [
+                self._words("made", seat=self._describe(s), move=self._describe(m))
+                for s, m in moves
+            ]
+            self._wrapped(key, made, ",")
         if view.contract:
             attackers = self._seats(view.contract.attackers)
             text = self._words("by", contract=self._describe(view.contract), attackers=attackers)

@@ -17,7 +17,6 @@ from whistcore._cli._console import Console, Status, printable
 from whistcore._cli._saving import save_match, unused_name
 from whistcore._cli._screen import Screen
 from whistcore._cli._words import COMMANDS
-from whistcore._deals._match import with_current
 
 PERSON = wc.Seat.SOUTH
 
@@ -70,7 +69,7 @@ class Table:
         self._match = wc.advance(self._match, move)
         state = self._match.current
         if state.is_over:
-            self._screen.deal_heading(self._match)
+            self._screen.deal_heading(wc.view(self._match, PERSON))
             self._screen.terms(wc.view(self._match, PERSON))
             if state.tricks:
                 self._screen.line("last_trick", self._console.describe(state.tricks[-1]))
@@ -79,7 +78,7 @@ class Table:
     def _take_turn(self) -> None:
         """Ask until the match has changed."""
         before, view = self._match, wc.view(self._match, PERSON)
-        self._screen.deal_heading(before)
+        self._screen.deal_heading(view)
         self._screen.turn(view)
         while self._match is before:
             self._console.say(self._console.words(f"prompt.{view.phase}"), end=" ")
@@ -114,7 +113,7 @@ class Table:
         legal = wc.legal_moves(view)
         numbered = {str(number): move for number, move in enumerate(legal, 1)}
         if text.isdecimal() and text not in numbered:
-            self._say("no_such_number", last=len(legal))
+            self._say("no_such_number" if len(legal) > 1 else "only_one", last=len(legal))
             return
         move = numbered.get(text.strip("[]")) or wc.parse_move(text)
         if view.phase is wc.Phase.DISCARD and isinstance(move, wc.Card):
@@ -127,11 +126,13 @@ class Table:
         if not own:
             self._say("nothing_to_undo")
             return
-        self._match = with_current(self._match, wc.replay(state)[own[-1]])
+        self._match = self._match.undo(len(state.history) - own[-1])
         self._say("undone", move=self._console.describe(state.history[own[-1]][1]))
 
     def _save_as(self, name: str) -> None:
-        path = Path(os.path.expanduser(name.strip("\"'"))) if name else self._usual_path()
+        path = (
+            Path(os.path.expanduser(printable(name.strip("\"'")))) if name else self._usual_path()
+        )
         if path != self._save_path and os.path.lexists(path):
             self._say("exists", file=printable(path))
         else:
@@ -140,27 +141,31 @@ class Table:
     def _save_on_leaving(self) -> bool:
         if self._match.is_over and self._save_path is None:
             return True
-        return self._save(self._usual_path()) or self._save(
-            unused_name(Path(tempfile.gettempdir()))
-        )
+        return self._save(self._usual_path(), unused_name(Path(tempfile.gettempdir())))
 
     def _usual_path(self) -> Path:
         return self._save_path or unused_name(Path())
 
-    def _save(self, path: Path) -> bool:
-        try:
-            save_match(self._match, path)
-        except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", None) or error
-            self._say("not_saved", file=printable(path), cause=cause)
-            return False
-        self._save_path = path
-        if not self._match.is_over:
+    def _save(self, *paths: Path) -> bool:
+        """Save to the first path that works. Only then print, as the terminal may be gone."""
+        failures = {}
+        for path in paths:
+            try:
+                save_match(self._match, path)
+            except (OSError, wc.RecordError) as error:
+                failures[path] = getattr(error, "strerror", None) or error
+            else:
+                self._save_path = path
+                break
+        for failed, cause in failures.items():
+            self._say("not_saved", file=printable(failed), cause=cause)
+        is_saved = path not in failures
+        if is_saved and not self._match.is_over:
             self._console.say()
             self._say(
                 "saved", command=f"{self._resume_command} {printable(shlex.quote(str(path)))}"
             )
-        return True
+        return is_saved
 
     def _say(self, key: str, **details: object) -> None:
         self._console.say(self._console.words(key, **details))

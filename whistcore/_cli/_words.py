@@ -7,6 +7,7 @@ WORDS = {
         "trump": "Trump",
         "turn_up": "{trump} (turn-up {card})",
         "auction": "Auction",
+        "made": "{seat} {move}",
         "standing": "Standing bid",
         "contract": "Contract",
         "by": "{contract} by {attackers}",
@@ -32,10 +33,11 @@ WORDS = {
         "prompt.discard": "Your discard>",
         "prompt.play": "Your card>",
         "no_such_number": "Choose a number from 1 to {last}.",
+        "only_one": "Only [1] is legal.",
         "hint": "Hint: {move}. {reason}",
         "undone": "Took back {move}.",
         "nothing_to_undo": "You have not moved in this deal, so there is nothing to undo.",
-        "saved": "Saved. To go on later: {command}",
+        "saved": "Saved. To go on later:\n  {command}",
         "exists": "{file} already exists: choose another name.",
         "not_saved": "Could not save to {file}: {cause}.",
     },
@@ -45,6 +47,7 @@ WORDS = {
         "trump": "Atout",
         "turn_up": "{trump} (retourne {card})",
         "auction": "Enchères",
+        "made": "{move} ({seat})",
         "standing": "Enchère en cours",
         "contract": "Contrat",
         "by": "{contract} par {attackers}",
@@ -63,19 +66,20 @@ WORDS = {
         "welcome.contract": "Whist à contrats. Vous êtes Sud.",
         "help": (
             "Tapez un numéro entre [crochets], ou un coup comme roi de cœur ou solo 5 pique.\n"
-            "Commandes : conseil, annuler, sauver [FICHIER], quitter, aide."
+            "Commandes : conseil, annuler, enregistrer [FICHIER], quitter, aide."
         ),
         "prompt.auction": "Votre enchère>",
         "prompt.trump": "Choisissez l'atout>",
         "prompt.discard": "Votre écart>",
         "prompt.play": "Votre carte>",
         "no_such_number": "Choisissez un numéro de 1 à {last}.",
+        "only_one": "Seul [1] est permis.",
         "hint": "Conseil : {move}. {reason}",
         "undone": "Coup repris : {move}.",
         "nothing_to_undo": "Vous n'avez pas encore joué dans cette donne : rien à annuler.",
-        "saved": "Partie sauvée. Pour la reprendre : {command}",
+        "saved": "Partie enregistrée. Pour la reprendre :\n  {command}",
         "exists": "{file} existe déjà : choisissez un autre nom.",
-        "not_saved": "Impossible de sauver dans {file} : {cause}.",
+        "not_saved": "Impossible d'enregistrer dans {file} : {cause}.",
     },
 }
 

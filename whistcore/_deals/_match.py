@@ -1,7 +1,7 @@
 """A scoresheet with cards."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Generic, Protocol, TypeVar, final, overload
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar, cast, final, overload
 
 import attrs
 
@@ -13,17 +13,24 @@ from whistcore._deals._log import Log
 from whistcore._deals._scoresheet import Scoresheet
 from whistcore._tricks._seeds import given_or_secret, seed_of_deal
 from whistcore._values._cards import Card
-from whistcore._values._checks import require
+from whistcore._values._checks import require, require_int
 from whistcore._values._errors import PhaseError
 from whistcore._values._frozen import fill
 from whistcore._values._moves import Move
 from whistcore._values._seats import Seat
 from whistcore._verbs._moving import UNSTATED, Unstated, apply
-from whistcore._verbs._reviewing import score
+from whistcore._verbs._reviewing import replay, score
 from whistcore._verbs._starting import deal
-from whistcore._verbs._variants import Rules, State, StateT
+from whistcore._verbs._variants import Rules, State
 
-State_co = TypeVar("State_co", bound=State, covariant=True)
+if TYPE_CHECKING:
+    import typing_extensions
+
+    # With a default, a bare Match means either variant. Python 3.11 itself has no defaults.
+    State_co = typing_extensions.TypeVar("State_co", bound=State, covariant=True, default=State)
+else:
+    State_co = TypeVar("State_co", bound=State, covariant=True)
+MatchT = TypeVar("MatchT", bound="Match[State]")
 Rules_co = TypeVar("Rules_co", bound=Rules, covariant=True)
 
 
@@ -58,6 +65,7 @@ class Match(Generic[State_co]):
     _seed: int
     _deal_number: int
     _earlier: Log[Any]
+    _earlier_sheet: Scoresheet
 
     def __init__(self, *_: object, **__: object) -> None:
         raise TypeError("a match comes from new_match()")
@@ -87,6 +95,18 @@ class Match(Generic[State_co]):
     def winners(self) -> tuple[Seat, ...]:
         """The seats that won the match, or share it. Empty until it is over."""
         return self.sheet.winners
+
+    def undo(self, moves: int = 1) -> Self:
+        """Take back moves of the current deal, and its score if it was over.
+
+        Args:
+            moves: How many, by any seats.
+
+        Raises:
+            SetupError: The deal has not had that many moves.
+        """
+        states = replay(self.current)
+        return with_current(self, states[-1 - require_int(moves, "moves", 0, len(states) - 1)])
 
     def __repr__(self) -> str:
         return f"<Match at deal {self._deal_number + 1}, {self.current!r}, totals {self.totals}>"
@@ -123,7 +143,7 @@ def new_match(rules: Rules, *, seed: int | None = None, dealer: Seat = Seat.NORT
     return _match(first, sheet, seed, 0, Log())
 
 
-def advance(match: Match[StateT], move: Move, *, seat: Seat | Unstated = UNSTATED) -> Match[StateT]:
+def advance(match: MatchT, move: Move, *, seat: Seat | Unstated = UNSTATED) -> MatchT:
     """Make one move in a match. If it ends the deal, the deal is scored and stays ``current``.
 
     Args:
@@ -144,7 +164,7 @@ def advance(match: Match[StateT], move: Move, *, seat: Seat | Unstated = UNSTATE
     return with_current(match, apply(match.current, move, seat=seat))
 
 
-def next_deal(match: Match[StateT], *, deck: Iterable[Card] | None = None) -> Match[StateT]:
+def next_deal(match: MatchT, *, deck: Iterable[Card] | None = None) -> MatchT:
     """Deal the following deal of a match.
 
     Args:
@@ -182,22 +202,28 @@ def next_setup(match: Match[State]) -> dict[str, Any]:
     return setup
 
 
-def with_next(match: Match[StateT], dealt: State) -> Match[StateT]:
+def with_next(match: MatchT, dealt: State) -> MatchT:
     """Go on to a deal that was dealt with ``next_setup``."""
     sheet, earlier = match.sheet._at_next_deal(), match._earlier.plus(match.current)
-    return _match(dealt, sheet, match._seed, match._deal_number + 1, earlier)
+    return cast("MatchT", _match(dealt, sheet, match._seed, match._deal_number + 1, earlier))
 
 
-def with_current(match: Match[StateT], later: State) -> Match[StateT]:
-    """Go on to a later state of the current deal, which must not be over yet."""
-    sheet = match.sheet._plus(score(later)) if later.is_over else match.sheet
-    return _match(later, sheet, match._seed, match._deal_number, match._earlier)
+def with_current(match: MatchT, state: State) -> MatchT:
+    """Go to another state of the current deal."""
+    sheet, earlier = match._earlier_sheet, match._earlier
+    return cast("MatchT", _match(state, sheet, match._seed, match._deal_number, earlier))
 
 
 def _match(
     current: State, sheet: Scoresheet, seed: int, number: int, earlier: Log[Any]
-) -> Match[Any]:
-    match: Match[Any] = object.__new__(Match)
+) -> Match[State]:
+    """Make a match from its current deal, and the sheet and the deals before that."""
     return fill(
-        match, current=current, sheet=sheet, _seed=seed, _deal_number=number, _earlier=earlier
+        object.__new__(Match),
+        current=current,
+        sheet=sheet._plus(score(current)) if current.is_over else sheet,
+        _seed=seed,
+        _deal_number=number,
+        _earlier=earlier,
+        _earlier_sheet=sheet,
     )

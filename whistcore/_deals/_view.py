@@ -96,6 +96,11 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
         """The match's scoresheet, or ``None`` in a view of a single deal."""
         return self._sheet
 
+    @property
+    def deal_number(self) -> int:
+        """The deal's place in its match, from 1. A deal on its own is number 1."""
+        return len(self._sheet.scores) + (not self.is_over) if self._sheet else 1
+
     def __repr__(self) -> str:
         hand = " ".join(map(str, self.hand))
         return f"<{type(self).__name__} of {self.seat or 'a spectator'} [{hand}] {self._summary()}>"

@@ -17,8 +17,9 @@ TARGET = "WhistTarget"
 TURN_UP = "WhistTurnUp"
 
 
-def clockwise_from(seat: wc.Seat) -> tuple[wc.Seat, ...]:
-    return seat, seat.left, seat.opposite, seat.opposite.left
+def board_name(number: int, tag: str | None) -> str:
+    """Name a board by its place in the file, and by its Board tag if that differs."""
+    return f"board {number}" + (f" (Board {quote(tag)})" if tag and tag != str(number) else "")
 
 
 def card_text(card: wc.Card) -> str:

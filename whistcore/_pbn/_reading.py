@@ -6,17 +6,18 @@ from collections.abc import Iterator, Mapping
 
 import whistcore as wc
 from whistcore._pbn import _notation as notation
-from whistcore._pbn._notation import CARD, clockwise_from, matched, read_hand
+from whistcore._pbn._notation import CARD, matched, read_hand
 from whistcore._pbn._tags import Sections
 from whistcore._pbn._tokens import BoardError, Token
 from whistcore._records._replaying import replayed
 from whistcore._values._checks import quote
+from whistcore._values._seats import clockwise_from
 from whistcore._verbs._starting import pack_of
 
 Hands = Mapping[wc.Seat, tuple[wc.Card, ...]]
 
 _PACK = pack_of(wc.ClassicRules())
-_ANNOTATION = r"=[0-9]+=|\$[0-9]+|[!?]+|\^[RL]"
+_ANNOTATION = r"=[0-9]+=|\$[0-9]+|[!?]+|\^R"
 _PLAY_SYMBOL = re.compile(
     rf"(?P<card>{CARD})|(?P<unknown>-+|\+)|(?P<end>\*)|{_ANNOTATION}|(?P<bad>.)"
 )
@@ -125,6 +126,8 @@ def _columns(play: list[Token]) -> list[Token | None]:
     has_ended = False
     for text, line in play:
         for symbol in _PLAY_SYMBOL.finditer(text.upper()):
+            if text.upper().startswith("^L", symbol.start()):
+                raise BoardError(line, "a lead out of turn (^L) is against the rules")
             if symbol["bad"]:
                 raise BoardError(line, f"expected a card such as H9, not {quote(text)}")
             if symbol["card"] and (has_ended or len(cards) >= len(_PACK.cards)):

@@ -1,5 +1,6 @@
 """From a board's tokens to its tags and its play section."""
 
+import itertools
 import re
 from collections.abc import Iterator, Mapping
 
@@ -63,6 +64,10 @@ class Inheritance:
         self._latest[name] = text
         return Token(text, value.line)
 
+    def lose(self, names: list[Token]) -> None:
+        """Make a malformed tag's value unknown, so that nobody inherits an older one."""
+        self._latest.update((name.text, "?") for name in names if name.text in self._latest)
+
 
 class Sections:
     """One board's tag values and the tokens of its play."""
@@ -70,26 +75,39 @@ class Sections:
     def __init__(self) -> None:
         self._values: dict[str, Token] = {}
         self._notes: list[str] = []
+        self._seen: set[str] = set()
+        self._section = ""
         self.play: list[Token] = []
 
     def read(self, tokens: list[Token], inheritance: Inheritance) -> None:
-        section, at = "", 0
-        while at < len(tokens):
-            if tokens[at].text == "[":
-                name, value = _tag_pair(tokens[at : at + 4])
-                is_new = self._add(name, value, inheritance)
-                if name != "Note":
-                    section = name.title() if is_new else "a repeated tag"
-                at += 4
-                continue
-            if section == "Play":
-                self.play.append(tokens[at])
-            elif not section or section in MANDATORY:
-                problem = f'expected a tag such as [Deal "..."], not {quote(tokens[at].text)}'
-                raise BoardError(tokens[at].line, problem)
-            at += 1
+        """Read on past a fault, since later boards may inherit this one's other tags."""
+        starts = [at for at, token in enumerate(tokens) if token.text == "["]
+        faults = []
+        for start, end in itertools.pairwise(sorted({0, *starts, len(tokens)})):
+            try:
+                self._read_tag_and_section(tokens[start:end], inheritance)
+            except BoardError as fault:
+                faults.append(fault)
+        if faults:
+            raise faults[0]
         for name, text in inheritance.standing.items():
             self._values.setdefault(name, Token(text, tokens[0].line))
+
+    def _read_tag_and_section(self, tokens: list[Token], inheritance: Inheritance) -> None:
+        if tokens[0].text == "[":
+            pair = _TAG_PAIR.fullmatch("\n".join(token.text for token in tokens[:4]))
+            if pair is None:
+                inheritance.lose(tokens[1:2])
+                found = quote(" ".join(token.text for token in tokens[:4]))
+                raise BoardError(tokens[0].line, f'a tag must be [Name "value"], not {found}')
+            value = Token(re.sub(r'\\(["\\])', r"\1", pair[2]), tokens[0].line)
+            self._add(pair[1], value, inheritance)
+            tokens = tokens[4:]
+        if self._section == "Play":
+            self.play += tokens
+        elif tokens and self._section in ("", *MANDATORY):
+            problem = f'expected a tag such as [Deal "..."], not {quote(tokens[0].text)}'
+            raise BoardError(tokens[0].line, problem)
 
     def known(self, name: str) -> Token | None:
         """Find a tag's value, in any case, unless it is empty or ``?``."""
@@ -104,22 +122,16 @@ class Sections:
             values["Note"] = "\n".join(self._notes)
         return Tags(tuple(values.items()))
 
-    def _add(self, name: str, value: Token, inheritance: Inheritance) -> bool:
+    def _add(self, name: str, value: Token, inheritance: Inheritance) -> None:
         if name == "Note":
             self._notes.append(value.text)
-        elif name not in self._values:
+            return
+        self._section = name.title()
+        if self._section not in self._seen:
+            self._seen.add(self._section)
             self._values[name] = inheritance.resolve(name, value)
-            return True
-        elif name in ("Deal", "Play"):
+        elif self._section in ("Deal", "Play"):
             # The standard ignores a repeated tag, but here that would lose a board.
+            inheritance.resolve(name, value)
             problem = f"a second {name} tag: boards must have an empty line between them"
             raise BoardError(value.line, problem)
-        return False
-
-
-def _tag_pair(tokens: list[Token]) -> tuple[str, Token]:
-    pair = _TAG_PAIR.fullmatch("\n".join(token.text for token in tokens))
-    if pair is None:
-        found = quote(" ".join(token.text for token in tokens))
-        raise BoardError(tokens[0].line, f'a tag must be [Name "value"], not {found}')
-    return pair[1], Token(re.sub(r'\\(["\\])', r"\1", pair[2]), tokens[0].line)

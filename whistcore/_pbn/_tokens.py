@@ -37,7 +37,7 @@ def boards_of_tokens(lines: Iterable[str]) -> Iterator[list[Token]]:
     length = 0
     open_comment = 0  # The line on which it began.
     for number, line in enumerate(lines, 1):
-        if not open_comment and not line.strip():
+        if not open_comment and not line.strip() and len(line) < MAX_BOARD_LENGTH:
             if tokens:
                 yield tokens
             tokens, length = [], 0

@@ -38,7 +38,10 @@ def read_view(record: Node, rules: wc.Rules) -> wc.View:
         hands = {each: cards_in(world.dealt[each._index]) for each in wc.Seat}
         state = _after(wc.from_hands(rules, hands, **setting), history, world)
 
-    view = view_with_sheet(state, seat, read_sheet(sheet_node, rules) if sheet_node else None)
+    sheet = read_sheet(sheet_node, rules) if sheet_node else None
+    if sheet and not _fits(sheet, state):
+        raise RecordError("the view's sheet is not that of a match at this deal")
+    view = view_with_sheet(state, seat, sheet)
     expected = record_of(view)
     record.only(*expected)
     for key, value in expected.items():
@@ -46,6 +49,14 @@ def read_view(record: Node, rules: wc.Rules) -> wc.View:
         if json.dumps(record.field(key).value, sort_keys=True) != json.dumps(value, sort_keys=True):
             raise RecordError(f"the view's {key} does not follow from its history and its rules")
     return view
+
+
+def _fits(sheet: wc.Scoresheet, state: wc.State) -> bool:
+    if state.is_over:
+        return sheet.scores[-1:] == (wc.score(state),)
+    totals = sheet.totals[wc.Seat.NORTH], sheet.totals[wc.Seat.EAST]
+    carries_on = not isinstance(state, wc.ClassicState) or state.points_before == totals
+    return carries_on and not sheet.is_over and sheet.next_dealer is state.dealer
 
 
 def _entry(node: Node) -> tuple[wc.Seat, wc.Move | wc.HiddenDiscard]:
@@ -70,6 +81,8 @@ def _evidence(record: Node, rules: wc.Rules, history: _History) -> Evidence:
 def _after(state: wc.State, history: _History, world: World) -> wc.State:
     for number, (seat, seen) in enumerate(history, 1):
         if isinstance(seen, wc.HiddenDiscard):
+            if state.phase is not wc.Phase.DISCARD:
+                raise RecordError(f"move {number} is a discard, outside the discard phase")
             move: wc.Move = wc.Discard(cards_in(world.unseen_discard[seat._index])[0])
         else:
             move = seen

@@ -12,7 +12,7 @@ FORMAT = "whistcore"
 VERSION = 1
 
 Fields = dict[str, Any]
-Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View  # type: ignore[type-arg]
+Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View
 
 
 def record_of(thing: Recordable) -> Fields:
@@ -96,7 +96,7 @@ def _view(view: wc.View) -> Fields:
         "trump": _text(view.trump),
         "phase": view.phase.value,
         "turn": _letter(view.turn),
-        "deal_number": len(sheet.scores) + (not view.is_over) if sheet else 1,
+        "deal_number": view.deal_number,
         "move_count": len(history),
         "hand": _texts(view.hand),
         "legal_moves": _texts(wc.legal_moves(view)),

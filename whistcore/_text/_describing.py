@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from whistcore._classic._rules import ClassicRules
 from whistcore._classic._scoring import BOOK, ClassicScore, trick_points
+from whistcore._classic._tally import Game
 from whistcore._contract._contracts import TERMS, Contract
 from whistcore._contract._scoring import ContractScore
 from whistcore._deals._scoresheet import Scoresheet
@@ -12,7 +13,7 @@ from whistcore._text._languages import LANGUAGES, require_language
 from whistcore._tricks._position import Trick
 from whistcore._values._cards import Card, NoTrump, Rank, Suit
 from whistcore._values._checks import wrong_type
-from whistcore._values._errors import ParseError
+from whistcore._values._errors import ParseError, WhistError
 from whistcore._values._moves import (
     ContractKind,
     Discard,
@@ -25,26 +26,25 @@ from whistcore._values._moves import (
     Phase,
     Solo,
     Special,
-    require_move,
 )
 from whistcore._values._refusals import IllegalMoveError, Refusal
 from whistcore._values._seats import SEATS, Seat
 
 _Name = Seat | Suit | NoTrump | Rank | Phase | ContractKind
-_Report = Contract | Proposal | Trick | ClassicScore | ContractScore | Scoresheet
-_Problem = Refusal | IllegalMoveError | ParseError
+_Report = Contract | Proposal | Trick | ClassicScore | ContractScore | Game | Scoresheet
+_Problem = Refusal | WhistError
 Describable = Move | HiddenDiscard | _Name | _Report | _Problem
 
 _SIDES = (Seat.NORTH, Seat.EAST)
 
 
-def describe(thing: Describable | Sequence[Move], lang: str = "en") -> str:
+def describe(thing: Describable | Sequence[Describable], lang: str = "en") -> str:
     """Write something for people to read. A described move parses back.
 
     Args:
-        thing: A move, a hand or other sequence of moves, a seat, suit, trump, rank, phase, kind
-            of contract, contract, proposal, trick, score, scoresheet, refusal,
-            :class:`IllegalMoveError` or :class:`ParseError`.
+        thing: A move, seat, suit, trump, rank, phase, kind of contract, contract, proposal, trick,
+            score, game, scoresheet, refusal or error; or a sequence of them, such as a hand.
+            Of the errors, only :class:`IllegalMoveError` and :class:`ParseError` are translated.
         lang: ``"en"`` or ``"fr"``.
 
     Returns:
@@ -65,6 +65,12 @@ class _Writer:
         self._messages = LANGUAGES[lang]
 
     def write(self, thing: object) -> str:
+        if isinstance(thing, Sequence) and not isinstance(thing, str | bytes):
+            separator = " " if all(isinstance(item, Card) for item in thing) else ", "
+            return separator.join(map(self._one, thing))
+        return self._one(thing)
+
+    def _one(self, thing: object) -> str:
         if isinstance(thing, Move | HiddenDiscard):
             return self._move(thing)
         if isinstance(thing, _Name):
@@ -73,9 +79,6 @@ class _Writer:
             return self._report(thing)
         if isinstance(thing, _Problem):
             return self._problem(thing)
-        if isinstance(thing, Sequence) and not isinstance(thing, str | bytes):
-            separator = " " if all(isinstance(move, Card) for move in thing) else ", "
-            return separator.join(self._move(require_move(move)) for move in thing)
         expected = "a move, hand, seat, suit, contract, trick, score, scoresheet or refusal"
         raise wrong_type("the thing to describe", expected, thing)
 
@@ -121,8 +124,12 @@ class _Writer:
     def _problem(self, problem: _Problem) -> str:
         if isinstance(problem, ParseError):
             return problem._translations.get(self._lang, str(problem))
-        refusal = problem if isinstance(problem, Refusal) else problem.refusal
-        return refusal._say(self._messages, self._detail)
+        refusal = problem.refusal if isinstance(problem, IllegalMoveError) else problem
+        return (
+            refusal._say(self._messages, self._detail)
+            if isinstance(refusal, Refusal)
+            else str(refusal)
+        )
 
     def _report(self, report: _Report) -> str:
         if isinstance(report, Contract):
@@ -132,9 +139,13 @@ class _Writer:
         if isinstance(report, Trick):
             return self._trick(report)
         if isinstance(report, ClassicScore):
-            return "; ".join(self._side_score(report, side) for side in _SIDES)
+            return self._say("semicolon").join(self._side_score(report, side) for side in _SIDES)
         if isinstance(report, ContractScore):
             return self._contract_score(report)
+        if isinstance(report, Game):
+            lost, won = min(report.totals.values()), max(report.totals.values())
+            winners = self._side(report.winners[0])
+            return self._say("game", winners=winners, won=won, lost=lost, value=report.value)
         return "\n".join(self._sheet(report))
 
     def _proposal(self, proposal: Proposal) -> str:
@@ -187,14 +198,7 @@ class _Writer:
         is_classic = isinstance(sheet.rules, ClassicRules)
         if isinstance(sheet.rules, ClassicRules) and sheet.rules.rubber:
             for number, game in enumerate(sheet.games, 1):
-                yield self._say(
-                    "sheet.game",
-                    number=number,
-                    winners=self._side(game.winners[0]),
-                    won=max(game.totals.values()),
-                    lost=min(game.totals.values()),
-                    value=game.value,
-                )
+                yield self._say("sheet.game", number=number, game=game)
         seats, name = (_SIDES, self._side) if is_classic else (SEATS, self._name)
         totals = ", ".join(f"{name(seat)} {sheet.totals[seat]}" for seat in seats)
         yield self._say("sheet.totals", totals=totals.replace("-", "−"))

@@ -24,6 +24,7 @@ MESSAGES = {
     "hidden_discard": "discard (face down)",
     "dealer": "dealer {seat}",
     "turn_up": "turn-up {card}",
+    "semicolon": "; ",
     "and": " and ",
     "label": "{name}: {text}",
     "proposal.with": "{contract} with {partner}",
@@ -35,12 +36,13 @@ MESSAGES = {
     "tricks.1": "1 trick",
     "tricks": "{count} tricks",
     "score.honours": "{held} honours +{points}",
-    "score.passed_out": "passed out: nobody scores",
+    "score.passed_out": "passed out, nobody scores",
     "score.made": "{contract} by {attackers}, made with {tricks}: {points}",
     "score.failed": "{contract} by {attackers}, failed with {tricks}: {points}",
     "score.each": "{points} each",
     "sheet.deal": "Deal {number}: {score}",
-    "sheet.game": "Game {number}: {winners}, {won} to {lost}, worth {value}",
+    "sheet.game": "Game {number}: {game}",
+    "game": "{winners}, {won} to {lost}, worth {value}",
     "sheet.totals": "Totals: {totals}",
     "sheet.winners": "Won by {winners}",
     "sheet.rubber": "The rubber is worth {value}",
@@ -53,7 +55,7 @@ MESSAGES = {
     ),
     "parse.chelem": (
         "{text}: a Chelem is bid without a suit, and its trump is named after the auction. "
-        "Write solo 7 or solo 8."
+        "Write petit chelem or chelem."
     ),
     "parse.level": "{text}: a level is a number of tricks from 1 to 8, as in solo 5 H.",
     "parse.length": "{text} is too long for a move: the limit is {limit} characters.",

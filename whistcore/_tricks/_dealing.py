@@ -1,6 +1,6 @@
 """Checking a deck or four hands, and dealing a deck out."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 
 from whistcore._tricks._seeds import given_or_secret, shuffled
 from whistcore._values._cards import CARDS, Card, Rank
@@ -26,7 +26,7 @@ class Pack:
             return shuffled(self.cards, given_or_secret(seed))
         if seed is not None:
             raise SetupError("give a seed or a deck, not both")
-        return self._exactly(len(self.cards), deck, "the deck")
+        return self._exactly(len(self.cards), ordered(deck, "the deck"), "the deck")
 
     def deal(self, deck: Sequence[Card], dealer: Seat) -> tuple[int, ...]:
         """Deal from the top, clockwise from the eldest."""
@@ -63,6 +63,12 @@ class Pack:
         if len(cards) != count:
             raise SetupError(f"{name} must have {count} cards, not {len(cards)}")
         return cards
+
+
+def ordered(cards: Iterable[Card], name: str) -> Iterable[Card]:
+    if isinstance(cards, Set):
+        raise wrong_type(name, "in order, as in a list", cards)
+    return cards
 
 
 def distinct_cards(given: Iterable[Card], name: str) -> list[Card]:

@@ -6,9 +6,11 @@ from typing import Any, NamedTuple, TypeAlias
 
 import attrs
 
+from whistcore._tricks._trick_rules import cards_of_a_trick
 from whistcore._values._cards import Card, Trump
+from whistcore._values._checks import require
 from whistcore._values._moves import Move, Phase
-from whistcore._values._seats import CLOCKWISE, SEATS, BySeat, Seat
+from whistcore._values._seats import SEATS, BySeat, Seat, clockwise_from
 
 OVER = Phase.OVER  # Reading a member from its enum is slow in Python 3.11.
 
@@ -28,14 +30,17 @@ class Trick:
     """
 
     leader: Seat
-    cards: tuple[Card, ...]
+    cards: tuple[Card, ...] = attrs.field(converter=cards_of_a_trick)
     winner: Seat
+
+    def __attrs_post_init__(self) -> None:
+        require(self.leader, Seat, "leader")
+        require(self.winner, Seat, "winner")
 
     @property
     def plays(self) -> tuple[tuple[Seat, Card], ...]:
         """Each card with the seat that played it, in playing order."""
-        seats = CLOCKWISE[self.leader._index]
-        return tuple((SEATS[seat], card) for seat, card in zip(seats, self.cards, strict=False))
+        return tuple(zip(clockwise_from(self.leader), self.cards, strict=False))
 
 
 class Table(NamedTuple):
@@ -103,16 +108,14 @@ class Position:
             return Trick(leader, (), leader)
         first, _, _, _, winner = self._contest
         _, cards = self._played()
-        return Trick(SEATS[first], tuple(cards[len(cards) // 4 * 4 :]), SEATS[winner])
+        return Trick(SEATS[first], cards[len(cards) // 4 * 4 :], SEATS[winner])
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
         """The finished tricks, oldest first."""
         seats, cards = self._played()
         return tuple(
-            Trick(
-                SEATS[seats[4 * number]], tuple(cards[4 * number : 4 * number + 4]), SEATS[winner]
-            )
+            Trick(SEATS[seats[4 * number]], cards[4 * number : 4 * number + 4], SEATS[winner])
             for number, winner in enumerate(self._winners(seats))
         )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from whistcore._tricks._dealing import distinct_cards
+from whistcore._tricks._dealing import distinct_cards, ordered
 from whistcore._values._cards import (
     CARDS,
     SUIT_SIZE,
@@ -45,6 +45,13 @@ STRENGTHS: dict[Trump | None, list[tuple[int, ...]]] = {
 }
 
 
+def cards_of_a_trick(cards: Iterable[Card]) -> tuple[Card, ...]:
+    trick = distinct_cards(ordered(cards, "the trick"), "the trick")
+    if len(trick) > 4:
+        raise SetupError(f"a trick has up to 4 cards, not {len(trick)}")
+    return tuple(trick)
+
+
 def legal_cards(hand: Iterable[Card], led: Suit | None) -> tuple[Card, ...]:
     """List the cards that a hand may play, for a program that keeps its own state.
 
@@ -85,8 +92,8 @@ def winning_card(cards: Iterable[Card], trump: Trump) -> Card:
     2S
     """
     require_trump(trump)
-    trick = distinct_cards(cards, "the trick")
-    if not 1 <= len(trick) <= 4:
-        raise SetupError(f"a trick has 1 to 4 cards, not {len(trick)}")
+    trick = cards_of_a_trick(cards)
+    if not trick:
+        raise SetupError("a trick has no winning card until one is led")
     strength = STRENGTHS[trump][trick[0].suit._index]
     return max(trick, key=lambda card: strength[card._number])

@@ -57,8 +57,9 @@ NO_TRUMP: Final = NoTrump.NO_TRUMP
 Trump: TypeAlias = Suit | NoTrump
 
 
+@functools.total_ordering
 class Rank(PlainEnum):
-    """A rank. Its ``value`` runs from 2 to 14, so that a higher value wins.
+    """A rank. Ranks compare as in a trick, and their ``value`` runs from 2 to 14.
 
     >>> wc.Rank.KING.value, str(wc.Rank.TEN)
     (13, 'T')
@@ -77,6 +78,9 @@ class Rank(PlainEnum):
     QUEEN = 12
     KING = 13
     ACE = 14
+
+    def __lt__(self, other: "Rank") -> bool:
+        return self._index < other._index if isinstance(other, Rank) else NotImplemented
 
     def __str__(self) -> str:
         return "23456789TJQKA"[self._index]

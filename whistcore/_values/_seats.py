@@ -43,6 +43,10 @@ CLOCKWISE = tuple(tuple((first + step) % 4 for step in range(4)) for first in ra
 LEFT = CLOCKWISE[1]
 
 
+def clockwise_from(seat: Seat) -> tuple[Seat, ...]:
+    return SEATS[seat._index :] + SEATS[: seat._index]
+
+
 @attrs.frozen(eq=False, repr=False)
 class BySeat(Mapping[Seat, T_co]):
     """One value for each seat. It equals a dict with the same items."""
