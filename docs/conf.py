@@ -14,6 +14,8 @@ exclude_patterns = ["_build"]
 html_theme = "furo"
 html_title = f"whistcore {release}"
 html_show_copyright = False
+html_static_path = ["_static"]
+html_css_files = ["manual.css"]
 myst_heading_anchors = 3
 
 add_module_names = False

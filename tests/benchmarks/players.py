@@ -29,5 +29,5 @@ if __name__ == "__main__":
     for variant in (wc.ClassicRules(), wc.ContractRules()):
         times = seconds_per_choice(variant)
         print(
-            f"{type(variant).__name__}: mean {statistics.fmean(times):.2f} s, most {max(times):.2f} s"
+            type(variant).__name__, f"mean {statistics.fmean(times):.2f} s, most {max(times):.2f} s"
         )

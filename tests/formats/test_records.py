@@ -16,7 +16,10 @@ from tests.helpers import (
     NO_TROU,
     SPADES,
     E,
+    W,
     auction,
+    contract,
+    finish,
     options_of,
     raises,
     with_hands,
@@ -185,6 +188,17 @@ def edited(name, path, value):
 def test_a_forged_record_is_refused_with_the_cause(name, path, value, message):
     with raises(wc.RecordError, message):
         records.loads(edited(name, path, value))
+
+
+def test_a_view_that_no_deal_fits_is_refused():
+    state = finish(contract("solo 4 H"), moves=1)
+    record = json.loads(records.dumps(wc.view(state, E)))
+    ninth_card = [*record["hand"], str(state.hands[W][0])]
+    card_already_played = [*record["hand"][1:], str(state.trick.cards[0])]
+    trou = {"kind": "trou", "level": None, "suit": None, "attackers": ["E", "W"]}
+    for forgery in ({"hand": ninth_card}, {"hand": card_already_played}, {"trou": trou}):
+        with raises(wc.RecordError, "no deal fits the view's hand and history"):
+            records.loads(json.dumps(record | forgery))
 
 
 def test_a_recorded_revoke_names_the_move_the_seat_and_the_rule():

@@ -8,18 +8,7 @@ import random
 import pytest
 
 import whistcore as wc
-from tests.helpers import (
-    EAST_TROU,
-    SPADES,
-    E,
-    N,
-    S,
-    W,
-    auction,
-    finish,
-    one_of_each_deal,
-    with_hands,
-)
+from tests.helpers import SPADES, E, N, S, W, after, finish, one_of_each_deal, with_hands
 from whistcore._deals._piles import Sharing
 
 
@@ -125,16 +114,18 @@ def test_tight_voids_leave_one_world_and_do_not_stall():
     assert wc.sample(wc.view(state, None), random.Random(0)).hands[N] == state.hands[N]
 
 
-def test_the_boucheur_may_hold_any_one_ace():
-    view, rng = wc.view(auction("pass, trou, chelem", EAST_TROU), N), random.Random(0)
-    fourth = collections.Counter()
-    for _ in range(200):
-        hands = wc.sample(view, rng).hands
-        aces = {
-            seat: [card for card in hands[seat] if card.rank is wc.Rank.ACE] for seat in wc.Seat
-        }
-        assert [len(aces[seat]) for seat in wc.Seat] == [0, 3, 0, 1]
-        fourth[aces[W][0].suit] += 1
+@pytest.mark.parametrize(("announcer", "boucheur"), [(E, W), (N, S), (W, N)])
+def test_the_boucheur_may_hold_any_one_ace(announcer, boucheur):
+    hands = dict.fromkeys(wc.Seat, "") | {announcer: "AS AC AD", boucheur: "AH"}
+    state = after(
+        with_hands(*hands.values()), "pass," * [N, E, S, W].index(announcer), "trou, chelem"
+    )
+    rng, fourth = random.Random(0), collections.Counter()
+    for _ in range(120):
+        hands = wc.sample(wc.view(state, None), rng).hands
+        aces = {seat: [c for c in hands[seat] if c.rank is wc.Rank.ACE] for seat in wc.Seat}
+        assert (len(aces[announcer]), len(aces[boucheur])) == (3, 1)
+        fourth[aces[boucheur][0].suit] += 1
     assert_frequencies(fourth, dict.fromkeys(wc.Suit, 1 / 4))
 
 

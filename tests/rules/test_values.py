@@ -106,10 +106,20 @@ def test_values_are_immutable():
                 delattr(value, name)
 
 
-def test_a_mapping_by_seat_behaves_like_a_dict():
+def eights():
+    sheet = wc.Scoresheet(CONTRACT)
+    for pair in ([N, S], [E, W]):
+        sheet = sheet.record_contract(wc.Contract(Kind.TROU, pair), 8)
+    return sheet.totals
+
+
+def test_a_mapping_by_seat_behaves_like_a_dict_and_hashes_by_value():
     won = wc.deal(CLASSIC, seed=0).tricks_won
     assert won == {N: 0, E: 0, S: 0, W: 0}
     assert (len(won), won.get("N"), SPADES in won) == (4, None, False)
+    view = wc.view(auction(), N)
+    assert len({won, view.passes, view.tricks_won, wc.Scoresheet(CLASSIC).totals}) == 1
+    assert len({view.card_counts, wc.Scoresheet(CONTRACT).totals, eights()}) == 2
     assert repr(won) == "{Seat.NORTH: 0, Seat.EAST: 0, Seat.SOUTH: 0, Seat.WEST: 0}"
 
 

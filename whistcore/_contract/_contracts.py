@@ -80,7 +80,7 @@ class Contract(_Bid):
 
     def __attrs_post_init__(self) -> None:
         count = TERMS[require(self.kind, ContractKind, "kind")].attackers
-        if not len(self.attackers) == len(set(self.attackers)) == count:
+        if {len(self.attackers), len(set(self.attackers))} != {count}:
             needed = "one attacker" if count == 1 else "two different attackers"
             raise SetupError(f"a {self.kind} has {needed}")
         seats = sum(1 << seat._index for seat in self.attackers)
@@ -113,7 +113,7 @@ def first_leader(contract: Contract, rules: ContractRules, dealer: Seat) -> Seat
     lead = TERMS[contract.kind].lead
     if lead == "eldest" or (lead == "option" and not rules.misere_declarer_leads):
         return dealer.left
-    return contract.attackers[1 if lead == "boucheur" else 0]
+    return contract.attackers[-1]  # A Trou's boucheur, or the declarer.
 
 
 def fixed_trump(contract: Contract) -> Trump | None:

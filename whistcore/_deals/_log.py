@@ -8,7 +8,7 @@ import attrs
 T = TypeVar("T")
 
 
-@attrs.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False)
 class Log(Generic[T]):
     _link: "tuple[Log[T], T] | None" = None
 

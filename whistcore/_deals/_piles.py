@@ -59,8 +59,9 @@ class Sharing:
         return sum([ways for ways, _ in splits])
 
 
-# A search draws many deals from one view, and counts them only once.
-sharing = functools.lru_cache(maxsize=16)(Sharing)
+@functools.lru_cache(maxsize=16)  # A search draws many deals from one view.
+def sharing(cards: int, sizes: _Room, allowed: tuple[int, ...]) -> Sharing:
+    return Sharing(cards, sizes, allowed)
 
 
 def _grouped(cards: int, sizes: _Room, allowed: tuple[int, ...]) -> list[_Group]:

@@ -22,6 +22,7 @@ from whistcore._tricks._state import during_play
 from whistcore._values._checks import require
 from whistcore._values._masks import cards_in
 from whistcore._values._moves import Discard
+from whistcore._values._seats import SEATS
 from whistcore._verbs._starting import pack_of
 from whistcore._verbs._variants import State
 
@@ -115,14 +116,14 @@ def draw_world(evidence: Evidence, rng: Random) -> World | None:
 def _dealable(unseen: int, known: list[int], trou: Contract | None) -> Iterator[list[int]]:
     """Yield the cards that each seat may have been dealt, for each way that the aces may lie."""
     if trou is None:
-        yield [unseen] * 4
+        yield [unseen for _ in SEATS]
         return
     announcer, boucheur = trou.attackers
     for fourth_ace in cards_in(ACES):
-        aces = [0, 0, 0, 0]
-        aces[announcer._index], aces[boucheur._index] = ACES - fourth_ace._bit, fourth_ace._bit
-        if not any(known[s] & ACES & ~aces[s] for s in range(4)):
-            yield [unseen & ~ACES | aces[s] for s in range(4)]
+        aces = {announcer: ACES & ~fourth_ace._bit, boucheur: fourth_ace._bit}
+        dealable = [~ACES | aces.get(seat, 0) for seat in SEATS]
+        if not any(known[s] & ~dealable[s] for s in range(4)):
+            yield [unseen & cards for cards in dealable]
 
 
 def _state_behind(view: View, dealt: tuple[int, ...], unplayed: int) -> State:

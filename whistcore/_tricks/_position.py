@@ -60,7 +60,7 @@ Plays: TypeAlias = "tuple[Plays, int, Card] | None"
 Contest: TypeAlias = tuple[int, int, tuple[int, ...], int, int]
 
 
-@attrs.frozen(init=False, repr=False, weakref_slot=False)
+@attrs.frozen(init=False, repr=False)
 class Position:
     """The stored facts are few, so that a move is cheap. The rest is derived when read."""
 
@@ -145,8 +145,8 @@ class Position:
         return tuple([(SEATS[seat], card) for seat, card in zip(*self._played(), strict=True)])
 
     def _summary(self) -> str:
-        played = len(self._played()[0])
-        return f"{self.phase}, dealer {self.dealer}, turn {self.turn}, {played} played"
+        _, cards = self._played()
+        return f"{self.phase}, dealer {self.dealer}, turn {self.turn}, {len(cards)} played"
 
     def _repr_svg_(self) -> str:
         # The one reference to a higher layer, made only when a notebook asks for a picture.

@@ -17,7 +17,7 @@ from whistcore._values._seats import LEFT, SEATS, BySeat, Seat
 S = TypeVar("S", bound="DealState")
 
 
-@attrs.frozen(init=False, repr=False, weakref_slot=False)
+@attrs.frozen(init=False, repr=False)
 class DealState(Position):  # type: ignore[override]  # attrs adds an unused __attrs_init__
     _dealt: tuple[int, ...]  # Each seat's mask of cards.
     _unplayed: int  # The cards that are still in some hand.
