@@ -57,7 +57,7 @@ def coverage(session):
 def tests(session):
     """Run the tests and every example in the docs. Arguments after -- go to pytest."""
     session.install("-e", EXTRAS, *TESTING)
-    session.run("pytest", "-q", "-n", "auto", *session.posargs)
+    session.run("pytest", "-q", "-n", "auto", "--dist=worksteal", *session.posargs)
 
 
 @nox.session(python=PYTHONS)
@@ -70,7 +70,7 @@ def pythons(session):
 def lowest(session):
     """Run the tests with the lowest attrs that the package declares."""
     session.install("-e", EXTRAS, *TESTING, LOWEST_ATTRS)
-    session.run("pytest", "-q", "-n", "auto", *session.posargs)
+    session.run("pytest", "-q", "-n", "auto", "--dist=worksteal", *session.posargs)
 
 
 @nox.session

@@ -28,6 +28,7 @@ TESTS = [
     "tests/formats/test_records.py",
     "tests/formats/test_text.py",
     "tests/around/test_svg.py",
+    "tests/project/test_imports.py",
 ]
 SECONDS_FOR_A_FILE = 30
 
