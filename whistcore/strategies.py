@@ -8,6 +8,7 @@ from typing import overload
 import whistcore as wc
 from whistcore._extras import needs_extra
 from whistcore._steering import auctioned, finished
+from whistcore._values._cards import TRUMPS
 from whistcore._values._checks import require
 from whistcore._values._moves import MOVES, SPECIAL_KINDS
 from whistcore._verbs._starting import pack_of
@@ -161,8 +162,7 @@ def _classic_deal(draw: st.DrawFn, rules: wc.ClassicRules, seed: int, dealer: wc
     points = st.integers(0, rules.target - 1)
     before = draw(points), draw(points)
     state = wc.deal(rules, seed=seed, dealer=dealer, points_before=before)
-    trumps: list[wc.Trump] = [*wc.Suit, wc.NO_TRUMP]
-    given = draw(st.none() | st.sampled_from(trumps))
+    given = draw(st.none() | st.sampled_from(TRUMPS))
     if given is None:
         return state
     return wc.from_hands(rules, state.hands, dealer=dealer, trump=given, points_before=before)
