@@ -1,25 +1,25 @@
 """The rules of classic whist and of 8-card contract whist: pure, immutable and typed."""
 
-from whistcore._classic._rules import ClassicRules
-from whistcore._classic._scoring import ClassicScore
-from whistcore._classic._state import ClassicState
-from whistcore._classic._tally import Game
-from whistcore._contract._contracts import Contract
-from whistcore._contract._rules import ContractRules
-from whistcore._contract._scoring import ContractScore
-from whistcore._contract._state import ContractState
-from whistcore._deals._match import Match, advance, new_match, next_deal
-from whistcore._deals._rollout import rollout
-from whistcore._deals._sampling import sample
-from whistcore._deals._scoresheet import Scoresheet
-from whistcore._deals._view import ClassicView, ContractView, Proposal, View, view
-from whistcore._text._describing import describe
-from whistcore._text._parsing import parse_card, parse_move
-from whistcore._tricks._position import Trick
-from whistcore._tricks._trick_rules import legal_cards, winning_card
-from whistcore._values._cards import NO_TRUMP, Card, Rank, Suit, Trump
-from whistcore._values._errors import ParseError, PhaseError, RecordError, SetupError, WhistError
-from whistcore._values._moves import (
+from whistcore._classic.rules import ClassicRules
+from whistcore._classic.scoring import ClassicScore
+from whistcore._classic.state import ClassicState
+from whistcore._classic.tally import Game
+from whistcore._contract.contracts import Contract
+from whistcore._contract.rules import ContractRules
+from whistcore._contract.scoring import ContractScore
+from whistcore._contract.state import ContractState
+from whistcore._deals.match import Match, advance, new_match, next_deal
+from whistcore._deals.rollout import rollout
+from whistcore._deals.sampling import sample
+from whistcore._deals.scoresheet import Scoresheet
+from whistcore._deals.view import ClassicView, ContractView, Proposal, View, view
+from whistcore._text.describing import describe
+from whistcore._text.parsing import parse_card, parse_move
+from whistcore._tricks.position import Trick
+from whistcore._tricks.trick_rules import legal_cards, winning_card
+from whistcore._values.cards import NO_TRUMP, Card, Rank, Suit, Trump
+from whistcore._values.errors import ParseError, PhaseError, RecordError, SetupError, WhistError
+from whistcore._values.moves import (
     ContractKind,
     Discard,
     Duo,
@@ -32,12 +32,12 @@ from whistcore._values._moves import (
     Solo,
     Special,
 )
-from whistcore._values._refusals import IllegalMoveError, Refusal, RefusalCode
-from whistcore._values._seats import Seat
-from whistcore._verbs._moving import apply, bid, legal_moves, play, why_illegal
-from whistcore._verbs._reviewing import replay, score
-from whistcore._verbs._starting import deal, from_hands
-from whistcore._verbs._variants import Rules, Score, State
+from whistcore._values.refusals import IllegalMoveError, Refusal, RefusalCode
+from whistcore._values.seats import Seat
+from whistcore._verbs.moving import apply, bid, legal_moves, play, why_illegal
+from whistcore._verbs.reviewing import replay, score
+from whistcore._verbs.starting import deal, from_hands
+from whistcore._verbs.variants import Rules, Score, State
 
 __version__ = "1.0.0"
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from whistcore._cli._main import main
+from whistcore._cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -10,8 +10,8 @@ import whistcore as wc
 from whistcore._bots._advice import advise, mover
 from whistcore._bots._reasons import REASONS
 from whistcore._bots._search import search
-from whistcore._text._languages import require_language
-from whistcore._values._checks import require, require_int, wrong_type
+from whistcore._text.languages import require_language
+from whistcore._values.checks import require, require_int, wrong_type
 
 __all__ = [
     "Hint",

@@ -8,11 +8,11 @@ from typing import Any, ClassVar, SupportsIndex
 
 import whistcore as wc
 from whistcore._extras import needs_extra
-from whistcore._tricks._seeds import given_or_secret
-from whistcore._values._cards import CARDS, TRUMPS
-from whistcore._values._checks import require_int, wrong_type
-from whistcore._values._seats import clockwise_from
-from whistcore._verbs._variants import require_rules
+from whistcore._tricks.seeds import given_or_secret
+from whistcore._values.cards import CARDS, TRUMPS
+from whistcore._values.checks import require_int, wrong_type
+from whistcore._values.seats import clockwise_from
+from whistcore._verbs.variants import require_rules
 
 with needs_extra(__name__, "rl"):
     import numpy as np

@@ -13,7 +13,7 @@ from whistcore._pbn._reading import read_hands, read_state
 from whistcore._pbn._tags import Inheritance, Sections
 from whistcore._pbn._tokens import BoardError, boards_of_tokens
 from whistcore._pbn._writing import board_lines
-from whistcore._values._checks import wrong_type
+from whistcore._values.checks import wrong_type
 
 __all__ = ["Board", "dumps", "iter_boards", "loads"]
 

@@ -11,7 +11,7 @@ from whistcore._records import _json
 from whistcore._records._nodes import Node
 from whistcore._records._reading import read_record
 from whistcore._records._writing import Recordable, record_of
-from whistcore._values._checks import wrong_type
+from whistcore._values.checks import wrong_type
 
 __all__ = ["dumps", "loads", "schema"]
 

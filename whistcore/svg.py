@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 import whistcore as wc
-from whistcore._text._languages import LANGUAGES, require_language
-from whistcore._tricks._dealing import distinct_cards
-from whistcore._values._checks import require, wrong_type
+from whistcore._text.languages import LANGUAGES, require_language
+from whistcore._tricks.dealing import distinct_cards
+from whistcore._values.checks import require, wrong_type
 
 __all__ = ["hand", "table", "trick"]
 

@@ -13,8 +13,8 @@ import pytest
 import whistcore as wc
 from tests.helpers import CLASSIC, CONTRACT, W
 from whistcore import bots
-from whistcore._cli._arena import mean_and_margin
-from whistcore._cli._main import main
+from whistcore._cli.arena import mean_and_margin
+from whistcore._cli.main import main
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests/fixtures/v1"

@@ -13,9 +13,9 @@ import pytest
 import whistcore as wc
 from tests.helpers import CLASSIC, S, raises
 from whistcore import records
-from whistcore._cli._console import Console
-from whistcore._cli._main import main
-from whistcore._cli._table import Table
+from whistcore._cli.console import Console
+from whistcore._cli.main import main
+from whistcore._cli.table import Table
 
 CONTRACT_GAME = ("--variant", "contract", "--seed", "3")
 

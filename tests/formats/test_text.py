@@ -20,8 +20,8 @@ from tests.helpers import (
 )
 from tests.rules.test_refusals import REFUSALS
 from whistcore._bots._reasons import REASONS
-from whistcore._cli._words import WORDS
-from whistcore._text._languages import LANGUAGES
+from whistcore._cli.words import WORDS
+from whistcore._text.languages import LANGUAGES
 
 SPELLINGS = {
     "KH": "KH|HK|kh|k h|K♥|♥K|K♡|K♥️|K❤️|R♥|♥ r|"

@@ -15,7 +15,7 @@ import pytest
 import whistcore as wc
 from tests.project.api import public_names
 from whistcore import bots, pbn, records, strategies, svg
-from whistcore._cli._main import main
+from whistcore._cli.main import main
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"

@@ -41,9 +41,12 @@ def test_imports_point_down_the_layers():
                 assert not wrong, path
 
 
-def test_every_other_module_starts_with_an_underscore():
-    paths = [path.relative_to(PACKAGE).with_suffix("") for path in PACKAGE.rglob("*.py")]
-    assert {part for path in paths for part in path.parts if not part.startswith("_")} == PUBLIC
+def test_only_public_modules_lack_an_underscore_outside_private_packages():
+    paths = [path.relative_to(PACKAGE).with_suffix("").parts for path in PACKAGE.rglob("*.py")]
+    assert {top for top, *_ in paths if not top.startswith("_")} == PUBLIC
+    for top, *inner in paths:
+        if inner and inner != ["__init__"] and top not in ("_bots", "_pbn", "_records"):
+            assert inner[0].startswith("_") == (top in PUBLIC), (top, inner)
 
 
 def python(*arguments):

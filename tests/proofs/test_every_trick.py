@@ -8,7 +8,7 @@ import pytest
 import whistcore as wc
 from tests import model
 from tests.helpers import E, N, S, W, after, auction
-from whistcore._tricks._state import after_card
+from whistcore._tricks.state import after_card
 
 DECK = {text: wc.parse_card(text) for text in model.shuffled(32, 0)}
 

@@ -25,7 +25,7 @@ from tests.helpers import (
     texts,
     with_hands,
 )
-from whistcore._values import _masks
+from whistcore._values import masks
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_the_honours_are_the_top_four_trumps_and_no_trump_has_none():
 def test_a_state_plays_in_a_process_that_has_dealt_nothing(first_use):
     state = wc.deal(CLASSIC, seed=0)
     expected = first_use(state)
-    for table in _masks.HOLDINGS:
+    for table in masks.HOLDINGS:
         table.clear()
     assert first_use(state) == expected
     assert len(wc.deal(CLASSIC, seed=0).hands[N]) == 13

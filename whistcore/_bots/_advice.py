@@ -6,7 +6,7 @@ from whistcore._bots._ducking import DUCKING_KINDS, choose_as_declarer, choose_a
 from whistcore._bots._hands import best_trump, height, most_dangerous
 from whistcore._bots._reasons import Choice
 from whistcore._bots._taking import choose_to_take
-from whistcore._deals._view import require_view
+from whistcore._deals.view import require_view
 
 
 def mover(view: wc.View) -> wc.Seat:

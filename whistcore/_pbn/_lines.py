@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Protocol
 
-from whistcore._text._encodings import BYTE_ORDER_MARK, END_OF_FILE_MARK, wide_encoding
-from whistcore._values._checks import wrong_type
+from whistcore._text.encodings import BYTE_ORDER_MARK, END_OF_FILE_MARK, wide_encoding
+from whistcore._values.checks import wrong_type
 
 MAX_BOARD_LENGTH = 1_000_000
 _CHUNK = 65_536

@@ -10,9 +10,9 @@ from whistcore._pbn._notation import CARD, matched, read_hand
 from whistcore._pbn._tags import Sections
 from whistcore._pbn._tokens import BoardError, Token
 from whistcore._records._replaying import replayed
-from whistcore._values._checks import quote
-from whistcore._values._seats import clockwise_from
-from whistcore._verbs._starting import pack_of
+from whistcore._values.checks import quote
+from whistcore._values.seats import clockwise_from
+from whistcore._verbs.starting import pack_of
 
 Hands = Mapping[wc.Seat, tuple[wc.Card, ...]]
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 import attrs
 
 from whistcore._pbn._tokens import BoardError, Token
-from whistcore._values._checks import quote
+from whistcore._values.checks import quote
 
 MAX_TAG_NAMES = 1000
 

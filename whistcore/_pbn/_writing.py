@@ -7,7 +7,7 @@ from whistcore._pbn import _notation as notation
 from whistcore._pbn._notation import card_text, hand_text
 from whistcore._pbn._tags import MANDATORY
 from whistcore._records._json import require_small
-from whistcore._values._seats import clockwise_from
+from whistcore._values.seats import clockwise_from
 
 
 def board_lines(state: wc.ClassicState, number: int) -> Iterator[str]:

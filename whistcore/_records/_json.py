@@ -5,9 +5,9 @@ import json
 import re
 from typing import Any
 
-from whistcore._text._encodings import BYTE_ORDER_MARK, END_OF_FILE_MARK, wide_encoding
-from whistcore._values._checks import quote, wrong_type
-from whistcore._values._errors import RecordError
+from whistcore._text.encodings import BYTE_ORDER_MARK, END_OF_FILE_MARK, wide_encoding
+from whistcore._values.checks import quote, wrong_type
+from whistcore._values.errors import RecordError
 
 MAX_BYTES = 10_000_000
 MAX_DEPTH = 20

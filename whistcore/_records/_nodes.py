@@ -5,8 +5,8 @@ import enum
 from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
-from whistcore._values._checks import quote
-from whistcore._values._errors import RecordError, WhistError
+from whistcore._values.checks import quote
+from whistcore._values.errors import RecordError, WhistError
 
 T = TypeVar("T")
 E = TypeVar("E", bound=enum.Enum)

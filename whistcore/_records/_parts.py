@@ -6,7 +6,7 @@ import attrs
 
 import whistcore as wc
 from whistcore._records._nodes import Node, located
-from whistcore._values._errors import RecordError
+from whistcore._values.errors import RecordError
 
 _RULES: dict[str, type[wc.Rules]] = {"classic": wc.ClassicRules, "contract": wc.ContractRules}
 

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 import whistcore as wc
-from whistcore._deals._match import next_setup, with_current, with_next
+from whistcore._deals.match import next_setup, with_current, with_next
 from whistcore._records._nodes import Node, located
 from whistcore._records._parts import (
     read_card,
@@ -18,7 +18,7 @@ from whistcore._records._parts import (
 from whistcore._records._reading_views import read_view
 from whistcore._records._replaying import replayed
 from whistcore._records._writing import FORMAT, VERSION, Recordable
-from whistcore._values._errors import RecordError
+from whistcore._values.errors import RecordError
 
 _HEADER = ("format", "version", "type", "rules")
 

@@ -1,10 +1,10 @@
 """Replaying recorded moves through the rules."""
 
-from whistcore._values._errors import RecordError
-from whistcore._values._moves import Move
-from whistcore._values._refusals import IllegalMoveError
-from whistcore._verbs._moving import apply
-from whistcore._verbs._variants import StateT
+from whistcore._values.errors import RecordError
+from whistcore._values.moves import Move
+from whistcore._values.refusals import IllegalMoveError
+from whistcore._verbs.moving import apply
+from whistcore._verbs.variants import StateT
 
 
 def replayed(state: StateT, move: Move, place: str) -> StateT:

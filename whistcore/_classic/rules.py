@@ -1,0 +1,35 @@
+"""The options of classic whist, and its pack."""
+
+import attrs
+
+from whistcore._tricks.dealing import Pack
+from whistcore._values.cards import Rank
+from whistcore._values.checks import require, require_int
+
+PACK = Pack(lowest=Rank.TWO, packets=(1,) * 13)
+
+
+@attrs.frozen(kw_only=True)
+class ClassicRules:
+    """The rules of classic whist.
+
+    Attributes:
+        target: The points that win a game: 5 in short whist, 7 in American, 10 in long.
+        honours: Whether three of the top four trumps score 2, and all four score 4.
+        rubber: Whether a match is the best of three games, rather than one.
+
+    Raises:
+        SetupError: The target is not positive.
+
+    >>> wc.ClassicRules(honours=True)
+    ClassicRules(target=5, honours=True, rubber=False)
+    """
+
+    target: int = 5
+    honours: bool = False
+    rubber: bool = False
+
+    def __attrs_post_init__(self) -> None:
+        require_int(self.target, "target", 1)
+        require(self.honours, bool, "honours")
+        require(self.rubber, bool, "rubber")

@@ -1,0 +1,67 @@
+"""The points of one classic deal: tricks, then honours. Pairs are North/South first."""
+
+import functools
+from collections.abc import Mapping
+
+import attrs
+
+from whistcore._classic.rules import PACK, ClassicRules
+from whistcore._values.cards import CARDS, Rank
+from whistcore._values.masks import mask_of
+from whistcore._values.seats import BySeat, Seat
+
+BOOK = 6
+HONOURS = mask_of(card for card in CARDS if card.rank.value >= Rank.JACK.value)
+_POINTS_FOR_HONOURS = {3: 2, 4: 4}
+
+Pair = tuple[int, int]
+
+
+@attrs.frozen
+class ClassicScore:
+    """The result of a classic deal. Each mapping gives a seat the figure of its side.
+
+    Attributes:
+        points: The points for tricks and for honours together.
+        tricks: The tricks that the side took.
+        honours_held: How many of the ace, king, queen and jack of trumps it was dealt.
+        honours_scored: The points that they earned: 0, 2 or 4.
+
+    >>> score = wc.Scoresheet(wc.ClassicRules()).record_tricks(wc.Seat.NORTH, 9).scores[0]
+    >>> score.points
+    {Seat.NORTH: 3, Seat.EAST: 0, Seat.SOUTH: 3, Seat.WEST: 0}
+    """
+
+    points: Mapping[Seat, int]
+    tricks: Mapping[Seat, int]
+    honours_held: Mapping[Seat, int]
+    honours_scored: Mapping[Seat, int]
+
+
+def by_side(pair: Pair) -> Mapping[Seat, int]:
+    return BySeat(pair * 2)
+
+
+def trick_points(tricks: int) -> int:
+    return max(tricks - BOOK, 0)
+
+
+def score_deal(rules: ClassicRules, before: Pair, north_south: int, held: Pair) -> ClassicScore:
+    """Score a deal from North/South's tricks and each side's honours."""
+    tricks = north_south, PACK.hand_size - north_south
+    if not rules.honours:
+        return _score(tricks, held, (0, 0))
+    won_by_tricks = any(
+        before[side] + trick_points(tricks[side]) >= rules.target for side in (0, 1)
+    )
+    first, second = (
+        0 if won_by_tricks or points == rules.target - 1 else _POINTS_FOR_HONOURS.get(honours, 0)
+        for points, honours in zip(before, held, strict=True)
+    )
+    return _score(tricks, held, (first, second))
+
+
+@functools.cache  # There are a few hundred results, and a search asks for them again and again.
+def _score(tricks: Pair, held: Pair, scored: Pair) -> ClassicScore:
+    points = trick_points(tricks[0]) + scored[0], trick_points(tricks[1]) + scored[1]
+    return ClassicScore(by_side(points), by_side(tricks), by_side(held), by_side(scored))

@@ -1,0 +1,117 @@
+"""One deal of classic whist, and how it begins."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, final
+
+from whistcore._classic.rules import PACK, ClassicRules
+from whistcore._classic.scoring import HONOURS, ClassicScore, Pair, score_deal
+from whistcore._tricks.position import Position, Table
+from whistcore._tricks.state import DealState, before_play
+from whistcore._values.cards import Card, Trump
+from whistcore._values.checks import require_int, wrong_type
+from whistcore._values.errors import SetupError
+from whistcore._values.moves import Phase
+from whistcore._values.seats import Seat
+
+
+class ClassicTerms(NamedTuple):
+    rules: ClassicRules
+    trump: Trump
+    turn_up: Card | None
+    points_before: Pair
+
+
+class ClassicPosition(Position):
+    """What a state and a view of classic whist share."""
+
+    __slots__ = ()
+    _terms: ClassicTerms
+
+    @property
+    def rules(self) -> ClassicRules:
+        """The rules that the deal is played under."""
+        return self._terms.rules
+
+    @property
+    def trump(self) -> Trump:
+        """A suit, or ``NO_TRUMP``."""
+        return self._terms.trump
+
+    @property
+    def turn_up(self) -> Card | None:
+        """The dealer's last card, which made the trump; ``None`` if the trump was given."""
+        return self._terms.turn_up
+
+    @property
+    def points_before(self) -> tuple[int, int]:
+        """The points in this game before the deal, North/South first."""
+        return self._terms.points_before
+
+    @property
+    def history(self) -> tuple[tuple[Seat, Card], ...]:
+        """Every card played, with its seat, oldest first."""
+        return self._card_history()
+
+
+@final
+class ClassicState(ClassicPosition, DealState):
+    """One deal of classic whist, made by :func:`deal` or :func:`from_hands`.
+
+    >>> state = wc.deal(wc.ClassicRules(), seed=0)
+    >>> print(state.turn, state.turn_up, state.trump)
+    East 9S S
+    """
+
+    __slots__ = ()
+
+    def _at_deal(self) -> "ClassicState":
+        return _first_state(self._terms, self._dealt, self.dealer)
+
+    def _score(self, won: Sequence[int]) -> ClassicScore:
+        terms = self._terms
+        north, east, south, west = self._dealt
+        honours = HONOURS & terms.trump._mask
+        held = ((north | south) & honours).bit_count(), ((east | west) & honours).bit_count()
+        return score_deal(terms.rules, terms.points_before, won[0] + won[2], held)
+
+
+def start(
+    rules: ClassicRules,
+    hands: tuple[int, ...],
+    dealer: Seat,
+    trump: Card | Trump | None,
+    points_before: Pair,
+) -> ClassicState:
+    if trump is None:
+        raise SetupError("classic whist needs a trump: the turn-up, a Suit or NO_TRUMP")
+    if not isinstance(trump, Card | Trump):
+        raise wrong_type("trump", "the turn-up Card, a Suit or NO_TRUMP", trump)
+    points = _checked_points(rules, points_before)
+    if not isinstance(trump, Card):
+        return _first_state(ClassicTerms(rules, trump, None, points), hands, dealer)
+    if not trump._bit & hands[dealer._index]:
+        raise SetupError(f"the turn-up, {trump}, must be in the hand of the dealer, {dealer}")
+    return _first_state(ClassicTerms(rules, trump.suit, trump, points), hands, dealer)
+
+
+def start_from_deck(
+    rules: ClassicRules, deck: Sequence[Card], dealer: Seat, points_before: Pair
+) -> ClassicState:
+    """The last card, which is the dealer's, is turned up."""
+    return start(rules, PACK.deal(deck, dealer), dealer, deck[-1], points_before)
+
+
+def _checked_points(rules: ClassicRules, points: Pair) -> Pair:
+    if not isinstance(points, tuple | list):
+        raise wrong_type("points_before", "a pair of ints", points)
+    if len(points) != 2:
+        raise SetupError("points_before must be a pair: North/South's points, then East/West's")
+    first, second = (require_int(each, "points_before", 0, rules.target - 1) for each in points)
+    return first, second
+
+
+def _first_state(terms: ClassicTerms, hands: tuple[int, ...], dealer: Seat) -> ClassicState:
+    eldest = dealer.left
+    table = Table(Phase.PLAY, dealer, eldest, terms.trump, PACK.hand_size)
+    turn = eldest._index
+    return before_play(ClassicState, table, terms, turn, hands[turn], hands, PACK.mask)

@@ -1,0 +1,75 @@
+"""From deals to games, and from games to a rubber."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import attrs
+
+from whistcore._classic.rules import ClassicRules
+from whistcore._classic.scoring import ClassicScore, Pair, by_side
+from whistcore._values.seats import SEATS, Seat
+
+_GAMES_TO_WIN_A_RUBBER = 2
+_RUBBER_BONUS = 2
+
+
+@attrs.frozen
+class Game:
+    """A finished game of classic whist.
+
+    Attributes:
+        winners: The two seats that won it.
+        totals: Each side's points when it ended.
+        value: Its worth in a rubber: 3, 2 or 1.
+
+    >>> game = wc.Scoresheet(wc.ClassicRules()).record_tricks(wc.Seat.EAST, 11).games[0]
+    >>> game.winners, game.value
+    ((Seat.EAST, Seat.WEST), 3)
+    """
+
+    winners: tuple[Seat, ...]
+    totals: Mapping[Seat, int]
+    value: int
+
+
+class ClassicTally(NamedTuple):
+    rules: ClassicRules
+    points: Pair = (0, 0)
+    games: tuple[Game, ...] = ()
+    deals_counted: int = 0
+
+    @property
+    def totals(self) -> Mapping[Seat, int]:
+        return by_side(self.points)
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        needed = _GAMES_TO_WIN_A_RUBBER if self.rules.rubber else 1
+        won = [seat for game in self.games for seat in game.winners]
+        return tuple(seat for seat in SEATS if won.count(seat) == needed)
+
+    @property
+    def rubber_value(self) -> int | None:
+        winners = self.winners
+        if not (self.rules.rubber and winners):
+            return None
+        values = (game.value if game.winners == winners else -game.value for game in self.games)
+        return sum(values) + _RUBBER_BONUS
+
+    def at_next_deal(self) -> "ClassicTally":
+        """A won game's points stand until the next game is dealt."""
+        return self._replace(points=(0, 0)) if max(self.points) >= self.rules.target else self
+
+    def after(self, score: ClassicScore) -> "ClassicTally":
+        before = self.at_next_deal().points
+        points = before[0] + score.points[Seat.NORTH], before[1] + score.points[Seat.EAST]
+        games = self.games
+        if max(points) >= self.rules.target:
+            winners = SEATS[points.index(max(points)) :: 2]
+            games += (Game(winners, by_side(points), self._game_value(min(points))),)
+        return ClassicTally(self.rules, points, games, self.deals_counted + 1)
+
+    def _game_value(self, losers_points: int) -> int:
+        if losers_points == 0:
+            return 3
+        return 2 if 2 * losers_points < self.rules.target else 1

@@ -1,0 +1,103 @@
+"""``whistcore arena``: two players on the same cards, each from both sides."""
+
+import math
+import statistics
+import sys
+from collections.abc import Iterable, Sequence
+from random import Random
+
+import whistcore as wc
+from whistcore import bots
+from whistcore._cli.console import Console, Status
+
+_Duplicate = tuple[wc.Score, wc.Score]  # The first player at North/South, then at East/West.
+_SEATS = tuple(wc.Seat)
+
+
+def arena(
+    rules: wc.Rules,
+    entrants: Sequence[tuple[str, bots.Player]],
+    deals: int,
+    seed: int,
+    console: Console,
+) -> int:
+    (first_name, first), (second_name, second) = entrants
+    duplicates: list[_Duplicate] = []
+    status = Status.OK
+    try:
+        for number in range(deals):
+            _show_progress(f"deal {number + 1} of {deals}")
+            duplicates.append(
+                _duplicate(rules, first, second, f"{seed}:{number}", _SEATS[number % 4])
+            )
+    except KeyboardInterrupt:
+        status = Status.INTERRUPTED
+    _show_progress("")
+    if len(duplicates) > 1:
+        mean, margin = mean_and_margin([(_lead(a) - _lead(b)) / 2 for a, b in duplicates])
+        unit = "tricks a deal" if isinstance(rules, wc.ClassicRules) else "points a seat a deal"
+        console.say(
+            f"{first_name} against {second_name}, {len(duplicates)} deals each played twice: "
+            f"{mean:+.2f} {unit} (95% interval {mean - margin:+.2f} to {mean + margin:+.2f})"
+        )
+        scores = [score for pair in duplicates for score in pair]
+        for line in _contract_table([s for s in scores if isinstance(s, wc.ContractScore)]):
+            console.say(line)
+    return status
+
+
+def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
+    """Return the mean, and half the width of its 95% interval by Student's t."""
+    freedom, z = len(values) - 1, statistics.NormalDist().inv_cdf(0.975)
+    # The standard library has no t: this series is within 1% from 3 degrees of freedom on.
+    series = (
+        z
+        + (z**3 + z) / (4 * freedom)
+        + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+        + (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / (384 * freedom**3)
+    )
+    t = {1: 12.706, 2: 4.303}.get(freedom, series)
+    return statistics.fmean(values), t * statistics.stdev(values) / math.sqrt(len(values))
+
+
+def _duplicate(
+    rules: wc.Rules, first: bots.Player, second: bots.Player, label: str, dealer: wc.Seat
+) -> _Duplicate:
+    rng = Random(label)
+    state = wc.deal(rules, seed=rng.getrandbits(256), dealer=dealer)
+
+    def played(north_south: bots.Player, east_west: bots.Player) -> wc.Score:
+        players = dict(zip(_SEATS, (north_south, east_west) * 2, strict=True))
+        return wc.score(bots.play_out(state, players, rng))
+
+    return played(first, second), played(second, first)
+
+
+def _lead(score: wc.Score) -> float:
+    """Measure how far North and South are ahead of East and West, for each seat."""
+    figures = score.tricks if isinstance(score, wc.ClassicScore) else score.points
+    north, east, south, west = figures.values()
+    return (north + south - east - west) / 2
+
+
+def _contract_table(scores: Sequence[wc.ContractScore]) -> Iterable[str]:
+    if not scores:
+        return
+    played = [(score.contract, score.made) for score in scores if score.contract]
+    rows: dict[str, list[bool]] = {}
+    for kind in wc.ContractKind:
+        for level in sorted({bid.level or 0 for bid, _ in played if bid.kind is kind} or {0}):
+            rows[f"{kind} {level or ''}"] = [
+                made for bid, made in played if bid.kind is kind and (bid.level or 0) == level
+            ]
+    rows["all contracts"] = [made for _, made in played]
+    yield f"{'contract':16}{'of deals':>9}{'made':>8}"
+    for name, results in rows.items():
+        rate = f"{statistics.fmean(results):.1%}" if results else "-"
+        yield f"{name:16}{len(results) / len(scores):9.1%}{rate:>8}"
+    yield f"{'passed out':16}{1 - len(rows['all contracts']) / len(scores):9.1%}"
+
+
+def _show_progress(text: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{text:30}\r", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,131 @@
+"""The command line: arguments in, exit status out."""
+
+import argparse
+import contextlib
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import whistcore as wc
+from whistcore import bots
+from whistcore._cli.arena import arena
+from whistcore._cli.check import check
+from whistcore._cli.console import Console, MisuseError, Status, printable
+from whistcore._cli.demo import demo
+from whistcore._cli.saving import load_match
+from whistcore._cli.table import Table
+from whistcore._text.languages import LANGUAGES
+from whistcore._tricks.seeds import given_or_secret
+from whistcore._values.checks import require_int
+
+_RULES: dict[str, wc.Rules] = {"classic": wc.ClassicRules(), "contract": wc.ContractRules()}
+_PLAYERS = ("random", "advice", "montecarlo")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    if sys.stdout is None:
+        _parser().error("there is no standard output")
+    try:
+        status: int = arguments.run(arguments, Console(sys.stdout, arguments.lang))
+        sys.stdout.flush()
+    except MisuseError as error:
+        Console(sys.stderr, "en").say(f"whistcore: {printable(str(error))}")
+        return Status.MISUSE
+    except KeyboardInterrupt:
+        return Status.INTERRUPTED
+    except OSError as error:  # Files have their own handling, so this is the terminal or a pipe.
+        if not isinstance(error, BrokenPipeError):
+            with contextlib.suppress(OSError):
+                Console(sys.stderr, "en").say(f"whistcore: {error.strerror}")
+        # Otherwise Python reports the same error again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Status.FAILED
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="whistcore", description="Classic and contract whist.")
+    parser.add_argument("--version", action="version", version=f"whistcore {wc.__version__}")
+    parser.set_defaults(lang="en")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
+        each = commands.add_parser(name, help=summary, description=summary)
+        each.set_defaults(run=run)
+        if name != "check":
+            each.add_argument("--variant", choices=_RULES, help="default: classic")
+            each.add_argument("--seed", type=_seed, metavar="N", help="decides the deals")
+        if name in ("demo", "play"):
+            each.add_argument("--lang", choices=LANGUAGES, default="en", help="default: en")
+        return each
+
+    command("demo", _demo, "watch four computer players play a match")
+    play = command("play", _play, "play a match as South against three computer players")
+    play.add_argument("--opponents", choices=_PLAYERS[1:], default="advice", help="default: advice")
+    play.add_argument("--resume", type=Path, metavar="FILE", help="go on from a saved match")
+    files = command("check", _check, "validate JSON records and PBN files")
+    files.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    duel = command("arena", _arena, "compare two players on duplicate deals")
+    duel.add_argument("first", choices=_PLAYERS)
+    duel.add_argument("second", choices=_PLAYERS)
+    duel.add_argument("--deals", type=_at_least(2), default=200, metavar="N", help="default: 200")
+    samples = bots.MonteCarloPlayer().samples
+    budget = f"montecarlo's samples a move; default: {samples}"
+    duel.add_argument("--samples", type=_at_least(1), default=samples, metavar="N", help=budget)
+    return parser
+
+
+def _number(checked: Callable[[int], int]) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        try:
+            return checked(int(text))
+        except wc.SetupError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return number
+
+
+def _at_least(lowest: int) -> Callable[[str], int]:
+    return _number(lambda value: require_int(value, "it", lowest))
+
+
+_seed = _number(given_or_secret)
+
+
+def _rules(arguments: argparse.Namespace) -> wc.Rules:
+    return _RULES[arguments.variant or "classic"]
+
+
+def _player(name: str, search: bots.MonteCarloPlayer) -> bots.Player:
+    players: list[bots.Player] = [bots.random_player, bots.advice_player, search]
+    return players[_PLAYERS.index(name)]
+
+
+def _demo(arguments: argparse.Namespace, console: Console) -> int:
+    return demo(wc.new_match(_rules(arguments), seed=arguments.seed), console)
+
+
+def _check(arguments: argparse.Namespace, console: Console) -> int:
+    return max([check(path, console) for path in arguments.files])
+
+
+def _arena(arguments: argparse.Namespace, console: Console) -> int:
+    search = bots.MonteCarloPlayer(arguments.samples)
+    entrants = [(name, _player(name, search)) for name in (arguments.first, arguments.second)]
+    return arena(_rules(arguments), entrants, arguments.deals, arguments.seed or 0, console)
+
+
+def _play(arguments: argparse.Namespace, console: Console) -> int:
+    if arguments.resume is None:
+        match: wc.Match[wc.State] = wc.new_match(_rules(arguments), seed=arguments.seed)
+    else:
+        match = load_match(arguments.resume)
+        if arguments.seed is not None:
+            raise MisuseError("a saved match has its own seed: leave out --seed")
+        if arguments.variant and type(_rules(arguments)) is not type(match.rules):
+            raise MisuseError(f"the saved match is not {arguments.variant}: leave out --variant")
+    opponent = _player(arguments.opponents, bots.MonteCarloPlayer())
+    command = f"whistcore play --lang {arguments.lang} --opponents {arguments.opponents} --resume"
+    return Table(match, opponent, console, arguments.resume, command).run()

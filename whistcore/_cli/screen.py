@@ -1,0 +1,121 @@
+"""Showing a view as lines of text."""
+
+from collections.abc import Mapping, Sequence
+
+import whistcore as wc
+from whistcore._cli.console import Console
+
+_WIDTH = 78
+_CALL = wc.Pass | wc.Solo | wc.Join | wc.Duo | wc.Special
+
+
+class Screen:
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._words, self._describe = console.words, console.describe
+
+    def deal_heading(self, view: wc.View) -> None:
+        dealer = self._describe(view.dealer)
+        self._console.heading(self._words("deal", number=view.deal_number, dealer=dealer))
+
+    def line(self, key: str, text: str, **details: object) -> None:
+        self._console.say(self._words("label", name=self._words(key, **details), text=text))
+
+    def terms(self, view: wc.View) -> None:
+        """Show the turn-up, or the auction and what came of it."""
+        trump = self._describe(view.trump) if view.trump else ""
+        if isinstance(view, wc.ContractView):
+            self._auction(view)
+        elif view.turn_up:
+            trump = self._words("turn_up", trump=trump, card=self._describe(view.turn_up))
+        if view.trump is wc.NO_TRUMP:
+            self._console.say(trump.capitalize())
+        elif trump:
+            self.line("trump", trump)
+
+    def turn(self, view: wc.View) -> None:
+        """Show all that the seat to move needs."""
+        self.terms(view)
+        if view.sheet:
+            self.totals(view.sheet)
+        if view.tricks:
+            self.line("tricks_won", self._by_seat(view.tricks_won))
+            self.line("last_trick", self._describe(view.tricks[-1]))
+        if view.phase is wc.Phase.PLAY:
+            self.line("trick", self._describe(view.trick))
+        self._hand(view)
+        if isinstance(view, wc.ContractView) and view.phase in (wc.Phase.AUCTION, wc.Phase.TRUMP):
+            choices = enumerate(wc.legal_moves(view), 1)
+            self._wrapped("choices", [f"[{n}] {self._call(view, m)}" for n, m in choices], " ")
+
+    def totals(self, sheet: wc.Scoresheet) -> None:
+        if isinstance(sheet.rules, wc.ContractRules):
+            self.line("totals", self._by_seat(sheet.totals))
+            return
+        sides = [(seat, seat.opposite) for seat in (wc.Seat.NORTH, wc.Seat.EAST)]
+        self.line("totals", ", ".join(f"{self._seats(s)} {sheet.totals[s[0]]}" for s in sides))
+
+    def result(self, match: wc.Match[wc.State]) -> None:
+        self.line("result", self._describe(wc.score(match.current)))
+        self.totals(match.sheet)
+
+    def final(self, match: wc.Match[wc.State]) -> None:
+        self._console.heading(self._words("final"))
+        self._console.say(self._describe(match.sheet))
+
+    def _auction(self, view: wc.ContractView) -> None:
+        calls = [(seat, move) for seat, move in view.history if isinstance(move, _CALL)]
+        discards = [
+            (seat, move.card) for seat, move in view.history if isinstance(move, wc.Discard)
+        ]
+        for key, moves in (("auction", calls), ("discards", discards)):
+            made = [
+                self._words("made", seat=self._describe(s), move=self._describe(m))
+                for s, m in moves
+            ]
+            self._wrapped(key, made, ",")
+        if view.contract:
+            attackers = self._seats(view.contract.attackers)
+            text = self._words("by", contract=self._describe(view.contract), attackers=attackers)
+            if view.phase is wc.Phase.AUCTION:
+                self.line("standing", text)
+            else:
+                self.line("contract", self._words("needs", contract=text, count=view.tricks_needed))
+
+    def _call(self, view: wc.ContractView, move: wc.Move) -> str:
+        proposal = view.preview(move)
+        if proposal and proposal.partner:
+            return f"{self._describe(move)} ({self._describe(proposal)})"
+        return self._describe(move)
+
+    def _hand(self, view: wc.View) -> None:
+        """Give each suit a line, with a number before each card that may be chosen."""
+        numbers = {
+            move.card if isinstance(move, wc.Discard) else move: f"[{number}] "
+            for number, move in enumerate(wc.legal_moves(view), 1)
+        }
+        self._console.say(self._words("label", name=self._words("hand"), text="").rstrip())
+        for suit in wc.Suit:
+            cards = [numbers.get(c, "") + self._describe(c) for c in view.hand if c.suit is suit]
+            if cards:
+                self._console.say("  " + "  ".join(cards))
+
+    def _wrapped(self, key: str, items: Sequence[str], separator: str) -> None:
+        """Break lines between items, never inside one."""
+        if not items:
+            return
+        line = self._words("label", name=self._words(key), text=items[0])
+        for item in items[1:]:
+            if len(line) + len(item) + 2 > _WIDTH:
+                self._console.say(line + separator.strip())
+                line = f"  {item}"
+            else:
+                line += f"{separator} {item}"
+        self._console.say(line)
+
+    def _by_seat(self, numbers: Mapping[wc.Seat, int]) -> str:
+        pairs = (f"{self._describe(seat)} {number}" for seat, number in numbers.items())
+        return ", ".join(pairs).replace("-", "−")
+
+    def _seats(self, seats: Sequence[wc.Seat]) -> str:
+        return "/".join(map(self._describe, seats))

@@ -1,0 +1,178 @@
+"""The auction: who speaks, what they may call, and what a call does.
+
+Seats are indexes here, and a set of seats has a bit for each.
+"""
+
+import functools
+from typing import NamedTuple
+
+from whistcore._contract.contracts import Contract
+from whistcore._contract.rules import ContractRules
+from whistcore._values.cards import CARDS, Rank, Suit
+from whistcore._values.masks import mask_of, mask_of_type
+from whistcore._values.moves import (
+    MOVES,
+    Call,
+    ContractKind,
+    Duo,
+    Join,
+    Move,
+    Pass,
+    Solo,
+    Special,
+    rung,
+)
+from whistcore._values.refusals import RefusalCode
+from whistcore._values.seats import CLOCKWISE, LEFT, SEATS, Seat
+
+ACES = mask_of(card for card in CARDS if card.rank is Rank.ACE)
+ACES_FOR_TROU = 3
+
+_SOLO, _DUO, _TROU = ContractKind.SOLO, ContractKind.DUO, ContractKind.TROU
+_ANY_CALL = mask_of_type(Call)
+_TROU_CALL = Special(_TROU)._bit
+_SPECIALS = mask_of_type(Special)
+_PASS = Pass()._bit
+_LADDER = [move for move in MOVES if isinstance(move, Solo | Duo)]
+
+
+class Auction(NamedTuple):
+    """All of it is public knowledge."""
+
+    rules: ContractRules
+    calls: bytes = b""  # A seat and then a move's number, for each call.
+    standing: Contract | None = None
+    offers: tuple[Contract, ...] = ()
+    passed_once: int = 0
+    passed_twice: int = 0
+    trou: Contract | None = None  # Kept when overbid, since it has shown where the aces are.
+
+    def history(self) -> tuple[tuple[Seat, Move], ...]:
+        pairs = zip(self.calls[::2], self.calls[1::2], strict=True)
+        return tuple([(SEATS[seat], MOVES[number]) for seat, number in pairs])
+
+    def passes(self, seat: int) -> int:
+        return (self.passed_once >> seat & 1) + (self.passed_twice >> seat & 1)
+
+
+def next_speaker(auction: Auction, last: int) -> int | None:
+    """Return who speaks after ``last``, or ``None`` if the auction has ended."""
+    silent, standing = auction.passed_twice, auction.standing
+    if standing:
+        if standing.kind is auction.rules.special_order[-1]:
+            return None
+        silent |= standing._seats
+    for seat in CLOCKWISE[LEFT[last]]:
+        if not silent >> seat & 1:
+            return seat
+    return None
+
+
+def legal_calls(auction: Auction, seat: int, hand: int) -> int:
+    """Find the calls that this seat has the right to make, and that beat the standing bid."""
+    rules, calls, standing, offers, _, _, _ = auction
+    higher = _calls_above(standing._call._number, rules.special_order) if standing else _ANY_CALL
+    legal = _PASS | _open_bids(rules.min_solo) & higher
+    if _has_trou(hand) and seat not in calls[::2]:
+        legal |= _TROU_CALL & higher
+    for offer in offers:
+        is_own = offer._seats >> seat & 1
+        if offer.kind is _DUO:
+            if is_own:
+                legal |= _RAISES[offer.suit] & higher
+        elif not is_own and _joined(offer._call._number)._bit & higher:
+            legal |= _JOINS[offer.suit]
+    return legal
+
+
+def broken_rule(auction: Auction, seat: int, hand: int, call: Move) -> tuple[RefusalCode, object]:
+    """Say why a call is not among the legal ones, with the detail that its message needs."""
+    if call._bit & legal_calls(auction._replace(standing=None), seat, hand):
+        return RefusalCode.BID_TOO_LOW, auction.standing
+    if isinstance(call, Solo):
+        return RefusalCode.SOLO_BELOW_MINIMUM, auction.rules.min_solo
+    if isinstance(call, Join):
+        return RefusalCode.NO_SOLO_TO_JOIN, call.suit
+    if isinstance(call, Duo):
+        return RefusalCode.NO_DUO_TO_RAISE, call.suit
+    if _has_trou(hand):
+        return RefusalCode.TROU_NOT_FIRST_CALL, None
+    return RefusalCode.TROU_NEEDS_THREE_ACES, None
+
+
+def after_call(auction: Auction, seat: int, call: Call, hands: tuple[int, ...]) -> Auction:
+    """Make a legal call. The hands only tell who is a Trou's boucheur."""
+    rules, calls, standing, offers, passed_once, passed_twice, trou = auction
+    calls += bytes((seat, call._number))
+    if isinstance(call, Pass):
+        if passed_once >> seat & 1:
+            passed_twice |= 1 << seat
+            offers = _without(offers, 1 << seat)
+        passed_once |= 1 << seat
+    else:
+        if call._bit == _TROU_CALL:
+            aces = [(hand & ACES).bit_count() for hand in hands]
+            standing = trou = _contract(_TROU, (SEATS[seat], SEATS[aces.index(1)]))
+        else:
+            standing = contract_made_by(auction, SEATS[seat], call)
+        offers = _without(offers, standing._seats)
+        if standing.level:
+            offers += (standing,)
+    return Auction(rules, calls, standing, offers, passed_once, passed_twice, trou)
+
+
+def contract_made_by(auction: Auction, seat: Seat, call: Solo | Join | Duo | Special) -> Contract:
+    """Work out the contract of a legal call, other than a Trou."""
+    if isinstance(call, Solo):
+        return _contract(_SOLO, (seat,), call.level, call.suit)
+    if isinstance(call, Special):
+        return _contract(call.kind, (seat,))
+    offers = [offer for offer in auction.offers if offer.suit is call.suit]
+    if isinstance(call, Duo):
+        (own,) = (offer for offer in offers if seat in offer.attackers)
+        return _contract(_DUO, own.attackers, call.level, call.suit)
+    # Each offer beat those before it, so only the latest Solo is high enough to join.
+    solo = [offer for offer in offers if offer.kind is _SOLO][-1]
+    duo = _joined(solo._call._number)
+    return _contract(_DUO, (*solo.attackers, seat), duo.level, duo.suit)
+
+
+def _has_trou(hand: int) -> bool:
+    return (hand & ACES).bit_count() == ACES_FOR_TROU
+
+
+def _without(offers: tuple[Contract, ...], seats: int) -> tuple[Contract, ...]:
+    """Withdraw the offers in which any of these seats attacks."""
+    return offers and tuple([offer for offer in offers if not offer._seats & seats])
+
+
+# The rest are look-up tables over a few hundred keys, most of them filled on first use.
+
+_contract = functools.cache(Contract)
+_JOINS: dict[Suit | None, int] = {suit: Join(suit)._bit for suit in Suit}
+_RAISES: dict[Suit | None, int] = {
+    suit: mask_of(call for call in _LADDER if isinstance(call, Duo) and call.suit is suit)
+    for suit in Suit
+}
+
+
+@functools.cache
+def _joined(solo_number: int) -> Duo:
+    (solo,) = (call for call in _LADDER if call._number == solo_number)
+    return Duo(solo.level + 1, solo.suit)
+
+
+@functools.cache
+def _open_bids(min_solo: int) -> int:
+    solos = (call for call in _LADDER if isinstance(call, Solo) and call.level >= min_solo)
+    return mask_of(solos) | (_SPECIALS - _TROU_CALL)
+
+
+@functools.lru_cache(maxsize=4096)
+def _calls_above(standing_number: int, order: tuple[ContractKind, ...]) -> int:
+    standing = MOVES[standing_number]
+    if isinstance(standing, Solo | Duo):
+        height = rung(standing.level, standing.suit)
+        return _SPECIALS | mask_of(call for call in _LADDER if rung(call.level, call.suit) > height)
+    specials = [Special(kind) for kind in order]
+    return mask_of(specials[specials.index(standing) + 1 :])  # type: ignore[arg-type]

@@ -1,0 +1,129 @@
+"""The table of contracts: who attacks, what makes it, who leads and what it is worth."""
+
+import itertools
+from collections.abc import Iterable, Set
+from typing import Literal, NamedTuple
+
+import attrs
+
+from whistcore._contract.rules import LOWEST_MIN_SOLO, PACK, ContractRules
+from whistcore._values.cards import NO_TRUMP, Suit, Trump
+from whistcore._values.checks import require, require_int, wrong_type
+from whistcore._values.errors import SetupError
+from whistcore._values.frozen import Revalidated, fill
+from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, ContractKind, Duo, Solo, Special
+from whistcore._values.seats import SEATS, Seat
+
+
+class Terms(NamedTuple):
+    attackers: int
+    target: int | Literal["level", "option"]
+    trump: Literal["bid", "named", "none"]
+    lead: Literal["eldest", "declarer", "boucheur", "option"]
+    per_trick: int = 0  # Won for each trick taken, or lost for each trick of the target.
+    flat: int = 0  # Won or lost.
+    exact: bool = False  # Whether a trick more than the target fails too.
+    tricks: int = PACK.hand_size  # Each seat discards a card when there is one fewer.
+
+
+TERMS = {
+    ContractKind.SOLO: Terms(1, "level", "bid", "eldest", per_trick=2),
+    ContractKind.DUO: Terms(2, "level", "bid", "eldest", per_trick=1),
+    ContractKind.PETITE_MISERE: Terms(1, 0, "none", "option", flat=15, exact=True, tricks=7),
+    ContractKind.PICOLO: Terms(1, 1, "none", "option", flat=20, exact=True),
+    ContractKind.TROU: Terms(2, "option", "named", "boucheur", per_trick=1),
+    ContractKind.GRANDE_MISERE: Terms(1, 0, "none", "option", flat=30, exact=True),
+    ContractKind.PETIT_CHELEM: Terms(1, 7, "named", "declarer", flat=30),
+    ContractKind.CHELEM: Terms(1, 8, "named", "declarer", flat=60),
+}
+
+
+def _checked_attackers(seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    if isinstance(seats, str) or not isinstance(seats, Iterable):
+        raise wrong_type("attackers", "a sequence of Seat", seats)
+    attackers = [require(seat, Seat, "each attacker") for seat in itertools.islice(seats, 3)]
+    # A set's order changes from run to run.
+    return tuple(sorted(attackers, key=SEATS.index) if isinstance(seats, Set) else attackers)
+
+
+class _Bid(Revalidated):
+    """What the auction asks of a contract at every call."""
+
+    __slots__ = ("_call", "_seats")
+    _call: Solo | Duo | Special  # The call that names it.
+    _seats: int  # A bit for each attacker.
+
+
+@attrs.frozen
+class Contract(_Bid):
+    """A bid that stands, is on offer or is being played.
+
+    Attributes:
+        kind: Its :class:`ContractKind`.
+        attackers: The declarer; or a Duo's soloist and then the seat that joined; or a Trou's
+            announcer and then the boucheur.
+        level: The tricks promised by a Solo or a Duo, and otherwise ``None``.
+        suit: The trump of a Solo or a Duo, and otherwise ``None``.
+
+    Raises:
+        SetupError: The attackers, the level or the suit do not fit the kind.
+
+    >>> duo = wc.Contract(wc.ContractKind.DUO, [wc.Seat.NORTH, wc.Seat.EAST], 6, wc.Suit.HEARTS)
+    >>> str(duo)
+    'duo 6 H'
+    """
+
+    kind: ContractKind
+    attackers: tuple[Seat, ...] = attrs.field(converter=_checked_attackers)
+    level: int | None = None
+    suit: Suit | None = None
+
+    def __attrs_post_init__(self) -> None:
+        count = TERMS[require(self.kind, ContractKind, "kind")].attackers
+        if {len(self.attackers), len(set(self.attackers))} != {count}:
+            needed = "one attacker" if count == 1 else "two different attackers"
+            raise SetupError(f"a {self.kind} has {needed}")
+        seats = sum(1 << seat._index for seat in self.attackers)
+        fill(self, _call=self._checked_call(), _seats=seats)
+
+    def _checked_call(self) -> Solo | Duo | Special:
+        kind, level, suit = self.kind, self.level, self.suit
+        if TERMS[kind].trump != "bid":
+            if level is not None or suit is not None:
+                raise SetupError(f"a {kind} is bid without a level or a suit")
+            return Special(kind)
+        if level is None or suit is None:
+            raise SetupError(f"a {kind} needs a level and a suit")
+        if kind is ContractKind.SOLO:
+            return Solo(require_int(level, "a Solo's level", LOWEST_MIN_SOLO, HIGHEST_SOLO), suit)
+        return Duo(require_int(level, "a Duo's level", LOWEST_MIN_SOLO + 1, HIGHEST_DUO), suit)
+
+    def __str__(self) -> str:
+        return str(self._call)
+
+
+def tricks_needed(contract: Contract, rules: ContractRules) -> int:
+    target = TERMS[contract.kind].target
+    if isinstance(target, int):
+        return target
+    return contract.level or rules.trou_target
+
+
+def first_leader(contract: Contract, rules: ContractRules, dealer: Seat) -> Seat:
+    lead = TERMS[contract.kind].lead
+    if lead == "eldest" or (lead == "option" and not rules.misere_declarer_leads):
+        return dealer.left
+    return contract.attackers[-1]  # A Trou's boucheur, or the declarer.
+
+
+def fixed_trump(contract: Contract) -> Trump | None:
+    """Return the trump, or ``None`` if the first leader has to name it."""
+    return NO_TRUMP if TERMS[contract.kind].trump == "none" else contract.suit
+
+
+def require_biddable(contract: Contract, rules: ContractRules) -> None:
+    """Refuse a contract, built by hand, that no auction under these rules could reach."""
+    if contract.level is not None:
+        lowest = rules.min_solo + (contract.kind is ContractKind.DUO)
+        if contract.level < lowest:
+            raise SetupError(f"the lowest {contract.kind} is {lowest}, not {contract.level}")

@@ -1,0 +1,53 @@
+"""What a state and a view of contract whist share."""
+
+from collections.abc import Mapping
+
+from whistcore._contract.auction import Auction
+from whistcore._contract.contracts import Contract, fixed_trump, tricks_needed
+from whistcore._contract.rules import ContractRules
+from whistcore._tricks.position import Position
+from whistcore._values.moves import Move, NameTrump
+from whistcore._values.seats import BySeat, Seat
+
+
+class ContractPosition(Position):
+    __slots__ = ()
+    _terms: Auction
+
+    @property
+    def rules(self) -> ContractRules:
+        """The rules that the deal is played under."""
+        return self._terms.rules
+
+    @property
+    def contract(self) -> Contract | None:
+        """The standing bid, and after the auction the contract. ``None`` if nobody has bid."""
+        return self._terms.standing
+
+    @property
+    def tricks_needed(self) -> int | None:
+        """The tricks that make ``contract``: exactly as many in a misère or a Picolo."""
+        contract = self.contract
+        return tricks_needed(contract, self.rules) if contract else None
+
+    @property
+    def passes(self) -> Mapping[Seat, int]:
+        """How many times each seat has passed: 0, 1 or 2."""
+        return BySeat(tuple(map(self._terms.passes, range(4))))
+
+    @property
+    def offers(self) -> tuple[Contract, ...]:
+        """The Solos and Duos that are still on offer, lowest first."""
+        return self._terms.offers
+
+    @property
+    def trou(self) -> Contract | None:
+        """The Trou that was announced, even if it was then overbid."""
+        return self._terms.trou
+
+    def _bids(self) -> tuple[tuple[Seat, Move], ...]:
+        """List the calls, and then the naming of the trump."""
+        calls, contract, table = self._terms.history(), self.contract, self._table
+        if contract and table.trump and not fixed_trump(contract):
+            return (*calls, (table.first_leader, NameTrump(table.trump)))
+        return calls

@@ -1,0 +1,27 @@
+"""From deals to a match of contract whist."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from whistcore._contract.rules import ContractRules
+from whistcore._contract.scoring import PASSED_OUT, ContractScore
+from whistcore._values.seats import SEATS, BySeat, Seat
+
+
+class ContractTally(NamedTuple):
+    rules: ContractRules
+    totals: Mapping[Seat, int] = PASSED_OUT.points
+    deals_counted: int = 0
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        if self.deals_counted < self.rules.deals:
+            return ()
+        best = max(self.totals.values())
+        return tuple(seat for seat in SEATS if self.totals[seat] == best)
+
+    def after(self, score: ContractScore) -> "ContractTally":
+        if score.contract is None and self.rules.redeal_passed_out:
+            return self
+        totals = BySeat(tuple(self.totals[seat] + score.points[seat] for seat in SEATS))
+        return ContractTally(self.rules, totals, self.deals_counted + 1)

@@ -1,0 +1,229 @@
+"""A scoresheet with cards."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar, cast, final, overload
+
+import attrs
+
+from whistcore._classic.rules import ClassicRules
+from whistcore._classic.state import ClassicState
+from whistcore._contract.rules import ContractRules
+from whistcore._contract.state import ContractState
+from whistcore._deals.log import Log
+from whistcore._deals.scoresheet import Scoresheet
+from whistcore._tricks.seeds import given_or_secret, seed_of_deal
+from whistcore._values.cards import Card
+from whistcore._values.checks import require, require_int
+from whistcore._values.errors import PhaseError
+from whistcore._values.frozen import fill
+from whistcore._values.moves import Move
+from whistcore._values.seats import Seat
+from whistcore._verbs.moving import UNSTATED, Unstated, apply
+from whistcore._verbs.reviewing import replay, score
+from whistcore._verbs.starting import deal
+from whistcore._verbs.variants import Rules, State
+
+if TYPE_CHECKING:
+    import typing_extensions
+
+    # With a default, a bare Match means either variant. Python 3.11 itself has no defaults.
+    State_co = typing_extensions.TypeVar("State_co", bound=State, covariant=True, default=State)
+else:
+    State_co = TypeVar("State_co", bound=State, covariant=True)
+MatchT = TypeVar("MatchT", bound="Match[State]")
+Rules_co = TypeVar("Rules_co", bound=Rules, covariant=True)
+
+
+class _HasRules(Protocol[Rules_co]):
+    @property
+    def rules(self) -> Rules_co: ...
+
+
+class _HasCurrent(Protocol[Rules_co]):
+    @property
+    def current(self) -> _HasRules[Rules_co]: ...
+
+
+@final
+@attrs.frozen(init=False, repr=False)
+class Match(Generic[State_co]):
+    """Deals played to the end of a game, a rubber or a set number. Made by :func:`new_match`.
+
+    It is generic in its state: ``Match[ClassicState]`` or ``Match[ContractState]``.
+
+    Attributes:
+        current: The deal being played. It stays here, once over, until :func:`next_deal`.
+        sheet: The :class:`Scoresheet` of the finished deals.
+
+    >>> match = wc.new_match(wc.ContractRules(), seed=1)
+    >>> match.current.turn, match.deals, match.is_over
+    (Seat.EAST, (), False)
+    """
+
+    current: State_co = attrs.field(init=False)
+    sheet: Scoresheet
+    _seed: int
+    _deal_number: int
+    _earlier: Log[Any]
+    _earlier_sheet: Scoresheet
+
+    def __init__(self, *_: object, **__: object) -> None:
+        raise TypeError("a match comes from new_match()")
+
+    @property
+    def rules(self: _HasCurrent[Rules_co]) -> Rules_co:
+        """The rules of the match."""
+        return self.current.rules
+
+    @property
+    def deals(self) -> tuple[State_co, ...]:
+        """The finished deals, oldest first, with ``current`` among them once it is over."""
+        earlier = self._earlier.items()
+        return (*earlier, self.current) if self.current.is_over else earlier
+
+    @property
+    def totals(self) -> Mapping[Seat, int]:
+        """Each seat's points. In a rubber, those of the current game."""
+        return self.sheet.totals
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the last deal of the match is over."""
+        return self.sheet.is_over
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        """The seats that won the match, or share it. Empty until it is over."""
+        return self.sheet.winners
+
+    def undo(self, moves: int = 1) -> Self:
+        """Take back moves of the current deal, and its score if it was over.
+
+        Args:
+            moves: How many, by any seats.
+
+        Raises:
+            SetupError: The deal has not had that many moves.
+        """
+        states = replay(self.current)
+        return with_current(self, states[-1 - require_int(moves, "moves", 0, len(states) - 1)])
+
+    def __repr__(self) -> str:
+        return f"<Match at deal {self._deal_number + 1}, {self.current!r}, totals {self.totals}>"
+
+
+@overload
+def new_match(
+    rules: ClassicRules, *, seed: int | None = None, dealer: Seat = Seat.NORTH
+) -> Match[ClassicState]: ...
+@overload
+def new_match(
+    rules: ContractRules, *, seed: int | None = None, dealer: Seat = Seat.NORTH
+) -> Match[ContractState]: ...
+def new_match(rules: Rules, *, seed: int | None = None, dealer: Seat = Seat.NORTH) -> Match[State]:
+    """Start a match, and deal its first deal.
+
+    Args:
+        rules: The variant and its options.
+        seed: Decides every deal of the match. Without it, a secret one is drawn.
+        dealer: The seat that deals first.
+
+    Returns:
+        The match.
+
+    Raises:
+        SetupError: The seed is not from 0 to 2²⁵⁶ − 1.
+
+    >>> wc.new_match(wc.ClassicRules(rubber=True), dealer=wc.Seat.WEST).current.turn
+    Seat.NORTH
+    """
+    sheet = Scoresheet(rules, dealer=dealer)
+    seed = given_or_secret(seed)
+    first = deal(rules, seed=seed_of_deal(seed, 0), dealer=dealer)
+    return _match(first, sheet, seed, 0, Log())
+
+
+def advance(match: MatchT, move: Move, *, seat: Seat | Unstated = UNSTATED) -> MatchT:
+    """Make one move in a match. If it ends the deal, the deal is scored and stays ``current``.
+
+    Args:
+        match: The match, which is not changed.
+        move: Any move.
+        seat: Who is moving, to be checked against the turn. ``None`` is a ``TypeError``.
+
+    Returns:
+        The match after the move.
+
+    Raises:
+        IllegalMoveError: The move is not legal in the current deal.
+
+    >>> wc.advance(wc.new_match(wc.ContractRules(), seed=1), wc.Pass()).current.turn
+    Seat.SOUTH
+    """
+    require(match, Match, "match")
+    return with_current(match, apply(match.current, move, seat=seat))
+
+
+def next_deal(match: MatchT, *, deck: Iterable[Card] | None = None) -> MatchT:
+    """Deal the following deal of a match.
+
+    Args:
+        match: A match whose current deal is over.
+        deck: The cards to deal, top card first, in place of the seed's.
+
+    Returns:
+        The match, with the new deal as ``current``.
+
+    Raises:
+        PhaseError: The current deal is not over, or the match is.
+        SetupError: The deck is not the variant's.
+
+    >>> match = wc.new_match(wc.ContractRules(), seed=1)
+    >>> while not match.current.is_over:
+    ...     match = wc.advance(match, wc.Pass())
+    >>> wc.next_deal(match).current.dealer
+    Seat.EAST
+    """
+    setup = next_setup(require(match, Match, "match"))
+    seed = seed_of_deal(match._seed, match._deal_number + 1) if deck is None else None
+    return with_next(match, deal(match.current.rules, seed=seed, deck=deck, **setup))
+
+
+def next_setup(match: Match[State]) -> dict[str, Any]:
+    """Return the arguments that the following deal takes from the match."""
+    if not match.current.is_over:
+        raise PhaseError("the next deal cannot be dealt until this one is over")
+    if match.is_over:
+        raise PhaseError("the match is over: there is no next deal")
+    sheet = match.sheet._at_next_deal()
+    setup: dict[str, Any] = {"dealer": sheet.next_dealer}
+    if isinstance(sheet.rules, ClassicRules):
+        setup["points_before"] = sheet.totals[Seat.NORTH], sheet.totals[Seat.EAST]
+    return setup
+
+
+def with_next(match: MatchT, dealt: State) -> MatchT:
+    """Go on to a deal that was dealt with ``next_setup``."""
+    sheet, earlier = match.sheet._at_next_deal(), match._earlier.plus(match.current)
+    return cast("MatchT", _match(dealt, sheet, match._seed, match._deal_number + 1, earlier))
+
+
+def with_current(match: MatchT, state: State) -> MatchT:
+    """Go to another state of the current deal."""
+    sheet, earlier = match._earlier_sheet, match._earlier
+    return cast("MatchT", _match(state, sheet, match._seed, match._deal_number, earlier))
+
+
+def _match(
+    current: State, sheet: Scoresheet, seed: int, number: int, earlier: Log[Any]
+) -> Match[State]:
+    """Make a match from its current deal, and the sheet and the deals before that."""
+    return fill(
+        object.__new__(Match),
+        current=current,
+        sheet=sheet._plus(score(current)) if current.is_over else sheet,
+        _seed=seed,
+        _deal_number=number,
+        _earlier=earlier,
+        _earlier_sheet=sheet,
+    )

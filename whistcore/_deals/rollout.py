@@ -1,0 +1,92 @@
+"""A random finish that builds no states: the fast path for search."""
+
+from collections.abc import Callable
+from math import floor
+from random import Random
+from typing import overload
+
+from whistcore._classic.scoring import ClassicScore
+from whistcore._classic.state import ClassicState
+from whistcore._contract.scoring import ContractScore
+from whistcore._contract.state import ContractState
+from whistcore._tricks.trick_rules import STRENGTHS
+from whistcore._values.cards import Trump
+from whistcore._values.checks import require
+from whistcore._values.errors import PhaseError
+from whistcore._values.masks import cards_in, lists_by_suit
+from whistcore._values.moves import NameTrump, Phase
+from whistcore._values.seats import CLOCKWISE
+from whistcore._verbs.variants import Score, State, require_state
+
+
+@overload
+def rollout(state: ClassicState, rng: Random) -> ClassicScore: ...
+@overload
+def rollout(state: ContractState, rng: Random) -> ContractScore: ...
+def rollout(state: State, rng: Random) -> Score:
+    """Finish a deal with uniformly random legal moves, and score it.
+
+    Args:
+        state: A deal whose auction, if it has one, is over.
+        rng: The source of chance.
+
+    Returns:
+        The score of that one finish.
+
+    Raises:
+        PhaseError: The auction is under way. Random calls nearly always end in a Chelem.
+
+    >>> score = wc.rollout(wc.deal(wc.ClassicRules(), seed=0), random.Random(1))
+    >>> score.tricks[wc.Seat.NORTH] + score.tricks[wc.Seat.EAST]
+    13
+    """
+    phase = require_state(state).phase
+    random = require(rng, Random, "rng").random
+    if phase is Phase.AUCTION:
+        raise PhaseError("rollout cannot start in the auction: finish it with chosen calls first")
+    won = state._count_tricks()
+    if phase is not Phase.OVER:
+        _play_tricks(state, won, random)
+    return state._score(won)
+
+
+def _first_choices(state: State, random: Callable[[], float]) -> tuple[list[int], Trump | None]:
+    """Name the trump or discard, where that is still to do. Return the hands and the trump."""
+    hands, trump = [dealt & state._unplayed for dealt in state._dealt], state.trump
+    if trump is None:
+        trumps = [move.trump for move in state._moves if isinstance(move, NameTrump)]
+        trump = trumps[floor(random() * len(trumps))]
+    for seat in CLOCKWISE[state._turn]:
+        hand = hands[seat]
+        if hand.bit_count() > state._table.trick_count:
+            hands[seat] -= cards_in(hand)[floor(random() * hand.bit_count())]._bit
+    return hands, trump
+
+
+def _play_tricks(state: State, won: list[int], random: Callable[[], float]) -> None:
+    """Count the remaining tricks into ``won``. A hand is a list of cards for each suit."""
+    masks, trump = _first_choices(state, random)
+    hands = [lists_by_suit(mask) for mask in masks]
+    strengths = STRENGTHS[trump]
+    leader = state._turn if state._plays else state._table.first_leader._index
+    to_play, led = CLOCKWISE[leader], None
+    if state._contest:
+        first, led, strength, best, leader = state._contest
+        to_play = to_play[: (first - state._turn) % 4]
+    for held in range(state._table.trick_count - sum(won), 0, -1):
+        for seat in to_play:
+            suits = hands[seat]
+            if led is not None and (cards := suits[led]):
+                card = cards.pop(floor(random() * len(cards)))._number
+            else:
+                suit, place = 0, floor(random() * held)
+                while place >= len(suits[suit]):
+                    place -= len(suits[suit])
+                    suit += 1
+                card = suits[suit].pop(place)._number
+                if led is None:
+                    led, strength, best = suit, strengths[suit], 0
+            if strength[card] > best:
+                best, leader = strength[card], seat
+        won[leader] += 1
+        to_play, led = CLOCKWISE[leader], None

@@ -1,0 +1,89 @@
+"""Checking a deck or four hands, and dealing a deck out."""
+
+from collections.abc import Iterable, Mapping, Sequence, Set
+
+from whistcore._tricks.seeds import given_or_secret, shuffled
+from whistcore._values.cards import CARDS, Card, Rank
+from whistcore._values.checks import require, wrong_type
+from whistcore._values.errors import SetupError
+from whistcore._values.masks import cards_in, mask_of
+from whistcore._values.seats import CLOCKWISE, SEATS, Seat
+
+
+class Pack:
+    """A variant's cards, and the size of each packet that a seat is dealt."""
+
+    def __init__(self, lowest: Rank, packets: tuple[int, ...]) -> None:
+        self.cards = tuple(card for card in CARDS if card.rank.value >= lowest.value)
+        self.mask = mask_of(self.cards)
+        self.hand_size = sum(packets)
+        # For each card from the top, how many seats after the eldest it goes.
+        self._places = [place for size in packets for place in range(4) for _ in range(size)]
+
+    def deck(self, seed: int | None, deck: Iterable[Card] | None) -> Sequence[Card]:
+        """Shuffle by a seed, or check a given deck."""
+        if deck is None:
+            return shuffled(self.cards, given_or_secret(seed))
+        if seed is not None:
+            raise SetupError("give a seed or a deck, not both")
+        return self._exactly(len(self.cards), ordered(deck, "the deck"), "the deck")
+
+    def deal(self, deck: Sequence[Card], dealer: Seat) -> tuple[int, ...]:
+        """Deal from the top, clockwise from the eldest."""
+        seats = CLOCKWISE[dealer.left._index]
+        hands = [0, 0, 0, 0]
+        for place, card in zip(self._places, deck, strict=True):
+            hands[seats[place]] |= card._bit
+        return tuple(hands)
+
+    def hands(self, hands: Mapping[Seat, Iterable[Card]]) -> tuple[int, ...]:
+        """Check that four hands share out the pack."""
+        if not isinstance(hands, Mapping):
+            raise wrong_type("hands", "a mapping of Seat to cards", hands)
+        for key in hands:
+            require(key, Seat, "a key of hands")
+        masks: list[int] = []
+        for seat in SEATS:
+            if seat not in hands:
+                raise SetupError(f"{seat} has no hand")
+            mask = mask_of(self._exactly(self.hand_size, hands[seat], f"{seat}'s hand"))
+            for earlier, held in zip(SEATS, masks, strict=False):
+                if shared := cards_in(mask & held):
+                    raise SetupError(f"{shared[0]} is in both {earlier}'s and {seat}'s hands")
+            masks.append(mask)
+        return tuple(masks)
+
+    def _exactly(self, count: int, given: Iterable[Card], name: str) -> list[Card]:
+        cards = distinct_cards(given, name)
+        for card in cards:
+            if not card._bit & self.mask:
+                raise SetupError(
+                    f"{name} has {card}, which is not in a {len(self.cards)}-card deck"
+                )
+        if len(cards) != count:
+            raise SetupError(f"{name} must have {count} cards, not {len(cards)}")
+        return cards
+
+
+def ordered(cards: Iterable[Card], name: str) -> Iterable[Card]:
+    if isinstance(cards, Set):
+        raise wrong_type(name, "in order, as in a list", cards)
+    return cards
+
+
+def distinct_cards(given: Iterable[Card], name: str) -> list[Card]:
+    """Read a caller's cards. An endless iterable soon repeats one, and is refused."""
+    if isinstance(given, str | bytes) or not isinstance(given, Iterable):
+        raise wrong_type(name, "an iterable of Card (parse_card reads one from text)", given)
+    cards = []
+    seen = 0
+    for card in given:
+        if not isinstance(card, Card):
+            raise wrong_type(
+                f"each item of {name}", "a Card (parse_card reads one from text)", card
+            )
+        if card._bit & seen:
+            raise SetupError(f"{name} has {card} twice")
+        seen |= card._bit
+        cards.append(card)
+    return cards

@@ -1,0 +1,121 @@
+"""A position with all four hands, and the playing of a card."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+import attrs
+
+from whistcore._tricks.position import OVER, Position, Table
+from whistcore._tricks.trick_rules import STRENGTHS, playable
+from whistcore._values.cards import Card
+from whistcore._values.frozen import fill, writable_twin
+from whistcore._values.masks import cards_in, moves_in
+from whistcore._values.moves import Move
+from whistcore._values.refusals import Refusal, RefusalCode
+from whistcore._values.seats import LEFT, SEATS, BySeat, Seat
+
+S = TypeVar("S", bound="DealState")
+
+
+@attrs.frozen(init=False, repr=False)
+class DealState(Position):  # type: ignore[override]  # attrs adds an unused __attrs_init__
+    _dealt: tuple[int, ...]  # Each seat's mask of cards.
+    _unplayed: int  # The cards that are still in some hand.
+
+    @property
+    def hands(self) -> Mapping[Seat, tuple[Card, ...]]:
+        """The cards that each seat holds now, by suit and then by rank."""
+        return BySeat(tuple([cards_in(dealt & self._unplayed) for dealt in self._dealt]))
+
+    def _mover_hand(self) -> int:
+        return self._dealt[self._turn] & self._unplayed
+
+    def _refuse(self, code: RefusalCode, move: Move, detail: object, wording: str = "") -> Refusal:
+        """Refuse a move of the seat whose turn it is."""
+        return Refusal(code, move, SEATS[self._turn], self._moves, detail, wording)
+
+    def _refuse_card(self, card: Card) -> Refusal:
+        if not card._bit & self._mover_hand():
+            return self._refuse(RefusalCode.CARD_NOT_HELD, card, card)
+        return self._refuse(RefusalCode.MUST_FOLLOW_SUIT, card, self.trick.cards[0])
+
+    def __repr__(self) -> str:
+        # No hands: a repr ends up in logs.
+        return f"<{type(self).__name__} {self._summary()}>"
+
+
+_Draft = writable_twin(DealState)
+
+
+def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
+    variant: type[S],
+    table: Table,
+    terms: object,
+    turn: int,
+    legal: int,
+    dealt: tuple[int, ...],
+    unplayed: int,
+) -> S:
+    """Make a state in which no card has been played."""
+    state = _Draft()
+    state._table = table
+    state._terms = terms
+    state._plays = state._contest = None
+    state._turn = turn
+    state._legal = legal
+    state._moves = moves_in(legal)
+    state._dealt = dealt
+    state._unplayed = unplayed
+    state.__class__ = variant
+    return state  # type: ignore[no-any-return]
+
+
+def during_play(variant: type[S], position: Position, dealt: tuple[int, ...], unplayed: int) -> S:
+    """Put hands behind a position in which cards have been played."""
+    hand, contest = dealt[position._turn] & unplayed, position._contest
+    legal, moves = playable(hand, contest[1]) if contest else (hand, cards_in(hand))
+    return fill(
+        object.__new__(variant),
+        _table=position._table,
+        _terms=position._terms,
+        _plays=position._plays,
+        _turn=position._turn,
+        _contest=contest,
+        _legal=legal,
+        _moves=moves,
+        _dealt=dealt,
+        _unplayed=unplayed,
+    )
+
+
+def after_card(state: S, card: Card) -> S:
+    """Play a legal card. The turn goes clockwise, and a trick's winner leads the next."""
+    turn = state._turn
+    if state._contest:
+        leader, led, strength, best, winner = state._contest
+        if strength[card._number] > best:
+            best, winner = strength[card._number], turn
+    else:
+        leader, led, winner = turn, card.suit._index, turn
+        strength = STRENGTHS[state._table.trump][led]
+        best = strength[card._number]
+    after = _Draft()
+    after._table = state._table
+    after._terms = state._terms
+    after._plays = state._plays, turn, card
+    after._dealt = dealt = state._dealt
+    after._unplayed = unplayed = state._unplayed - card._bit
+    turn = LEFT[turn]
+    if turn != leader:
+        after._turn = turn
+        after._contest = leader, led, strength, best, winner
+        after._legal, after._moves = playable(dealt[turn] & unplayed, led)
+    else:
+        after._turn = winner
+        after._contest = None
+        after._legal = hand = dealt[winner] & unplayed
+        after._moves = cards_in(hand)
+        if not hand:
+            after._table = Table(OVER, *state._table[1:])
+    after.__class__ = type(state)
+    return after  # type: ignore[no-any-return]

@@ -1,0 +1,99 @@
+"""The two rules of a trick: what may be played, and what wins."""
+
+from collections.abc import Iterable
+
+from whistcore._tricks.dealing import distinct_cards, ordered
+from whistcore._values.cards import (
+    CARDS,
+    SUIT_SIZE,
+    SUITS,
+    TRUMPS,
+    Card,
+    Suit,
+    Trump,
+    require_trump,
+)
+from whistcore._values.checks import wrong_type
+from whistcore._values.errors import SetupError
+from whistcore._values.masks import HOLDINGS, cards_in, mask_of
+
+_SUITS = tuple((suit._mask, SUIT_SIZE * suit._index, HOLDINGS[suit._index]) for suit in SUITS)
+
+
+def playable(hand: int, led: int) -> tuple[int, tuple[Card, ...]]:
+    """Follow the suit led if you can; otherwise play any card. Return a mask and its cards."""
+    mask, shift, holdings = _SUITS[led]
+    if followers := hand & mask:
+        try:
+            return followers, holdings[followers >> shift]
+        except IndexError:  # The table is not filled yet.
+            return followers, cards_in(followers)
+    return hand, cards_in(hand)
+
+
+def _strength(card: Card, led: Suit, trump: Trump) -> int:
+    """The highest trump wins the trick, else the highest card of the suit led."""
+    if card.suit is trump:
+        return SUIT_SIZE + card.rank._value_
+    return card.rank._value_ if card.suit is led else 0
+
+
+# By trump, then by the index of the suit led, then by a card's number. The strongest card wins.
+STRENGTHS: dict[Trump | None, list[tuple[int, ...]]] = {
+    trump: [tuple([_strength(card, led, trump) for card in CARDS]) for led in SUITS]
+    for trump in TRUMPS
+}
+
+
+def cards_of_a_trick(cards: Iterable[Card]) -> tuple[Card, ...]:
+    trick = distinct_cards(ordered(cards, "the trick"), "the trick")
+    if len(trick) > 4:
+        raise SetupError(f"a trick has up to 4 cards, not {len(trick)}")
+    return tuple(trick)
+
+
+def legal_cards(hand: Iterable[Card], led: Suit | None) -> tuple[Card, ...]:
+    """List the cards that a hand may play, for a program that keeps its own state.
+
+    Args:
+        hand: The cards held, in any order.
+        led: The suit led, or ``None`` when this hand leads.
+
+    Returns:
+        The playable cards, by suit and then by rank.
+
+    Raises:
+        SetupError: The hand has a card twice.
+
+    >>> hand = map(wc.parse_card, ["KH", "2H", "AS"])
+    >>> print(*wc.legal_cards(hand, wc.Suit.HEARTS))
+    2H KH
+    """
+    if not isinstance(led, Suit | None):
+        raise wrong_type("led", "a Suit or None", led)
+    held = mask_of(distinct_cards(hand, "the hand"))
+    return cards_in(held) if led is None else playable(held, led._index)[1]
+
+
+def winning_card(cards: Iterable[Card], trump: Trump) -> Card:
+    """Find the card that wins a trick, or is winning it so far.
+
+    Args:
+        cards: One to four cards, in playing order.
+        trump: A suit, or ``NO_TRUMP``.
+
+    Returns:
+        The highest trump, or else the highest card of the suit led.
+
+    Raises:
+        SetupError: There are no cards, more than four, or the same one twice.
+
+    >>> print(wc.winning_card(map(wc.parse_card, ["KH", "AH", "2S"]), wc.Suit.SPADES))
+    2S
+    """
+    require_trump(trump)
+    trick = cards_of_a_trick(cards)
+    if not trick:
+        raise SetupError("a trick has no winning card until one is led")
+    strength = STRENGTHS[trump][trick[0].suit._index]
+    return max(trick, key=lambda card: strength[card._number])

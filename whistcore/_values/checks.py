@@ -1,0 +1,41 @@
+"""Checks on arguments, worded the same way everywhere."""
+
+from typing import TypeVar
+
+from whistcore._values.errors import SetupError
+
+T = TypeVar("T")
+
+_LARGEST_SHOWN = 10**20
+_LONGEST_QUOTE = 40
+
+
+def wrong_type(name: str, expected: str, value: object) -> TypeError:
+    """Name the type and never the value, which may be a hand or a seed."""
+    found = "None" if value is None else type(value).__name__
+    return TypeError(f"{name} must be {expected}, not {found}")
+
+
+def require(value: object, kind: type[T], name: str) -> T:
+    if not isinstance(value, kind):
+        raise wrong_type(name, f"a {kind.__name__}", value)
+    return value
+
+
+def require_int(value: object, name: str, low: int, high: int | None = None) -> int:
+    if not isinstance(value, int) or isinstance(value, bool):
+        raise wrong_type(name, "an int", value)
+    if value < low or (high is not None and value > high):
+        allowed = f"at least {low}" if high is None else f"from {low} to {_show(high)}"
+        raise SetupError(f"{name} must be {allowed}, not {_show(value)}")
+    return value
+
+
+def quote(text: str) -> str:
+    """Make untrusted text fit for a message: short, and with no control character."""
+    return repr(text[:_LONGEST_QUOTE]) + ("..." if len(text) > _LONGEST_QUOTE else "")
+
+
+def _show(number: int) -> str:
+    # str() itself raises on an int of thousands of digits.
+    return str(number) if abs(number) < _LARGEST_SHOWN else f"a {number.bit_length()}-bit number"

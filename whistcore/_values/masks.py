@@ -1,0 +1,76 @@
+"""Sets of cards and of moves, as integers with one bit for each move's number."""
+
+import functools
+from collections.abc import Iterable
+from typing import Any
+
+from whistcore._values.cards import CARDS, SUITS, Card, Numbered
+from whistcore._values.moves import FIRST_DISCARD, MOVES, Discard, Move
+
+
+def mask_of(moves: Iterable[Numbered]) -> int:
+    mask = 0
+    for move in moves:
+        mask |= move._bit
+    return mask
+
+
+def mask_of_type(kind: Any) -> int:
+    """Every move that is an instance of a class or a union."""
+    return mask_of(move for move in MOVES if isinstance(move, kind))
+
+
+ALL_CARDS = mask_of(CARDS)
+ALL_DISCARDS = mask_of_type(Discard)
+
+# For each suit, the cards in each of its 8,192 masks. Filled on first use, to keep import quick.
+HOLDINGS: tuple[list[tuple[Card, ...]], ...] = ([], [], [], [])
+_SPADES, _CLUBS, _DIAMONDS, _HEARTS = HOLDINGS
+
+
+def cards_in(mask: int) -> tuple[Card, ...]:
+    """List a set of cards by suit and then by rank."""
+    if not _HEARTS:
+        _fill_holdings()
+    return (
+        _SPADES[mask & 0x1FFF]
+        + _CLUBS[mask >> 13 & 0x1FFF]
+        + _DIAMONDS[mask >> 26 & 0x1FFF]
+        + _HEARTS[mask >> 39]
+    )
+
+
+def lists_by_suit(mask: int) -> tuple[list[Card], ...]:
+    """Make a new list of a set's cards for each suit."""
+    if not _HEARTS:
+        _fill_holdings()
+    return (
+        [*_SPADES[mask & 0x1FFF]],
+        [*_CLUBS[mask >> 13 & 0x1FFF]],
+        [*_DIAMONDS[mask >> 26 & 0x1FFF]],
+        [*_HEARTS[mask >> 39]],
+    )
+
+
+def moves_in(mask: int) -> tuple[Move, ...]:
+    """List a set of moves of one phase, in the order of their numbers."""
+    if mask <= ALL_CARDS:
+        return cards_in(mask)
+    if mask & ALL_DISCARDS:
+        cards = cards_in(mask >> FIRST_DISCARD)
+        return tuple([MOVES[FIRST_DISCARD + card._number] for card in cards])
+    return _bids_in(mask)
+
+
+def _fill_holdings() -> None:
+    for suit, table in zip(SUITS, HOLDINGS, strict=True):
+        holdings: list[tuple[Card, ...]] = [()]
+        for card in CARDS:
+            if card.suit is suit:
+                holdings += [(*lower, card) for lower in holdings]
+        table[:] = holdings  # In one step, since another thread may be reading.
+
+
+@functools.cache  # The rules allow only a few thousand different lists.
+def _bids_in(mask: int) -> tuple[Move, ...]:
+    return tuple(move for move in MOVES if move._bit & mask)

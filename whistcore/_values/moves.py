@@ -1,0 +1,235 @@
+"""Every move that is not a card, and the phases in which moves are made."""
+
+from typing import TypeAlias
+
+import attrs
+
+from whistcore._values.cards import (
+    CARDS,
+    SUITS,
+    TRUMPS,
+    Card,
+    Numbered,
+    Suit,
+    Trump,
+    require_trump,
+)
+from whistcore._values.checks import require, require_int, wrong_type
+from whistcore._values.enums import PlainEnum
+from whistcore._values.errors import SetupError
+
+HIGHEST_SOLO = 6
+HIGHEST_DUO = 8
+
+# Moves are numbered in the order in which legal_moves lists them, the cards first.
+FIRST_DISCARD = len(CARDS)
+_PASS = FIRST_DISCARD + len(CARDS)
+_FIRST_SOLO = _PASS + 1
+_FIRST_JOIN = _FIRST_SOLO + HIGHEST_SOLO * len(SUITS)
+_FIRST_DUO = _FIRST_JOIN + len(SUITS)
+_FIRST_SPECIAL = _FIRST_DUO + HIGHEST_DUO * len(SUITS)
+
+
+class Phase(PlainEnum):
+    """The stage that a deal is at. Classic whist has only ``PLAY`` and ``OVER``.
+
+    >>> wc.deal(wc.ContractRules(), seed=0).phase
+    Phase.AUCTION
+    """
+
+    AUCTION = "auction"
+    TRUMP = "trump"
+    DISCARD = "discard"
+    PLAY = "play"
+    OVER = "over"
+
+
+class ContractKind(PlainEnum):
+    """A kind of contract. The last six are the special ones, in their default order.
+
+    >>> wc.ContractKind("petit-chelem")
+    ContractKind.PETIT_CHELEM
+    """
+
+    SOLO = "solo"
+    DUO = "duo"
+    PETITE_MISERE = "petite-misere"
+    PICOLO = "picolo"
+    TROU = "trou"
+    GRANDE_MISERE = "grande-misere"
+    PETIT_CHELEM = "petit-chelem"
+    CHELEM = "chelem"
+
+
+SPECIAL_KINDS = tuple(ContractKind)[2:]
+_FIRST_TRUMP = _FIRST_SPECIAL + len(SPECIAL_KINDS)
+
+
+def rung(level: int, suit: Suit) -> int:
+    """Place a Solo or a Duo on the ladder that they share: by level, then by suit."""
+    return (level - 1) * len(SUITS) + require(suit, Suit, "suit")._index
+
+
+@attrs.frozen(eq=False)
+class Pass(Numbered):
+    """The call that makes no bid. A seat that has passed twice speaks no more.
+
+    >>> str(wc.Pass())
+    'pass'
+    """
+
+    def __attrs_post_init__(self) -> None:
+        self._take_number(_PASS)
+
+    def __str__(self) -> str:
+        return "pass"
+
+
+@attrs.frozen(eq=False)
+class Solo(Numbered):
+    """A bid to take ``level`` tricks alone, with ``suit`` as trump.
+
+    Raises:
+        SetupError: The level is not from 1 to 6. Seven and eight tricks are the Chelems.
+
+    >>> str(wc.Solo(5, wc.Suit.HEARTS))
+    'solo 5 H'
+    """
+
+    level: int
+    suit: Suit
+
+    def __attrs_post_init__(self) -> None:
+        require_int(self.level, "a Solo's level", 1, HIGHEST_SOLO)
+        self._take_number(_FIRST_SOLO + rung(self.level, self.suit))
+
+    def __str__(self) -> str:
+        return f"solo {self.level} {self.suit}"
+
+
+@attrs.frozen(eq=False)
+class Join(Numbered):
+    """*Emballer*: turn another seat's Solo in ``suit`` into a Duo of one trick more.
+
+    >>> str(wc.Join(wc.Suit.HEARTS))
+    'join H'
+    """
+
+    suit: Suit
+
+    def __attrs_post_init__(self) -> None:
+        self._take_number(_FIRST_JOIN + require(self.suit, Suit, "suit")._index)
+
+    def __str__(self) -> str:
+        return f"join {self.suit}"
+
+
+@attrs.frozen(eq=False)
+class Duo(Numbered):
+    """Raise the caller's own Duo in ``suit`` to ``level``. A Duo starts with a :class:`Join`.
+
+    Raises:
+        SetupError: The level is not from 1 to 8.
+
+    >>> str(wc.Duo(7, wc.Suit.HEARTS))
+    'duo 7 H'
+    """
+
+    level: int
+    suit: Suit
+
+    def __attrs_post_init__(self) -> None:
+        require_int(self.level, "a Duo's level", 1, HIGHEST_DUO)
+        self._take_number(_FIRST_DUO + rung(self.level, self.suit))
+
+    def __str__(self) -> str:
+        return f"duo {self.level} {self.suit}"
+
+
+@attrs.frozen(eq=False)
+class Special(Numbered):
+    """A bid for a special contract of this ``kind``: a misère, Picolo, Trou or Chelem.
+
+    Raises:
+        SetupError: The kind is ``SOLO`` or ``DUO``.
+
+    >>> str(wc.Special(wc.ContractKind.PETITE_MISERE))
+    'petite-misere'
+    """
+
+    kind: ContractKind
+
+    def __attrs_post_init__(self) -> None:
+        if require(self.kind, ContractKind, "kind") not in SPECIAL_KINDS:
+            raise SetupError(f"a {self.kind} is not a special contract: use Solo, Join or Duo")
+        self._take_number(_FIRST_SPECIAL + SPECIAL_KINDS.index(self.kind))
+
+    def __str__(self) -> str:
+        return str(self.kind)
+
+
+@attrs.frozen(eq=False)
+class NameTrump(Numbered):
+    """Name the ``trump`` of a Trou or a Chelem, once the auction is over.
+
+    >>> str(wc.NameTrump(wc.NO_TRUMP))
+    'trump NT'
+    """
+
+    trump: Trump
+
+    def __attrs_post_init__(self) -> None:
+        self._take_number(_FIRST_TRUMP + TRUMPS.index(require_trump(self.trump)))
+
+    def __str__(self) -> str:
+        return f"trump {self.trump}"
+
+
+@attrs.frozen(eq=False)
+class Discard(Numbered):
+    """Put ``card`` face down before a Petite misère.
+
+    >>> str(wc.Discard(wc.parse_card("7♠")))
+    'discard 7S'
+    """
+
+    card: Card
+
+    def __attrs_post_init__(self) -> None:
+        self._take_number(FIRST_DISCARD + require(self.card, Card, "card")._number)
+
+    def __str__(self) -> str:
+        return f"discard {self.card}"
+
+
+@attrs.frozen
+class HiddenDiscard:
+    """What a view's history shows for another seat's discard. It is not a move.
+
+    >>> str(wc.HiddenDiscard())
+    'discard ?'
+    """
+
+    def __str__(self) -> str:
+        return "discard ?"
+
+
+Call: TypeAlias = Pass | Solo | Join | Duo | Special
+Move: TypeAlias = Card | Pass | Solo | Join | Duo | Special | NameTrump | Discard
+
+MOVES: tuple[Move, ...] = (
+    *CARDS,
+    *map(Discard, CARDS),
+    Pass(),
+    *(Solo(level + 1, suit) for level in range(HIGHEST_SOLO) for suit in SUITS),
+    *map(Join, SUITS),
+    *(Duo(level + 1, suit) for level in range(HIGHEST_DUO) for suit in SUITS),
+    *map(Special, SPECIAL_KINDS),
+    *map(NameTrump, TRUMPS),
+)
+
+
+def require_move(move: Move) -> Move:
+    if not isinstance(move, Numbered):
+        raise wrong_type("move", "a Move (parse_move reads one from text)", move)
+    return move

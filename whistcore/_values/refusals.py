@@ -1,0 +1,122 @@
+"""Why a move is refused: a code for programs and a sentence for people."""
+
+import enum
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import attrs
+
+from whistcore._values.errors import WhistError
+from whistcore._values.moves import Move
+from whistcore._values.seats import Seat
+
+
+class RefusalCode(enum.StrEnum):
+    """The rule that a move breaks. Later releases may add members.
+
+    >>> wc.RefusalCode.MUST_FOLLOW_SUIT == "must_follow_suit"
+    True
+    """
+
+    DEAL_OVER = "deal_over"
+    NOT_YOUR_TURN = "not_your_turn"
+    WRONG_PHASE = "wrong_phase"
+    CARD_NOT_HELD = "card_not_held"
+    MUST_FOLLOW_SUIT = "must_follow_suit"
+    BID_TOO_LOW = "bid_too_low"
+    SOLO_BELOW_MINIMUM = "solo_below_minimum"
+    NO_SOLO_TO_JOIN = "no_solo_to_join"
+    NO_DUO_TO_RAISE = "no_duo_to_raise"
+    TROU_NEEDS_THREE_ACES = "trou_needs_three_aces"
+    TROU_NOT_FIRST_CALL = "trou_not_first_call"
+    NO_TRUMP_NOT_ALLOWED = "no_trump_not_allowed"
+
+
+# A key is a code, with a suffix where one code has several wordings.
+REFUSAL_MESSAGES = {
+    "deal_over": "The deal is over: no move is legal.",
+    "not_your_turn": "It is {detail}'s turn, not {seat}'s.",
+    "wrong_phase.auction": "The auction is under way: {seat} must bid or pass.",
+    "wrong_phase.trump": "The auction is over: {seat} must name the trump.",
+    "wrong_phase.discard": "The first trick has not begun: {seat} must discard.",
+    "wrong_phase.play": "Tricks are being played: {seat} must play a card.",
+    "wrong_phase.verb": "{move} is a move for {detail}() or apply().",
+    "card_not_held": "{seat} does not hold {detail}.",
+    "must_follow_suit": "{seat} must follow suit: {detail} was led.",
+    "bid_too_low": "The call {move} does not beat the standing bid, {detail}.",
+    "solo_below_minimum": "The lowest Solo is {detail} tricks.",
+    "no_solo_to_join": "No other seat has a Solo in {detail} on offer to join.",
+    "no_duo_to_raise": "{seat} has no Duo in {detail} on offer to raise.",
+    "trou_needs_three_aces": "A Trou needs exactly three aces.",
+    "trou_not_first_call": "A Trou must be its announcer's first call.",
+    "no_trump_not_allowed": "These rules do not allow no trump: the trump must be a suit.",
+    "legal": "Legal: {legal}.",
+}
+
+
+@attrs.frozen(repr=False)
+class Refusal:
+    """Why a move is illegal. It tells nothing that the mover may not know.
+
+    ``str()`` gives the reason in ASCII English, and :func:`describe` in either language.
+
+    Attributes:
+        code: The :class:`RefusalCode` of the rule.
+        move: The move that was refused.
+        seat: The mover. It is ``None`` if the deal is over and no seat was given.
+        legal: What the mover may do instead. It is empty out of turn.
+
+    >>> state = wc.deal(wc.ContractRules(), seed=0)
+    >>> print(wc.why_illegal(state, wc.Pass(), seat=wc.Seat.WEST))
+    It is East's turn, not West's.
+    """
+
+    code: RefusalCode
+    move: Move
+    seat: Seat | None
+    legal: tuple[Move, ...] = ()
+    _detail: object = None
+    _wording: str = ""
+
+    def _say(self, messages: Mapping[str, str], show: Callable[[Any], str]) -> str:
+        key = f"{self.code}.{self._wording}" if self._wording else self.code
+        template = f"{messages[key]} {messages['legal']}" if self.legal else messages[key]
+        return template.format(
+            move=show(self.move),
+            seat=show(self.seat),
+            detail=show(self._detail),
+            legal=", ".join(map(show, self.legal)),
+        )
+
+    def __str__(self) -> str:
+        return self._say(REFUSAL_MESSAGES, str)
+
+    def __repr__(self) -> str:
+        return f"<Refusal {self.code}: {self}>"
+
+
+class IllegalMoveError(WhistError):
+    """A move breaks a rule. The error holds no state, so a server can forward it.
+
+    >>> try:
+    ...     wc.bid(wc.deal(wc.ContractRules(), seed=0), wc.parse_move("join ♥"))
+    ... except wc.IllegalMoveError as error:
+    ...     print(error.code)
+    no_solo_to_join
+    """
+
+    __module__ = "whistcore"
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self._refusal = refusal
+
+    @property
+    def refusal(self) -> Refusal:
+        """What :func:`why_illegal` says of the move."""
+        return self._refusal
+
+    @property
+    def code(self) -> RefusalCode:
+        """The rule that the move breaks."""
+        return self._refusal.code
