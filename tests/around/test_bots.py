@@ -19,8 +19,8 @@ from tests.helpers import (
     with_hands,
 )
 from whistcore import bots
-from whistcore._bots._bidding import worthwhile_bids
-from whistcore._bots._reasons import REASONS
+from whistcore.bots._bidding import worthwhile_bids
+from whistcore.bots._reasons import REASONS
 
 PLAYERS = [bots.random_player, bots.advice_player, bots.MonteCarloPlayer(samples=1)]
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import whistcore as wc
 from tests import model
 from tests.helpers import CONTRACT, EAST_TROU, Kind, auction, finish, options_of, texts
-from whistcore import _steering as steering
+from whistcore.strategies import _steering as steering
 
 CASES = Path(__file__).with_name("cases.json")
 UNUSUAL = wc.ContractRules(

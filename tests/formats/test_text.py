@@ -19,9 +19,9 @@ from tests.helpers import (
     raises,
 )
 from tests.rules.test_refusals import REFUSALS
-from whistcore._bots._reasons import REASONS
 from whistcore._cli.words import WORDS
 from whistcore._text.languages import LANGUAGES
+from whistcore.bots._reasons import REASONS
 
 SPELLINGS = {
     "KH": "KH|HK|kh|k h|K♥|♥K|K♡|K♥️|K❤️|R♥|♥ r|"

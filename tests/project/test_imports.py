@@ -45,7 +45,7 @@ def test_only_public_modules_lack_an_underscore_outside_private_packages():
     paths = [path.relative_to(PACKAGE).with_suffix("").parts for path in PACKAGE.rglob("*.py")]
     assert {top for top, *_ in paths if not top.startswith("_")} == PUBLIC
     for top, *inner in paths:
-        if inner and inner != ["__init__"] and top not in ("_bots", "_pbn", "_records"):
+        if inner and inner != ["__init__"]:
             assert inner[0].startswith("_") == (top in PUBLIC), (top, inner)
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import whistcore as wc
 from whistcore import pbn, records
 from whistcore._cli.console import Console, Status, printable
-from whistcore._pbn._notation import board_name
-from whistcore._records._json import MAX_BYTES
-from whistcore._records._writing import Recordable
+from whistcore.pbn._notation import board_name
+from whistcore.records._json import MAX_BYTES
+from whistcore.records._writing import Recordable
 
 
 def check(path: Path, console: Console) -> Status:

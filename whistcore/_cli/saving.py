@@ -8,7 +8,7 @@ from pathlib import Path
 import whistcore as wc
 from whistcore import records
 from whistcore._cli.console import MisuseError
-from whistcore._records._json import MAX_BYTES
+from whistcore.records._json import MAX_BYTES
 
 
 def load_match(path: Path) -> wc.Match[wc.State]:

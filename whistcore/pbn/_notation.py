@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 import whistcore as wc
-from whistcore._pbn._tokens import BoardError, Token
 from whistcore._values.checks import quote
+from whistcore.pbn._tokens import BoardError, Token
 
 _SUIT_ORDER = (wc.Suit.SPADES, wc.Suit.HEARTS, wc.Suit.DIAMONDS, wc.Suit.CLUBS)
 CARD = "[SHDC](?:10|[2-9TJQKA])"

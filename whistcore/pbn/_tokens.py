@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from whistcore._pbn._lines import MAX_BOARD_LENGTH
+from whistcore.pbn._lines import MAX_BOARD_LENGTH
 
 _TOKEN = re.compile(
     r"""

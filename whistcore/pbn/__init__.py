@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 import attrs
 
 import whistcore as wc
-from whistcore._pbn._lines import BinaryFile, lines_of_file, lines_of_text
-from whistcore._pbn._notation import board_name
-from whistcore._pbn._reading import read_hands, read_state
-from whistcore._pbn._tags import Inheritance, Sections
-from whistcore._pbn._tokens import BoardError, boards_of_tokens
-from whistcore._pbn._writing import board_lines
 from whistcore._values.checks import wrong_type
+from whistcore.pbn._lines import BinaryFile, lines_of_file, lines_of_text
+from whistcore.pbn._notation import board_name
+from whistcore.pbn._reading import read_hands, read_state
+from whistcore.pbn._tags import Inheritance, Sections
+from whistcore.pbn._tokens import BoardError, boards_of_tokens
+from whistcore.pbn._writing import board_lines
 
 __all__ = ["Board", "dumps", "iter_boards", "loads"]
 

@@ -7,11 +7,11 @@ from types import UnionType
 from typing import Any, TypeVar, overload
 
 import whistcore as wc
-from whistcore._records import _json
-from whistcore._records._nodes import Node
-from whistcore._records._reading import read_record
-from whistcore._records._writing import Recordable, record_of
 from whistcore._values.checks import wrong_type
+from whistcore.records import _json
+from whistcore.records._nodes import Node
+from whistcore.records._reading import read_record
+from whistcore.records._writing import Recordable, record_of
 
 __all__ = ["dumps", "loads", "schema"]
 
@@ -83,7 +83,7 @@ def schema() -> dict[str, Any]:
     """Load the JSON Schema (draft 2020-12) of every record that :func:`dumps` writes.
 
     Returns:
-        The contents of ``records.schema.json``, which is installed beside this module.
+        The contents of ``records.schema.json``, which is installed in the ``whistcore`` folder.
 
     >>> records.schema()["title"]
     'whistcore record, version 1'

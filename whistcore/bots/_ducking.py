@@ -1,9 +1,9 @@
 """The advice player's cards in a misère or a Picolo, on either side."""
 
 import whistcore as wc
-from whistcore._bots._hands import Hand, by_suit, height, most_dangerous
-from whistcore._bots._reasons import Choice
-from whistcore._bots._taking import is_master, seen_cards
+from whistcore.bots._hands import Hand, by_suit, height, most_dangerous
+from whistcore.bots._reasons import Choice
+from whistcore.bots._taking import is_master, seen_cards
 
 DUCKING_KINDS = (
     wc.ContractKind.PETITE_MISERE,

@@ -7,12 +7,12 @@ from typing import overload
 
 import whistcore as wc
 from whistcore._extras import needs_extra
-from whistcore._steering import auctioned, finished
 from whistcore._values.cards import TRUMPS
 from whistcore._values.checks import require
 from whistcore._values.moves import MOVES, SPECIAL_KINDS
 from whistcore._verbs.starting import pack_of
 from whistcore._verbs.variants import require_rules
+from whistcore.strategies._steering import auctioned, finished
 
 with needs_extra(__name__, "hypothesis"):
     from hypothesis import strategies as st

@@ -5,8 +5,8 @@ from typing import Any
 import attrs
 
 import whistcore as wc
-from whistcore._records._nodes import Node, located
 from whistcore._values.errors import RecordError
+from whistcore.records._nodes import Node, located
 
 _RULES: dict[str, type[wc.Rules]] = {"classic": wc.ClassicRules, "contract": wc.ContractRules}
 

@@ -5,8 +5,9 @@ from typing import Any
 
 import whistcore as wc
 from whistcore._deals.match import next_setup, with_current, with_next
-from whistcore._records._nodes import Node, located
-from whistcore._records._parts import (
+from whistcore._values.errors import RecordError
+from whistcore.records._nodes import Node, located
+from whistcore.records._parts import (
     read_card,
     read_move,
     read_rules,
@@ -15,10 +16,9 @@ from whistcore._records._parts import (
     setting_keys,
     sheet_keys,
 )
-from whistcore._records._reading_views import read_view
-from whistcore._records._replaying import replayed
-from whistcore._records._writing import FORMAT, VERSION, Recordable
-from whistcore._values.errors import RecordError
+from whistcore.records._reading_views import read_view
+from whistcore.records._replaying import replayed
+from whistcore.records._writing import FORMAT, VERSION, Recordable
 
 _HEADER = ("format", "version", "type", "rules")
 

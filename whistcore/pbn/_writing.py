@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 import whistcore as wc
-from whistcore._pbn import _notation as notation
-from whistcore._pbn._notation import card_text, hand_text
-from whistcore._pbn._tags import MANDATORY
-from whistcore._records._json import require_small
 from whistcore._values.seats import clockwise_from
+from whistcore.pbn import _notation as notation
+from whistcore.pbn._notation import card_text, hand_text
+from whistcore.pbn._tags import MANDATORY
+from whistcore.records._json import require_small
 
 
 def board_lines(state: wc.ClassicState, number: int) -> Iterator[str]:

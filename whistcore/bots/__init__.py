@@ -7,11 +7,11 @@ from typing import Any, TypeAlias, TypeVar, overload
 import attrs
 
 import whistcore as wc
-from whistcore._bots._advice import advise, mover
-from whistcore._bots._reasons import REASONS
-from whistcore._bots._search import search
 from whistcore._text.languages import require_language
 from whistcore._values.checks import require, require_int, wrong_type
+from whistcore.bots._advice import advise, mover
+from whistcore.bots._reasons import REASONS
+from whistcore.bots._search import search
 
 __all__ = [
     "Hint",

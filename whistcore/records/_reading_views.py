@@ -7,13 +7,13 @@ from random import Random
 import whistcore as wc
 from whistcore._deals.sampling import Evidence, World, draw_world
 from whistcore._deals.view import shown_by_play, view_with_sheet
-from whistcore._records._nodes import Node, located
-from whistcore._records._parts import read_card, read_contract, read_move, read_setting, read_sheet
-from whistcore._records._replaying import replayed
-from whistcore._records._writing import record_of
 from whistcore._values.errors import RecordError
 from whistcore._values.masks import cards_in, mask_of
 from whistcore._verbs.starting import pack_of
+from whistcore.records._nodes import Node, located
+from whistcore.records._parts import read_card, read_contract, read_move, read_setting, read_sheet
+from whistcore.records._replaying import replayed
+from whistcore.records._writing import record_of
 
 _History = list[tuple[wc.Seat, wc.Move | wc.HiddenDiscard]]
 _MORE_THAN_ANY_DEAL = 200

@@ -1,12 +1,12 @@
 """The advice player: rules of thumb, each with a reason."""
 
 import whistcore as wc
-from whistcore._bots._bidding import choose_call
-from whistcore._bots._ducking import DUCKING_KINDS, choose_as_declarer, choose_as_defender
-from whistcore._bots._hands import best_trump, height, most_dangerous
-from whistcore._bots._reasons import Choice
-from whistcore._bots._taking import choose_to_take
 from whistcore._deals.view import require_view
+from whistcore.bots._bidding import choose_call
+from whistcore.bots._ducking import DUCKING_KINDS, choose_as_declarer, choose_as_defender
+from whistcore.bots._hands import best_trump, height, most_dangerous
+from whistcore.bots._reasons import Choice
+from whistcore.bots._taking import choose_to_take
 
 
 def mover(view: wc.View) -> wc.Seat:

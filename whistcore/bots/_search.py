@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from random import Random
 
 import whistcore as wc
-from whistcore._bots._advice import advise, mover
-from whistcore._bots._bidding import worthwhile_bids
-from whistcore._bots._hands import BELOW, expected_tricks
-from whistcore._bots._taking import seen_cards
+from whistcore.bots._advice import advise, mover
+from whistcore.bots._bidding import worthwhile_bids
+from whistcore.bots._hands import BELOW, expected_tricks
+from whistcore.bots._taking import seen_cards
 
 _DARING = 1.0  # Bids that the advice would make with a trick more are tried too.
 _DRAWS_TO_FIT_THE_BIDS = 12

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 import whistcore as wc
-from whistcore._bots._hands import (
+from whistcore.bots._hands import (
     expected_tricks,
     misere_risk,
     without,
 )
-from whistcore._bots._reasons import Choice
+from whistcore.bots._reasons import Choice
 
 _Kind = wc.ContractKind
 _SOLO_MARGIN = -0.3  # The estimate, less the level, from which a Solo is worth bidding.

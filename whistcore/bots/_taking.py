@@ -1,8 +1,8 @@
 """The advice player's cards, when it wants tricks."""
 
 import whistcore as wc
-from whistcore._bots._hands import ABOVE, Hand, by_suit, height
-from whistcore._bots._reasons import Choice
+from whistcore.bots._hands import ABOVE, Hand, by_suit, height
+from whistcore.bots._reasons import Choice
 
 _SEATS = tuple(wc.Seat)
 

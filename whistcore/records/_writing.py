@@ -6,7 +6,7 @@ from typing import Any
 import attrs
 
 import whistcore as wc
-from whistcore._records._json import require_small
+from whistcore.records._json import require_small
 
 FORMAT = "whistcore"
 VERSION = 1

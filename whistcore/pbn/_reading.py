@@ -5,14 +5,14 @@ import re
 from collections.abc import Iterator, Mapping
 
 import whistcore as wc
-from whistcore._pbn import _notation as notation
-from whistcore._pbn._notation import CARD, matched, read_hand
-from whistcore._pbn._tags import Sections
-from whistcore._pbn._tokens import BoardError, Token
-from whistcore._records._replaying import replayed
 from whistcore._values.checks import quote
 from whistcore._values.seats import clockwise_from
 from whistcore._verbs.starting import pack_of
+from whistcore.pbn import _notation as notation
+from whistcore.pbn._notation import CARD, matched, read_hand
+from whistcore.pbn._tags import Sections
+from whistcore.pbn._tokens import BoardError, Token
+from whistcore.records._replaying import replayed
 
 Hands = Mapping[wc.Seat, tuple[wc.Card, ...]]
 

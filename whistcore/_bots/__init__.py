@@ -1,1 +1,0 @@
-"""The computer players behind ``whistcore.bots``. They use only the public API."""

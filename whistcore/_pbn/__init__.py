@@ -1,1 +1,0 @@
-"""Portable Bridge Notation 2.1, behind ``whistcore.pbn``."""

@@ -1,1 +1,0 @@
-"""The JSON format behind ``whistcore.records``."""
