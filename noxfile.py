@@ -15,7 +15,7 @@ LOWEST_ATTRS = "attrs==22.2.0"
 EXTRAS = ".[hypothesis,rl]"
 TESTING = ["pytest>=9", "pytest-xdist", "jsonschema"]
 PEERS = ["open_spiel==2.0.2", "endplay==0.5.12", "rlcard==1.2.0"]
-RULES_LAYERS = ["_values", "_tricks", "_classic", "_contract", "_verbs", "_deals"]
+RULES_LAYERS = ["_values", "_tricks", "_classic", "_contract", "_verbs", "_match", "_search"]
 
 
 @nox.session

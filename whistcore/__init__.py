@@ -8,11 +8,11 @@ from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
-from whistcore._deals.match import Match, advance, new_match, next_deal
-from whistcore._deals.rollout import rollout
-from whistcore._deals.sampling import sample
-from whistcore._deals.scoresheet import Scoresheet
-from whistcore._deals.view import ClassicView, ContractView, Proposal, View, view
+from whistcore._match.match import Match, advance, new_match, next_deal
+from whistcore._match.scoresheet import Scoresheet
+from whistcore._match.view import ClassicView, ContractView, Proposal, View, view
+from whistcore._search.rollout import rollout
+from whistcore._search.sampling import sample
 from whistcore._text.describing import describe
 from whistcore._text.parsing import parse_card, parse_move
 from whistcore._tricks.position import Trick

@@ -14,7 +14,7 @@ from tests.rules.test_refusals import REFUSALS
 PACKAGE = Path(whistcore.__file__).parent
 PUBLIC = {"records", "pbn", "bots", "svg", "strategies", "env"}
 # Lowest first. Everything else is around the rules, in the top layer.
-LAYERS = [{"_values"}, {"_tricks"}, {"_classic", "_contract"}, {"_verbs"}, {"_deals"}]
+LAYERS = [{"_values"}, {"_tricks"}, {"_classic", "_contract"}, {"_verbs"}, {"_match"}, {"_search"}]
 
 
 def layer_of(part):

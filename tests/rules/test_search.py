@@ -9,7 +9,7 @@ import pytest
 
 import whistcore as wc
 from tests.helpers import SPADES, E, N, S, W, after, finish, one_of_each_deal, with_hands
-from whistcore._deals.piles import Sharing
+from whistcore._search.piles import Sharing
 
 
 def assert_frequencies(counts, chances):

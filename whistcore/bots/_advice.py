@@ -1,7 +1,7 @@
 """The advice player: rules of thumb, each with a reason."""
 
 import whistcore as wc
-from whistcore._deals.view import require_view
+from whistcore._match.view import require_view
 from whistcore.bots._bidding import choose_call
 from whistcore.bots._ducking import DUCKING_KINDS, choose_as_declarer, choose_as_defender
 from whistcore.bots._hands import best_trump, height, most_dangerous

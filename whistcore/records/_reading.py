@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 import whistcore as wc
-from whistcore._deals.match import next_setup, with_current, with_next
+from whistcore._match.match import next_setup, with_current, with_next
 from whistcore._values.errors import RecordError
 from whistcore.records._nodes import Node, located
 from whistcore.records._parts import (

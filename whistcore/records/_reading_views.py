@@ -5,8 +5,8 @@ import json
 from random import Random
 
 import whistcore as wc
-from whistcore._deals.sampling import Evidence, World, draw_world
-from whistcore._deals.view import shown_by_play, view_with_sheet
+from whistcore._match.view import shown_by_play, view_with_sheet
+from whistcore._search.sampling import Evidence, World, draw_world
 from whistcore._values.errors import RecordError
 from whistcore._values.masks import cards_in, mask_of
 from whistcore._verbs.starting import pack_of

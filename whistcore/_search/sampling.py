@@ -8,8 +8,7 @@ from whistcore._classic.state import ClassicState
 from whistcore._contract.auction import ACES
 from whistcore._contract.contracts import Contract
 from whistcore._contract.state import ContractState, state_before_play
-from whistcore._deals.piles import sharing, weighted_index
-from whistcore._deals.view import (
+from whistcore._match.view import (
     ClassicView,
     ContractView,
     Discards,
@@ -17,6 +16,7 @@ from whistcore._deals.view import (
     require_view,
     shown_by_play,
 )
+from whistcore._search.piles import sharing, weighted_index
 from whistcore._tricks.dealing import Pack
 from whistcore._tricks.state import during_play
 from whistcore._values.checks import require

@@ -12,7 +12,7 @@ from whistcore._contract import scoring as contract_scoring
 from whistcore._contract.contracts import TERMS, Contract, require_biddable
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.tally import ContractTally
-from whistcore._deals.log import Log
+from whistcore._match.log import Log
 from whistcore._values.checks import require, require_int
 from whistcore._values.errors import PhaseError, SetupError
 from whistcore._values.frozen import fill

@@ -11,8 +11,8 @@ from whistcore._contract.auction import contract_made_by
 from whistcore._contract.position import ContractPosition
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
-from whistcore._deals.match import Match
-from whistcore._deals.scoresheet import Scoresheet
+from whistcore._match.match import Match
+from whistcore._match.scoresheet import Scoresheet
 from whistcore._tricks.position import Position
 from whistcore._values.cards import SUITS, Card, Suit
 from whistcore._values.checks import wrong_type

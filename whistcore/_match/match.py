@@ -9,8 +9,8 @@ from whistcore._classic.rules import ClassicRules
 from whistcore._classic.state import ClassicState
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.state import ContractState
-from whistcore._deals.log import Log
-from whistcore._deals.scoresheet import Scoresheet
+from whistcore._match.log import Log
+from whistcore._match.scoresheet import Scoresheet
 from whistcore._tricks.seeds import given_or_secret, seed_of_deal
 from whistcore._values.cards import Card
 from whistcore._values.checks import require, require_int

@@ -1,1 +1,0 @@
-"""What is built on a deal: scoresheets, matches, views and search."""

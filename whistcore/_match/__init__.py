@@ -1,0 +1,1 @@
+"""A match: scoresheets, matches and views."""

@@ -1,0 +1,1 @@
+"""Search: what a view shows about the other hands, sampling and rollouts."""
