@@ -12,7 +12,6 @@ from tests import model
 from tests.fixtures.version_1 import SAVED
 from tests.helpers import (
     CLASSIC,
-    CONTRACT,
     NO_TROU,
     SPADES,
     E,
@@ -20,7 +19,6 @@ from tests.helpers import (
     auction,
     contract,
     finish,
-    options_of,
     raises,
     with_hands,
 )
@@ -40,6 +38,11 @@ def test_every_version_1_file_opens_whole(name):
     jsonschema.validate(json.loads(text_of(name)), records.schema())
 
 
+@pytest.mark.parametrize("name", SAVED)
+def test_what_uses_nothing_new_is_written_as_release_1_0_0_wrote_it(name):
+    assert records.dumps(SAVED[name]) == text_of(name)
+
+
 def test_no_version_1_file_is_left_out():
     assert {path.stem for path in VERSION_1.glob("*.json")} == set(SAVED)
 
@@ -51,12 +54,6 @@ def test_the_text_is_the_same_under_any_hash_seed():
     for seed in "123":
         env = os.environ | {"PYTHONHASHSEED": seed}
         assert subprocess.check_output(command, env=env, cwd=ROOT, text=True) == expected
-
-
-def test_every_option_is_written_out():
-    for rules in (CLASSIC, CONTRACT):
-        written = json.loads(records.dumps(wc.Scoresheet(rules)))["rules"]
-        assert written == {"variant": written["variant"]} | options_of(rules)
 
 
 def test_a_views_record_is_plain():
