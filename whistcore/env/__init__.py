@@ -2,17 +2,16 @@
 
 import contextlib
 import operator
-from collections.abc import Iterable
 from random import Random
 from typing import Any, ClassVar, SupportsIndex
 
 import whistcore as wc
 from whistcore._extras import needs_extra
 from whistcore._tricks.seeds import given_or_secret
-from whistcore._values.cards import CARDS, TRUMPS
 from whistcore._values.checks import require_int, wrong_type
-from whistcore._values.seats import clockwise_from
 from whistcore._verbs.variants import require_rules
+from whistcore.env._actions import ACTIONS, CARD_ACTIONS, NUMBER_OF
+from whistcore.env._observations import LARGEST, observation
 
 with needs_extra(__name__, "rl"):
     import numpy as np
@@ -22,19 +21,7 @@ with needs_extra(__name__, "rl"):
 
 __all__ = ["ACTIONS", "env"]
 
-ACTIONS: tuple[wc.Move, ...] = (
-    *CARDS,
-    wc.Pass(),
-    *(wc.Solo(level, suit) for level in range(3, 7) for suit in wc.Suit),
-    *map(wc.Join, wc.Suit),
-    *(wc.Duo(level, suit) for level in range(4, 9) for suit in wc.Suit),
-    *map(wc.Special, list(wc.ContractKind)[2:]),
-    *map(wc.NameTrump, TRUMPS),
-    *(wc.Discard(card) for card in CARDS if card.rank.value >= 7),
-)
-
 _AGENTS = {seat.name.lower(): seat for seat in wc.Seat}
-_LARGEST = 127
 
 
 def env(rules: wc.Rules, *, render_mode: str | None = None) -> AECEnv:
@@ -76,12 +63,12 @@ class _WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
         self.possible_agents = list(_AGENTS)
         self._deal: wc.State = wc.deal(rules, seed=0)
         self._later_deals = Random(given_or_secret(None))
-        self._actions = ACTIONS[: len(CARDS)] if isinstance(rules, wc.ClassicRules) else ACTIONS
+        self._actions = ACTIONS[:CARD_ACTIONS] if isinstance(rules, wc.ClassicRules) else ACTIONS
         self.action_spaces = {agent: spaces.Discrete(len(self._actions)) for agent in _AGENTS}
         size = len(self.observe("north")["observation"])
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, _LARGEST, (size,), np.int8),
+                observation=spaces.Box(0, LARGEST, (size,), np.int8),
                 action_mask=spaces.Box(0, 1, (len(self._actions),), np.int8),
             )
             for agent in _AGENTS
@@ -115,10 +102,10 @@ class _WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
 
     def observe(self, agent: str) -> dict[str, Any]:
         view = wc.view(self._deal, _AGENTS[agent])
-        return {
-            "observation": np.array(_features(view, _AGENTS[agent]), np.int8),
-            "action_mask": np.array(_flags(self._actions, wc.legal_moves(view)), np.int8),
-        }
+        mask = np.zeros(len(self._actions), np.int8)
+        mask[[NUMBER_OF[move] for move in wc.legal_moves(view)]] = 1
+        numbers = np.frombuffer(observation(view, _AGENTS[agent]), np.int8).copy()
+        return {"observation": numbers, "action_mask": mask}
 
     def render(self) -> str | None:
         if self.render_mode is None:
@@ -143,40 +130,3 @@ def _integer(value: SupportsIndex, name: str) -> int:
         with contextlib.suppress(TypeError):
             return operator.index(value)
     raise wrong_type(name, "an integer", value)
-
-
-def _flags(everything: Iterable[object], chosen: Iterable[object]) -> list[int]:
-    present = set(chosen)
-    return [item in present for item in everything]
-
-
-def _features(view: wc.View, me: wc.Seat) -> list[int]:
-    """Lay a view out as numbers. Seats count clockwise from the observer."""
-    seats = clockwise_from(me)
-    history, voids, won = view.history, view.voids, view.tricks_won
-    features = _flags(CARDS, view.hand) + _flags(CARDS, view.trick.cards)
-    for seat in seats:
-        features += _flags(CARDS, (move for mover, move in history if mover is seat))
-        features += [*_flags(wc.Suit, voids[seat]), won[seat]]
-    features += _flags(TRUMPS, [view.trump])
-    features += _flags(seats, [view.dealer]) + _flags(seats, [view.trick.leader])
-    if isinstance(view, wc.ClassicView):
-        sides = view.points_before[:: 1 if me in (wc.Seat.NORTH, wc.Seat.SOUTH) else -1]
-        return features + _flags(CARDS, [view.turn_up]) + [min(side, _LARGEST) for side in sides]
-    features += _flags(wc.Phase, [view.phase]) + _contract_features(view.contract, seats)
-    features += _flags(seats, view.trou.attackers[:1] if view.trou else ())
-    features += _flags(seats, view.trou.attackers[1:] if view.trou else ())
-    for seat in seats:
-        offer = next((offer for offer in view.offers if seat in offer.attackers), None)
-        features += [view.passes[seat], *_contract_features(offer, seats)]
-        features += _flags(
-            ACTIONS[len(CARDS) :], (move for mover, move in history if mover is seat)
-        )
-    return features
-
-
-def _contract_features(contract: wc.Contract | None, seats: tuple[wc.Seat, ...]) -> list[int]:
-    if contract is None:
-        return [0] * (len(wc.ContractKind) + 1 + len(wc.Suit) + len(seats))
-    kind, suit = _flags(wc.ContractKind, [contract.kind]), _flags(wc.Suit, [contract.suit])
-    return [*kind, contract.level or 0, *suit, *_flags(seats, contract.attackers)]
