@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import attrs
 import jsonschema
 import pytest
 
@@ -238,3 +239,12 @@ def test_bad_arguments():
         records.loads(VERSION_1)
     with raises(TypeError, "expect must be a class"):
         records.loads(STATE, expect="state")
+
+
+def test_an_option_that_no_version_holds_is_refused():
+    @attrs.frozen(kw_only=True)
+    class ClubRules(wc.ContractRules):
+        stake: int = 1
+
+    with raises(wc.RecordError, "a record cannot hold the option stake of ClubRules"):
+        records.dumps(wc.Scoresheet(ClubRules()))

@@ -2,27 +2,22 @@
 
 from typing import Any
 
-import attrs
-
 import whistcore as wc
 from whistcore._values.errors import RecordError
+from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located
 
-_RULES: dict[str, type[wc.Rules]] = {"classic": wc.ClassicRules, "contract": wc.ContractRules}
 
-
-def read_rules(node: Node) -> wc.Rules:
-    variant = _RULES[node.field("variant").choice(*_RULES)]
-    defaults = attrs.asdict(variant(), recurse=False)
-    node.only("variant", *defaults)
-    options: dict[str, Any] = {}
-    for name, default in defaults.items():
-        if isinstance(default, tuple):
-            options[name] = [kind.member(wc.ContractKind) for kind in node.field(name).items()]
-        else:
-            options[name] = node.field(name).of_type(type(default))
+def read_rules(node: Node, form: Format) -> wc.Rules:
+    node.only("variant", *form.options)
+    options: dict[str, Any] = {
+        name: spelling.read(node.field(name)) for name, spelling in form.options.items()
+    }
     with located(node.path):
-        return variant(**options)
+        rules = type(form.defaults)(**options)
+    if misfits := form.misfits(rules):
+        raise RecordError(f"{node.field(misfits[0]).path} is not one of version {form.version}")
+    return rules
 
 
 def read_card(node: Node) -> wc.Card:
@@ -33,11 +28,6 @@ def read_card(node: Node) -> wc.Card:
 def read_move(node: Node, place: str) -> wc.Move:
     with located(place):
         return wc.parse_move(node.of_type(str))
-
-
-def setting_keys(rules: wc.Rules) -> tuple[str, ...]:
-    is_classic = isinstance(rules, wc.ClassicRules)
-    return ("dealer", "trump", "turn_up", "points_before") if is_classic else ("dealer",)
 
 
 def read_setting(record: Node, rules: wc.Rules) -> dict[str, Any]:
@@ -66,11 +56,6 @@ def read_contract(node: Node) -> wc.Contract:
             level.of_type(int) if level else None,
             suit.member(wc.Suit) if suit else None,
         )
-
-
-def sheet_keys(rules: wc.Rules) -> tuple[str, ...]:
-    is_classic = isinstance(rules, wc.ClassicRules)
-    return ("dealer", "results", "next_game_dealt") if is_classic else ("dealer", "results")
 
 
 def read_sheet(record: Node, rules: wc.Rules) -> wc.Scoresheet:

@@ -6,6 +6,7 @@ from typing import Any
 import whistcore as wc
 from whistcore._match.match import next_setup, with_current, with_next
 from whistcore._values.errors import RecordError
+from whistcore.records._formats import FORMATS, HEADER, LATEST_VERSION, NAME, Format
 from whistcore.records._nodes import Node, located
 from whistcore.records._parts import (
     read_card,
@@ -13,39 +14,41 @@ from whistcore.records._parts import (
     read_rules,
     read_setting,
     read_sheet,
-    setting_keys,
-    sheet_keys,
 )
 from whistcore.records._reading_views import read_view
 from whistcore.records._replaying import replayed
-from whistcore.records._writing import FORMAT, VERSION, Recordable
-
-_HEADER = ("format", "version", "type", "rules")
+from whistcore.records._writing import Recordable
 
 
 def read_record(record: Node) -> Recordable:
-    record.field("format").choice(FORMAT)
+    version = _version(record)
+    kind = record.field("type").choice("state", "match", "scoresheet", "view")
+    form = FORMATS[record.field("rules").field("variant").choice(*FORMATS)][version - 1]
+    rules = read_rules(record.field("rules"), form)
+    record.only(*HEADER, *form.keys[kind])
+    if kind == "state":
+        return _after_moves(_dealt(record, rules, read_setting(record, rules), 1), record, 1)
+    if kind == "match":
+        return _match(record, rules, form)
+    if kind == "scoresheet":
+        return read_sheet(record, rules)
+    return read_view(record, rules, form)
+
+
+def _version(record: Node) -> int:
+    record.field("format").choice(NAME)
     version = record.field("version").of_type(int)
-    if version > VERSION:
+    if version > LATEST_VERSION:
         raise RecordError(
             f"the record has format version {version}, and this whistcore reads up to "
-            f"version {VERSION}: upgrade whistcore to open this newer record"
+            f"version {LATEST_VERSION}: upgrade whistcore to open this newer record"
         )
     if version < 1:
         raise RecordError(f"there is no format version {version}")
-    kind = record.field("type").choice("state", "match", "scoresheet", "view")
-    rules = read_rules(record.field("rules"))
-    if kind == "state":
-        record.only(*_HEADER, *setting_keys(rules), "hands", "moves")
-        return _after_moves(_dealt(record, rules, read_setting(record, rules), 1), record, 1)
-    if kind == "match":
-        return _match(record.only(*_HEADER, "seed", "dealer", "deals"), rules)
-    if kind == "scoresheet":
-        return read_sheet(record.only(*_HEADER, *sheet_keys(rules)), rules)
-    return read_view(record, rules)
+    return version
 
 
-def _match(record: Node, rules: wc.Rules) -> wc.Match[wc.State]:
+def _match(record: Node, rules: wc.Rules, form: Format) -> wc.Match[wc.State]:
     seed, dealer = record.field("seed").of_type(str), record.field("dealer").member(wc.Seat)
     if not re.fullmatch("[0-9]{1,78}", seed):
         raise RecordError("seed must be a number of up to 78 decimal digits, written as text")
@@ -56,10 +59,9 @@ def _match(record: Node, rules: wc.Rules) -> wc.Match[wc.State]:
     for number, deal in enumerate(record.field("deals").items(), 1):
         with located(f"deal {number}"):
             setting: dict[str, Any] = {"dealer": dealer} if number == 1 else next_setup(match)
-        if isinstance(rules, wc.ClassicRules):
-            setting["trump"] = read_card(deal.only("turn_up", "hands", "moves").field("turn_up"))
-        else:
-            deal.only("hands", "moves")
+        deal.only(*form.keys["deal"])
+        if "turn_up" in form.keys["deal"]:
+            setting["trump"] = read_card(deal.field("turn_up"))
         dealt = _dealt(deal, rules, setting, number)
         # Later deals may differ from the seed's, since next_deal takes a deck.
         if number > 1:

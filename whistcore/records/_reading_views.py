@@ -10,16 +10,17 @@ from whistcore._search.sampling import Evidence, World, draw_world
 from whistcore._values.errors import RecordError
 from whistcore._values.masks import cards_in, mask_of
 from whistcore._verbs.starting import pack_of
+from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located
 from whistcore.records._parts import read_card, read_contract, read_move, read_setting, read_sheet
 from whistcore.records._replaying import replayed
-from whistcore.records._writing import record_of
+from whistcore.records._writing import record_in
 
 _History = list[tuple[wc.Seat, wc.Move | wc.HiddenDiscard]]
 _MORE_THAN_ANY_DEAL = 200
 
 
-def read_view(record: Node, rules: wc.Rules) -> wc.View:
+def read_view(record: Node, rules: wc.Rules, form: Format) -> wc.View:
     seat_node, sheet_node = record.field("seat").unless_null(), record.field("sheet").unless_null()
     seat = seat_node.member(wc.Seat) if seat_node else None
     setting = read_setting(record, rules)
@@ -42,9 +43,7 @@ def read_view(record: Node, rules: wc.Rules) -> wc.View:
     if sheet and not _fits(sheet, state):
         raise RecordError("the view's sheet is not that of a match at this deal")
     view = view_with_sheet(state, seat, sheet)
-    expected = record_of(view)
-    record.only(*expected)
-    for key, value in expected.items():
+    for key, value in record_in(form, view).items():
         # As text, since True == 1 in Python.
         if json.dumps(record.field(key).value, sort_keys=True) != json.dumps(value, sort_keys=True):
             raise RecordError(f"the view's {key} does not follow from its history and its rules")

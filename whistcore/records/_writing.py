@@ -3,39 +3,43 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-import attrs
-
 import whistcore as wc
+from whistcore.records._formats import NAME, Format, formats_holding
 from whistcore.records._json import require_small
-
-FORMAT = "whistcore"
-VERSION = 1
 
 Fields = dict[str, Any]
 Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View
 
 
 def record_of(thing: Recordable) -> Fields:
+    """Write in the lowest version that can hold the value, which the most readers know."""
+    return record_in(formats_holding(thing.rules)[0], thing)
+
+
+def record_in(form: Format, thing: Recordable) -> Fields:
     if isinstance(thing, wc.Match):
-        kind, fields = "match", _match(thing)
+        kind, fields = "match", _match(thing, form)
     elif isinstance(thing, wc.Scoresheet):
         kind, fields = "scoresheet", _results(thing)
     elif isinstance(thing, wc.View):
         kind, fields = "view", _view(thing)
     else:
-        kind, fields = "state", _setting(thing) | _cards_and_moves(thing)
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "type": kind,
-        "rules": _rules(thing.rules),
-    } | fields
+        kind, fields = "state", _state(thing)
+    rules = _rules(thing.rules, form)
+    header = {"format": NAME, "version": form.version, "type": kind, "rules": rules}
+    return header | _only(form.keys[kind], fields)
 
 
-def _rules(rules: wc.Rules) -> Fields:
-    fields: Fields = {"variant": "classic" if isinstance(rules, wc.ClassicRules) else "contract"}
-    for name, value in attrs.asdict(rules, recurse=False).items():
-        fields[name] = _texts(value) if isinstance(value, tuple) else require_small(value, name)
+def _only(keys: list[str], fields: Fields) -> Fields:
+    return {key: fields[key] for key in keys}
+
+
+def _rules(rules: wc.Rules, form: Format) -> Fields:
+    fields: Fields = {"variant": form.variant}
+    for name, spelling in form.options.items():
+        fields[name] = value = spelling.write(getattr(rules, name))
+        if isinstance(value, int):
+            require_small(value, name)
     return fields
 
 
@@ -50,23 +54,19 @@ def _setting(deal: wc.State | wc.View) -> Fields:
     }
 
 
-def _cards_and_moves(state: wc.State) -> Fields:
-    return {
+def _state(state: wc.State) -> Fields:
+    return _setting(state) | {
         "hands": _by_seat(state._at_deal().hands, lambda hand: " ".join(_texts(hand))),
         "moves": _texts(move for _, move in state.history),
     }
 
 
-def _match(match: wc.Match[wc.State]) -> Fields:
+def _match(match: wc.Match[wc.State], form: Format) -> Fields:
     deals = match.deals if match.current.is_over else (*match.deals, match.current)
     return {
         "seed": f"{match._seed:d}",  # As text, since it has up to 78 digits.
         "dealer": match.sheet.first_dealer.value,
-        "deals": [
-            ({"turn_up": str(deal.turn_up)} if isinstance(deal, wc.ClassicState) else {})
-            | _cards_and_moves(deal)
-            for deal in deals
-        ],
+        "deals": [_only(form.keys["deal"], _state(deal)) for deal in deals],
     }
 
 
@@ -106,7 +106,7 @@ def _view(view: wc.View) -> Fields:
         "tricks": [_trick(trick) for trick in view.tricks],
         "tricks_won": _by_seat(view.tricks_won),
         "history": [{"seat": seat.value, "move": str(move)} for seat, move in history],
-        "score": _score(view.score) if view.score else None,
+        "score": _deal_score(view.score) if view.score else None,
         "sheet": _results(sheet) | _standings(sheet) if sheet else None,
     }
     return fields | _auction(view) if isinstance(view, wc.ContractView) else fields
@@ -146,9 +146,14 @@ def _standings(sheet: wc.Scoresheet) -> Fields:
     }
 
 
-def _score(score: wc.Score) -> Fields:
+def _deal_score(score: wc.Score) -> Fields:
     if isinstance(score, wc.ClassicScore):
-        return {name: _by_seat(each) for name, each in attrs.asdict(score, recurse=False).items()}
+        return {
+            "points": _by_seat(score.points),
+            "tricks": _by_seat(score.tricks),
+            "honours_held": _by_seat(score.honours_held),
+            "honours_scored": _by_seat(score.honours_scored),
+        }
     explained = {"tricks_needed": score.tricks_needed, "made": score.made}
     return {"points": _by_seat(score.points)} | _result(score) | explained
 

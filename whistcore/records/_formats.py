@@ -1,0 +1,108 @@
+"""What each version of the format holds. A released version is frozen, so it is written out."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import attrs
+
+import whistcore as wc
+from whistcore._values.errors import RecordError
+from whistcore.records._nodes import Node
+
+NAME = "whistcore"
+HEADER = ("format", "version", "type", "rules")
+
+
+class Spelling(NamedTuple):
+    """How an option is written and read, and which of its values can be."""
+
+    write: Callable[[Any], object]
+    read: Callable[[Node], object]
+    holds: Callable[[Any], bool] = lambda _: True
+
+
+class Format(NamedTuple):
+    """One version of the format, for one variant. An option that it lacks has its default."""
+
+    version: int
+    variant: str
+    defaults: wc.Rules
+    options: Mapping[str, Spelling]
+    keys: Mapping[str, list[str]]  # In order, for each type of record and for a match's deal.
+
+    def misfits(self, rules: wc.Rules) -> list[str]:
+        """Name the options whose values this version cannot hold."""
+        defaults = attrs.asdict(self.defaults, recurse=False)
+        return [
+            name
+            for name, value in attrs.asdict(rules, recurse=False).items()
+            if not (
+                self.options[name].holds(value)
+                if name in self.options
+                else name in defaults and value == defaults[name]
+            )
+        ]
+
+
+def _keys(**texts: str) -> dict[str, list[str]]:
+    return {kind: text.split() for kind, text in texts.items()}
+
+
+_NUMBER = Spelling(int, lambda node: node.of_type(int))
+_FLAG = Spelling(bool, lambda node: node.of_type(bool))
+_SIX_SPECIALS = {"petite-misere", "picolo", "trou", "grande-misere", "petit-chelem", "chelem"}
+_ORDER_OF_SIX = Spelling(
+    lambda kinds: [kind.value for kind in kinds],
+    lambda node: [kind.member(wc.ContractKind) for kind in node.items()],
+    lambda kinds: {kind.value for kind in kinds} == _SIX_SPECIALS,
+)
+
+_CLASSIC_1 = Format(
+    version=1,
+    variant="classic",
+    defaults=wc.ClassicRules(),
+    options={"target": _NUMBER, "honours": _FLAG, "rubber": _FLAG},
+    keys=_keys(
+        state="dealer trump turn_up points_before hands moves",
+        match="seed dealer deals",
+        deal="turn_up hands moves",
+        scoresheet="dealer next_game_dealt results",
+        view="""seat dealer trump turn_up points_before phase turn deal_number move_count hand
+            legal_moves card_counts voids trick tricks tricks_won history score sheet""",
+    ),
+)
+_CONTRACT_1 = Format(
+    version=1,
+    variant="contract",
+    defaults=wc.ContractRules(),
+    options={
+        "min_solo": _NUMBER,
+        "trou_target": _NUMBER,
+        "allow_no_trump": _FLAG,
+        "special_order": _ORDER_OF_SIX,
+        "misere_declarer_leads": _FLAG,
+        "deals": _NUMBER,
+        "redeal_passed_out": _FLAG,
+    },
+    keys=_keys(
+        state="dealer hands moves",
+        match="seed dealer deals",
+        deal="hands moves",
+        scoresheet="dealer results",
+        view="""seat dealer trump phase turn deal_number move_count hand legal_moves card_counts
+            voids trick tricks tricks_won history score sheet contract tricks_needed passes offers
+            trou proposals""",
+    ),
+)
+
+# For each variant, from version 1 up.
+FORMATS = {"classic": [_CLASSIC_1], "contract": [_CONTRACT_1]}
+LATEST_VERSION = 1
+
+
+def formats_holding(rules: wc.Rules) -> list[Format]:
+    """List the versions that can hold these rules, lowest first."""
+    (versions,) = (each for each in FORMATS.values() if isinstance(rules, type(each[0].defaults)))
+    if misfits := versions[-1].misfits(rules):
+        raise RecordError(f"a record cannot hold the option {misfits[0]} of {type(rules).__name__}")
+    return [each for each in versions if not each.misfits(rules)]
