@@ -50,7 +50,7 @@ def score_deal(rules: ClassicRules, before: Pair, north_south: int, held: Pair) 
     """Score a deal from North/South's tricks and each side's honours."""
     tricks = north_south, PACK.hand_size - north_south
     if not rules.honours:
-        return _score(tricks, held, (0, 0))
+        return _tabulated(tricks, held, (0, 0))
     won_by_tricks = any(
         before[side] + trick_points(tricks[side]) >= rules.target for side in (0, 1)
     )
@@ -58,10 +58,10 @@ def score_deal(rules: ClassicRules, before: Pair, north_south: int, held: Pair) 
         0 if won_by_tricks or points == rules.target - 1 else _POINTS_FOR_HONOURS.get(honours, 0)
         for points, honours in zip(before, held, strict=True)
     )
-    return _score(tricks, held, (first, second))
+    return _tabulated(tricks, held, (first, second))
 
 
 @functools.cache  # There are a few hundred results, and a search asks for them again and again.
-def _score(tricks: Pair, held: Pair, scored: Pair) -> ClassicScore:
+def _tabulated(tricks: Pair, held: Pair, scored: Pair) -> ClassicScore:
     points = trick_points(tricks[0]) + scored[0], trick_points(tricks[1]) + scored[1]
     return ClassicScore(by_side(points), by_side(tricks), by_side(held), by_side(scored))

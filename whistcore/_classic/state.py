@@ -5,7 +5,7 @@ from typing import NamedTuple, final
 
 from whistcore._classic.rules import PACK, ClassicRules
 from whistcore._classic.scoring import HONOURS, ClassicScore, Pair, score_deal
-from whistcore._tricks.position import Position, Table
+from whistcore._tricks.position import Position, Stage
 from whistcore._tricks.state import DealState, before_play
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require_int, wrong_type
@@ -14,7 +14,7 @@ from whistcore._values.moves import Phase
 from whistcore._values.seats import Seat
 
 
-class ClassicTerms(NamedTuple):
+class ClassicFacts(NamedTuple):
     rules: ClassicRules
     trump: Trump
     turn_up: Card | None
@@ -25,27 +25,27 @@ class ClassicPosition(Position):
     """What a state and a view of classic whist share."""
 
     __slots__ = ()
-    _terms: ClassicTerms
+    _facts: ClassicFacts
 
     @property
     def rules(self) -> ClassicRules:
         """The rules that the deal is played under."""
-        return self._terms.rules
+        return self._facts.rules
 
     @property
     def trump(self) -> Trump:
         """A suit, or ``NO_TRUMP``."""
-        return self._terms.trump
+        return self._facts.trump
 
     @property
     def turn_up(self) -> Card | None:
         """The dealer's last card, which made the trump; ``None`` if the trump was given."""
-        return self._terms.turn_up
+        return self._facts.turn_up
 
     @property
     def points_before(self) -> tuple[int, int]:
         """The points in this game before the deal, North/South first."""
-        return self._terms.points_before
+        return self._facts.points_before
 
     @property
     def history(self) -> tuple[tuple[Seat, Card], ...]:
@@ -65,14 +65,14 @@ class ClassicState(ClassicPosition, DealState):
     __slots__ = ()
 
     def _at_deal(self) -> "ClassicState":
-        return _first_state(self._terms, self._dealt, self.dealer)
+        return _first_state(self._facts, self._dealt, self.dealer)
 
-    def _score(self, won: Sequence[int]) -> ClassicScore:
-        terms = self._terms
+    def _score_for(self, won: Sequence[int]) -> ClassicScore:
+        facts = self._facts
         north, east, south, west = self._dealt
-        honours = HONOURS & terms.trump._mask
+        honours = HONOURS & facts.trump._mask
         held = ((north | south) & honours).bit_count(), ((east | west) & honours).bit_count()
-        return score_deal(terms.rules, terms.points_before, won[0] + won[2], held)
+        return score_deal(facts.rules, facts.points_before, won[0] + won[2], held)
 
 
 def start(
@@ -88,10 +88,10 @@ def start(
         raise wrong_type("trump", "the turn-up Card, a Suit or NO_TRUMP", trump)
     points = _checked_points(rules, points_before)
     if not isinstance(trump, Card):
-        return _first_state(ClassicTerms(rules, trump, None, points), hands, dealer)
+        return _first_state(ClassicFacts(rules, trump, None, points), hands, dealer)
     if not trump._bit & hands[dealer._index]:
         raise SetupError(f"the turn-up, {trump}, must be in the hand of the dealer, {dealer}")
-    return _first_state(ClassicTerms(rules, trump.suit, trump, points), hands, dealer)
+    return _first_state(ClassicFacts(rules, trump.suit, trump, points), hands, dealer)
 
 
 def start_from_deck(
@@ -110,8 +110,8 @@ def _checked_points(rules: ClassicRules, points: Pair) -> Pair:
     return first, second
 
 
-def _first_state(terms: ClassicTerms, hands: tuple[int, ...], dealer: Seat) -> ClassicState:
+def _first_state(facts: ClassicFacts, hands: tuple[int, ...], dealer: Seat) -> ClassicState:
     eldest = dealer.left
-    table = Table(Phase.PLAY, dealer, eldest, terms.trump, PACK.hand_size)
+    stage = Stage(Phase.PLAY, dealer, eldest, facts.trump, PACK.hand_size)
     turn = eldest._index
-    return before_play(ClassicState, table, terms, turn, hands[turn], hands, PACK.mask)
+    return before_play(ClassicState, stage, facts, turn, hands[turn], hands, PACK.mask)

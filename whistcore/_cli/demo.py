@@ -16,7 +16,7 @@ def demo(match: wc.Match[wc.State], console: Console) -> int:
             console.say(f"  {console.describe(seat):6}{console.describe(hand)}")
         for _, move in bots.play_out(match.current, bots.advice_player, Random(0)).history:
             match = wc.advance(match, move)
-        screen.terms(wc.view(match, None))
+        screen.trump_and_auction(wc.view(match, None))
         for number, trick in enumerate(match.current.tricks, 1):
             screen.line("trick_number", console.describe(trick), number=f"{number:2}")
         screen.result(match)

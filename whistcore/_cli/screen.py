@@ -21,7 +21,7 @@ class Screen:
     def line(self, key: str, text: str, **details: object) -> None:
         self._console.say(self._words("label", name=self._words(key, **details), text=text))
 
-    def terms(self, view: wc.View) -> None:
+    def trump_and_auction(self, view: wc.View) -> None:
         """Show the turn-up, or the auction and what came of it."""
         trump = self._describe(view.trump) if view.trump else ""
         if isinstance(view, wc.ContractView):
@@ -35,7 +35,7 @@ class Screen:
 
     def turn(self, view: wc.View) -> None:
         """Show all that the seat to move needs."""
-        self.terms(view)
+        self.trump_and_auction(view)
         if view.sheet:
             self.totals(view.sheet)
         if view.tricks:

@@ -70,7 +70,7 @@ class Table:
         state = self._match.current
         if state.is_over:
             self._screen.deal_heading(wc.view(self._match, PERSON))
-            self._screen.terms(wc.view(self._match, PERSON))
+            self._screen.trump_and_auction(wc.view(self._match, PERSON))
             if state.tricks:
                 self._screen.line("last_trick", self._console.describe(state.tricks[-1]))
             self._screen.result(self._match)

@@ -12,17 +12,17 @@ from whistcore._values.seats import BySeat, Seat
 
 class ContractPosition(Position):
     __slots__ = ()
-    _terms: Auction
+    _facts: Auction
 
     @property
     def rules(self) -> ContractRules:
         """The rules that the deal is played under."""
-        return self._terms.rules
+        return self._facts.rules
 
     @property
     def contract(self) -> Contract | None:
         """The standing bid, and after the auction the contract. ``None`` if nobody has bid."""
-        return self._terms.standing
+        return self._facts.standing
 
     @property
     def tricks_needed(self) -> int | None:
@@ -33,21 +33,21 @@ class ContractPosition(Position):
     @property
     def passes(self) -> Mapping[Seat, int]:
         """How many times each seat has passed: 0, 1 or 2."""
-        return BySeat(tuple(map(self._terms.passes, range(4))))
+        return BySeat(tuple(map(self._facts.passes, range(4))))
 
     @property
     def offers(self) -> tuple[Contract, ...]:
         """The Solos and Duos that are still on offer, lowest first."""
-        return self._terms.offers
+        return self._facts.offers
 
     @property
     def trou(self) -> Contract | None:
         """The Trou that was announced, even if it was then overbid."""
-        return self._terms.trou
+        return self._facts.trou
 
     def _bids(self) -> tuple[tuple[Seat, Move], ...]:
         """List the calls, and then the naming of the trump."""
-        calls, contract, table = self._terms.history(), self.contract, self._table
-        if contract and table.trump and not fixed_trump(contract):
-            return (*calls, (table.first_leader, NameTrump(table.trump)))
+        calls, contract, stage = self._facts.history(), self.contract, self._stage
+        if contract and stage.trump and not fixed_trump(contract):
+            return (*calls, (stage.first_leader, NameTrump(stage.trump)))
         return calls

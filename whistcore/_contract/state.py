@@ -8,7 +8,7 @@ from whistcore._contract.contracts import TERMS, first_leader, fixed_trump
 from whistcore._contract.position import ContractPosition
 from whistcore._contract.rules import PACK, ContractRules
 from whistcore._contract.scoring import PASSED_OUT, ContractScore, score_deal
-from whistcore._tricks.position import Table
+from whistcore._tricks.position import Stage
 from whistcore._tricks.state import DealState, before_play
 from whistcore._values.cards import SUITS, TRUMPS
 from whistcore._values.masks import cards_in, mask_of
@@ -35,22 +35,22 @@ class ContractState(ContractPosition, DealState):
     @property
     def history(self) -> tuple[tuple[Seat, Move], ...]:
         """Every move made, with its seat, oldest first."""
-        return self._bids() + self._discards() + self._card_history()
+        return self._bids() + self._discards_made() + self._card_history()
 
-    def _discards(self) -> tuple[tuple[Seat, Discard], ...]:
-        if self._table.trick_count == PACK.hand_size:
+    def _discards_made(self) -> tuple[tuple[Seat, Discard], ...]:
+        if self._stage.trick_count == PACK.hand_size:
             return ()
         face_down = PACK.mask - self._unplayed - mask_of(self._played()[1])
         return tuple(
             (SEATS[seat], Discard(card))
-            for seat in CLOCKWISE[self._table.first_leader._index]
+            for seat in CLOCKWISE[self._stage.first_leader._index]
             for card in cards_in(self._dealt[seat] & face_down)
         )
 
     def _at_deal(self) -> "ContractState":
         return start(self.rules, self._dealt, self.dealer)
 
-    def _score(self, won: Sequence[int]) -> ContractScore:
+    def _score_for(self, won: Sequence[int]) -> ContractScore:
         contract = self.contract
         if contract is None:
             return PASSED_OUT
@@ -63,55 +63,55 @@ class ContractState(ContractPosition, DealState):
             return self._refuse(RefusalCode.CARD_NOT_HELD, move, move.card)
         if isinstance(move, NameTrump):
             return self._refuse(RefusalCode.NO_TRUMP_NOT_ALLOWED, move, None)
-        code, detail = broken_rule(self._terms, self._turn, self._mover_hand(), move)
+        code, detail = broken_rule(self._facts, self._turn, self._mover_hand(), move)
         return self._refuse(code, move, detail)
 
 
 def start(rules: ContractRules, hands: tuple[int, ...], dealer: Seat) -> ContractState:
     eldest = dealer.left
-    table = Table(Phase.AUCTION, dealer, eldest, None, PACK.hand_size)
-    return state_before_play(table, Auction(rules), eldest._index, hands, PACK.mask)
+    stage = Stage(Phase.AUCTION, dealer, eldest, None, PACK.hand_size)
+    return state_before_play(stage, Auction(rules), eldest._index, hands, PACK.mask)
 
 
 def after_move(state: ContractState, move: Move) -> ContractState:
     """Make a legal move that is not a card."""
-    table, auction, turn = state._table, state._terms, state._turn
+    stage, auction, turn = state._stage, state._facts, state._turn
     unplayed = state._unplayed
-    if table.phase is _AUCTION:
+    if stage.phase is _AUCTION:
         auction = after_call(auction, turn, move, state._dealt)  # type: ignore[arg-type]
         speaker = next_speaker(auction, turn)
         if speaker is None:
-            table = _after_auction(table, auction)
-            speaker = table.first_leader._index
+            stage = _after_auction(stage, auction)
+            speaker = stage.first_leader._index
         turn = speaker
     elif isinstance(move, NameTrump):
-        table = table._replace(phase=Phase.PLAY, trump=move.trump)
+        stage = stage._replace(phase=Phase.PLAY, trump=move.trump)
     else:
         unplayed -= move._bit >> FIRST_DISCARD
         turn = LEFT[turn]
-        if turn == table.first_leader._index:
-            table = table._replace(phase=Phase.PLAY)
-    return state_before_play(table, auction, turn, state._dealt, unplayed)
+        if turn == stage.first_leader._index:
+            stage = stage._replace(phase=Phase.PLAY)
+    return state_before_play(stage, auction, turn, state._dealt, unplayed)
 
 
-def _after_auction(table: Table, auction: Auction) -> Table:
+def _after_auction(stage: Stage, auction: Auction) -> Stage:
     contract = auction.standing
     if contract is None:
-        return table._replace(phase=Phase.OVER)
+        return stage._replace(phase=Phase.OVER)
     trump, tricks = fixed_trump(contract), TERMS[contract.kind].tricks
     if trump is None:
         phase = Phase.TRUMP
     else:
         phase = Phase.PLAY if tricks == PACK.hand_size else Phase.DISCARD
-    leader = first_leader(contract, auction.rules, table.dealer)
-    return Table(phase, table.dealer, leader, trump, tricks)
+    leader = first_leader(contract, auction.rules, stage.dealer)
+    return Stage(phase, stage.dealer, leader, trump, tricks)
 
 
 def state_before_play(
-    table: Table, auction: Auction, turn: int, dealt: tuple[int, ...], unplayed: int
+    stage: Stage, auction: Auction, turn: int, dealt: tuple[int, ...], unplayed: int
 ) -> ContractState:
     """Make a state in which no card has been played, with the legal moves of its phase."""
-    phase, hand = table.phase, dealt[turn] & unplayed
+    phase, hand = stage.phase, dealt[turn] & unplayed
     if phase is _AUCTION:
         legal = legal_calls(auction, turn, hand)
     elif phase is Phase.TRUMP:
@@ -120,4 +120,4 @@ def state_before_play(
         legal = hand << FIRST_DISCARD
     else:
         legal = hand if phase is Phase.PLAY else 0
-    return before_play(ContractState, table, auction, turn, legal, dealt, unplayed)
+    return before_play(ContractState, stage, auction, turn, legal, dealt, unplayed)

@@ -65,7 +65,7 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
     _seat: Seat | None
     _hand: int
     _discards: Discards
-    _score: Any
+    _final_score: Any
     _sheet: Scoresheet | None
 
     @property
@@ -81,7 +81,7 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
     @property
     def card_counts(self) -> Mapping[Seat, int]:
         """How many cards each seat holds."""
-        dealt = pack_of(self._terms.rules).hand_size
+        dealt = pack_of(self._facts.rules).hand_size
         gone = self._played()[0] + [seat._index for seat, _ in self._discards]
         return BySeat(tuple([dealt - gone.count(seat) for seat in range(4)]))
 
@@ -116,12 +116,12 @@ class ClassicView(ClassicPosition, SeatPosition):
     """
 
     __slots__ = ()
-    _score: ClassicScore | None
+    _final_score: ClassicScore | None
 
     @property
     def score(self) -> ClassicScore | None:
         """The deal's score, once it is over."""
-        return self._score
+        return self._final_score
 
 
 @final
@@ -134,12 +134,12 @@ class ContractView(ContractPosition, SeatPosition):
     """
 
     __slots__ = ()
-    _score: ContractScore | None
+    _final_score: ContractScore | None
 
     @property
     def score(self) -> ContractScore | None:
         """The deal's score, once it is over."""
-        return self._score
+        return self._final_score
 
     @property
     def history(self) -> tuple[tuple[Seat, Move | HiddenDiscard], ...]:
@@ -161,7 +161,7 @@ class ContractView(ContractPosition, SeatPosition):
         if isinstance(move, Special):
             return Proposal(move.kind)
         caller = SEATS[self._turn]
-        made = contract_made_by(self._terms, caller, move)
+        made = contract_made_by(self._facts, caller, move)
         partner = next((seat for seat in made.attackers if seat is not caller), None)
         return Proposal(made.kind, made.level, made.suit, partner)
 
@@ -213,19 +213,19 @@ def view_with_sheet(state: State, seat: Seat | None, sheet: Scoresheet | None) -
     seen._legal, seen._moves = (
         (state._legal, state._moves) if seat is SEATS[state._turn] else (0, ())
     )
-    seen._table = state._table
-    seen._terms = state._terms
+    seen._stage = state._stage
+    seen._facts = state._facts
     seen._plays = state._plays
     seen._contest = state._contest
     seen._turn = state._turn
     seen._seat = seat
-    seen._score = score(state) if is_over else None
+    seen._final_score = score(state) if is_over else None
     seen._sheet = sheet
     if isinstance(state, ClassicState):
         seen._discards = ()
         seen.__class__ = ClassicView
     else:
-        discards = state._discards()
+        discards = state._discards_made()
         seen._discards = discards and tuple(
             (owner, discard if is_over or owner is seat else _HIDDEN) for owner, discard in discards
         )

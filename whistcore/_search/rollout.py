@@ -47,7 +47,7 @@ def rollout(state: State, rng: Random) -> Score:
     won = state._count_tricks()
     if phase is not Phase.OVER:
         _play_tricks(state, won, random)
-    return state._score(won)
+    return state._score_for(won)
 
 
 def _first_choices(state: State, random: Callable[[], float]) -> tuple[list[int], Trump | None]:
@@ -58,7 +58,7 @@ def _first_choices(state: State, random: Callable[[], float]) -> tuple[list[int]
         trump = trumps[floor(random() * len(trumps))]
     for seat in CLOCKWISE[state._turn]:
         hand = hands[seat]
-        if hand.bit_count() > state._table.trick_count:
+        if hand.bit_count() > state._stage.trick_count:
             hands[seat] -= cards_in(hand)[floor(random() * hand.bit_count())]._bit
     return hands, trump
 
@@ -68,12 +68,12 @@ def _play_tricks(state: State, won: list[int], random: Callable[[], float]) -> N
     masks, trump = _first_choices(state, random)
     hands = [lists_by_suit(mask) for mask in masks]
     strengths = STRENGTHS[trump]
-    leader = state._turn if state._plays else state._table.first_leader._index
+    leader = state._turn if state._plays else state._stage.first_leader._index
     to_play, led = CLOCKWISE[leader], None
     if state._contest:
         first, led, strength, best, leader = state._contest
         to_play = to_play[: (first - state._turn) % 4]
-    for held in range(state._table.trick_count - sum(won), 0, -1):
+    for held in range(state._stage.trick_count - sum(won), 0, -1):
         for seat in to_play:
             suits = hands[seat]
             if led is not None and (cards := suits[led]):

@@ -131,4 +131,4 @@ def _state_behind(view: View, dealt: tuple[int, ...], unplayed: int) -> State:
         return during_play(ClassicState, view, dealt, unplayed)
     if view._plays:
         return during_play(ContractState, view, dealt, unplayed)
-    return state_before_play(view._table, view._terms, view._turn, dealt, unplayed)
+    return state_before_play(view._stage, view._facts, view._turn, dealt, unplayed)

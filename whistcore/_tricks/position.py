@@ -43,8 +43,8 @@ class Trick:
         return tuple(zip(clockwise_from(self.leader), self.cards, strict=False))
 
 
-class Table(NamedTuple):
-    """What stays the same from the first lead until the last card."""
+class Stage(NamedTuple):
+    """The phase, and what stays the same from the first lead until the last card."""
 
     phase: Phase
     dealer: Seat
@@ -64,8 +64,8 @@ Contest: TypeAlias = tuple[int, int, tuple[int, ...], int, int]
 class Position:
     """The stored facts are few, so that a move is cheap. The rest is derived when read."""
 
-    _table: Table
-    _terms: Any  # The variant's own public facts, its rules among them.
+    _stage: Stage
+    _facts: Any  # The variant's own public facts, its rules among them.
     _plays: Plays
     _turn: int  # After the last trick, its winner.
     _contest: Contest | None = attrs.field(eq=False)
@@ -78,17 +78,17 @@ class Position:
     @property
     def dealer(self) -> Seat:
         """The seat that dealt."""
-        return self._table.dealer
+        return self._stage.dealer
 
     @property
     def phase(self) -> Phase:
         """The stage that the deal is at."""
-        return self._table.phase
+        return self._stage.phase
 
     @property
     def is_over(self) -> bool:
         """Whether the last trick is played, or the deal was passed out."""
-        return self._table.phase is OVER
+        return self._stage.phase is OVER
 
     @property
     def turn(self) -> Seat | None:
@@ -98,13 +98,13 @@ class Position:
     @property
     def trump(self) -> Trump | None:
         """A suit or ``NO_TRUMP``. It is ``None`` only while it is not fixed."""
-        return self._table.trump
+        return self._stage.trump
 
     @property
     def trick(self) -> Trick:
         """The trick in progress. It has no cards between tricks, or outside the play."""
         if self._contest is None:
-            leader = SEATS[self._turn] if self._plays else self._table.first_leader
+            leader = SEATS[self._turn] if self._plays else self._stage.first_leader
             return Trick(leader, (), leader)
         first, _, _, _, winner = self._contest
         _, cards = self._played()

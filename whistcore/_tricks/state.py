@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import attrs
 
-from whistcore._tricks.position import OVER, Position, Table
+from whistcore._tricks.position import OVER, Position, Stage
 from whistcore._tricks.trick_rules import STRENGTHS, playable
 from whistcore._values.cards import Card
 from whistcore._values.frozen import fill, writable_twin
@@ -49,8 +49,8 @@ _Draft = writable_twin(DealState)
 
 def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
     variant: type[S],
-    table: Table,
-    terms: object,
+    stage: Stage,
+    facts: object,
     turn: int,
     legal: int,
     dealt: tuple[int, ...],
@@ -58,8 +58,8 @@ def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
 ) -> S:
     """Make a state in which no card has been played."""
     state = _Draft()
-    state._table = table
-    state._terms = terms
+    state._stage = stage
+    state._facts = facts
     state._plays = state._contest = None
     state._turn = turn
     state._legal = legal
@@ -76,8 +76,8 @@ def during_play(variant: type[S], position: Position, dealt: tuple[int, ...], un
     legal, moves = playable(hand, contest[1]) if contest else (hand, cards_in(hand))
     return fill(
         object.__new__(variant),
-        _table=position._table,
-        _terms=position._terms,
+        _stage=position._stage,
+        _facts=position._facts,
         _plays=position._plays,
         _turn=position._turn,
         _contest=contest,
@@ -97,11 +97,11 @@ def after_card(state: S, card: Card) -> S:
             best, winner = strength[card._number], turn
     else:
         leader, led, winner = turn, card.suit._index, turn
-        strength = STRENGTHS[state._table.trump][led]
+        strength = STRENGTHS[state._stage.trump][led]
         best = strength[card._number]
     after = _Draft()
-    after._table = state._table
-    after._terms = state._terms
+    after._stage = state._stage
+    after._facts = state._facts
     after._plays = state._plays, turn, card
     after._dealt = dealt = state._dealt
     after._unplayed = unplayed = state._unplayed - card._bit
@@ -116,6 +116,6 @@ def after_card(state: S, card: Card) -> S:
         after._legal = hand = dealt[winner] & unplayed
         after._moves = cards_in(hand)
         if not hand:
-            after._table = Table(OVER, *state._table[1:])
+            after._stage = Stage(OVER, *state._stage[1:])
     after.__class__ = type(state)
     return after  # type: ignore[no-any-return]

@@ -36,7 +36,7 @@ def score(state: State) -> Score:
     """
     if not require_state(state).is_over:
         raise PhaseError("the deal has no score until it is over")
-    return state._score(state._count_tricks())
+    return state._score_for(state._count_tricks())
 
 
 def replay(state: StateT) -> tuple[StateT, ...]:
