@@ -10,6 +10,9 @@ from whistcore._tricks.state import DealState, before_play
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import SetupError
+from whistcore._values.ints import (
+    HandMasks,
+)
 from whistcore._values.moves import Phase
 from whistcore._values.seats import Seat
 
@@ -77,7 +80,7 @@ class ClassicState(ClassicPosition, DealState):
 
 def start(
     rules: ClassicRules,
-    hands: tuple[int, ...],
+    hands: HandMasks,
     dealer: Seat,
     trump: Card | Trump | None,
     points_before: Pair,
@@ -110,7 +113,7 @@ def _checked_points(rules: ClassicRules, points: Pair) -> Pair:
     return first, second
 
 
-def _first_state(facts: ClassicFacts, hands: tuple[int, ...], dealer: Seat) -> ClassicState:
+def _first_state(facts: ClassicFacts, hands: HandMasks, dealer: Seat) -> ClassicState:
     eldest = dealer.left
     stage = Stage(Phase.PLAY, dealer, eldest, facts.trump, PACK.hand_size)
     turn = eldest._index

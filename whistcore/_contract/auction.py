@@ -1,7 +1,4 @@
-"""The auction: who speaks, what they may call, and what a call does.
-
-Seats are indexes here, and a set of seats has a bit for each.
-"""
+"""The auction: who speaks, what they may call, and what a call does."""
 
 import functools
 from typing import NamedTuple
@@ -9,6 +6,14 @@ from typing import NamedTuple
 from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
 from whistcore._values.cards import CARDS, Rank, Suit
+from whistcore._values.ints import (
+    CardMask,
+    HandMasks,
+    MoveMask,
+    MoveNumber,
+    SeatIndex,
+    SeatMask,
+)
 from whistcore._values.masks import mask_of, mask_of_type
 from whistcore._values.moves import (
     MOVES,
@@ -43,19 +48,19 @@ class Auction(NamedTuple):
     calls: bytes = b""  # A seat and then a move's number, for each call.
     standing: Contract | None = None
     offers: tuple[Contract, ...] = ()
-    passed_once: int = 0
-    passed_twice: int = 0
+    passed_once: SeatMask = 0
+    passed_twice: SeatMask = 0
     trou: Contract | None = None  # Kept when overbid, since it has shown where the aces are.
 
     def history(self) -> tuple[tuple[Seat, Move], ...]:
         pairs = zip(self.calls[::2], self.calls[1::2], strict=True)
         return tuple([(SEATS[seat], MOVES[number]) for seat, number in pairs])
 
-    def passes(self, seat: int) -> int:
+    def passes(self, seat: SeatIndex) -> int:
         return (self.passed_once >> seat & 1) + (self.passed_twice >> seat & 1)
 
 
-def next_speaker(auction: Auction, last: int) -> int | None:
+def next_speaker(auction: Auction, last: SeatIndex) -> SeatIndex | None:
     """Return who speaks after ``last``, or ``None`` if the auction has ended."""
     silent, standing = auction.passed_twice, auction.standing
     if standing:
@@ -68,7 +73,7 @@ def next_speaker(auction: Auction, last: int) -> int | None:
     return None
 
 
-def legal_calls(auction: Auction, seat: int, hand: int) -> int:
+def legal_calls(auction: Auction, seat: SeatIndex, hand: CardMask) -> MoveMask:
     """Find the calls that this seat has the right to make, and that beat the standing bid."""
     rules, calls, standing, offers, _, _, _ = auction
     higher = _calls_above(standing._call._number, rules.special_order) if standing else _ANY_CALL
@@ -85,7 +90,9 @@ def legal_calls(auction: Auction, seat: int, hand: int) -> int:
     return legal
 
 
-def broken_rule(auction: Auction, seat: int, hand: int, call: Move) -> tuple[RefusalCode, object]:
+def broken_rule(
+    auction: Auction, seat: SeatIndex, hand: CardMask, call: Move
+) -> tuple[RefusalCode, object]:
     """Say why a call is not among the legal ones, with the detail that its message needs."""
     if call._bit & legal_calls(auction._replace(standing=None), seat, hand):
         return RefusalCode.BID_TOO_LOW, auction.standing
@@ -100,7 +107,7 @@ def broken_rule(auction: Auction, seat: int, hand: int, call: Move) -> tuple[Ref
     return RefusalCode.TROU_NEEDS_THREE_ACES, None
 
 
-def after_call(auction: Auction, seat: int, call: Call, hands: tuple[int, ...]) -> Auction:
+def after_call(auction: Auction, seat: SeatIndex, call: Call, hands: HandMasks) -> Auction:
     """Make a legal call. The hands only tell who is a Trou's boucheur."""
     rules, calls, standing, offers, passed_once, passed_twice, trou = auction
     calls += bytes((seat, call._number))
@@ -137,11 +144,11 @@ def contract_made_by(auction: Auction, seat: Seat, call: Solo | Join | Duo | Spe
     return _contract(_DUO, (*solo.attackers, seat), duo.level, duo.suit)
 
 
-def _has_trou(hand: int) -> bool:
+def _has_trou(hand: CardMask) -> bool:
     return (hand & ACES).bit_count() == ACES_FOR_TROU
 
 
-def _without(offers: tuple[Contract, ...], seats: int) -> tuple[Contract, ...]:
+def _without(offers: tuple[Contract, ...], seats: SeatMask) -> tuple[Contract, ...]:
     """Withdraw the offers in which any of these seats attacks."""
     return offers and tuple([offer for offer in offers if not offer._seats & seats])
 
@@ -149,27 +156,27 @@ def _without(offers: tuple[Contract, ...], seats: int) -> tuple[Contract, ...]:
 # The rest are look-up tables over a few hundred keys, most of them filled on first use.
 
 _contract = functools.cache(Contract)
-_JOINS: dict[Suit | None, int] = {suit: Join(suit)._bit for suit in Suit}
-_RAISES: dict[Suit | None, int] = {
+_JOINS: dict[Suit | None, MoveMask] = {suit: Join(suit)._bit for suit in Suit}
+_RAISES: dict[Suit | None, MoveMask] = {
     suit: mask_of(call for call in _LADDER if isinstance(call, Duo) and call.suit is suit)
     for suit in Suit
 }
 
 
 @functools.cache
-def _joined(solo_number: int) -> Duo:
+def _joined(solo_number: MoveNumber) -> Duo:
     (solo,) = (call for call in _LADDER if call._number == solo_number)
     return Duo(solo.level + 1, solo.suit)
 
 
 @functools.cache
-def _open_bids(min_solo: int) -> int:
+def _open_bids(min_solo: int) -> MoveMask:
     solos = (call for call in _LADDER if isinstance(call, Solo) and call.level >= min_solo)
     return mask_of(solos) | (_SPECIALS - _TROU_CALL)
 
 
 @functools.lru_cache(maxsize=4096)
-def _calls_above(standing_number: int, order: tuple[ContractKind, ...]) -> int:
+def _calls_above(standing_number: MoveNumber, order: tuple[ContractKind, ...]) -> MoveMask:
     standing = MOVES[standing_number]
     if isinstance(standing, Solo | Duo):
         height = rung(standing.level, standing.suit)

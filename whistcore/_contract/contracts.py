@@ -11,6 +11,9 @@ from whistcore._values.cards import NO_TRUMP, Suit, Trump
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import Revalidated, fill
+from whistcore._values.ints import (
+    SeatMask,
+)
 from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, ContractKind, Duo, Solo, Special
 from whistcore._values.seats import SEATS, Seat
 
@@ -51,7 +54,7 @@ class _Bid(Revalidated):
 
     __slots__ = ("_call", "_seats")
     _call: Solo | Duo | Special  # The call that names it.
-    _seats: int  # A bit for each attacker.
+    _seats: SeatMask  # The attackers.
 
 
 @attrs.frozen

@@ -11,6 +11,11 @@ from whistcore._contract.scoring import PASSED_OUT, ContractScore, score_deal
 from whistcore._tricks.position import Stage
 from whistcore._tricks.state import DealState, before_play
 from whistcore._values.cards import SUITS, TRUMPS
+from whistcore._values.ints import (
+    CardMask,
+    HandMasks,
+    SeatIndex,
+)
 from whistcore._values.masks import cards_in, mask_of
 from whistcore._values.moves import FIRST_DISCARD, Discard, Move, NameTrump, Phase
 from whistcore._values.refusals import Refusal, RefusalCode
@@ -67,7 +72,7 @@ class ContractState(ContractPosition, DealState):
         return self._refuse(code, move, detail)
 
 
-def start(rules: ContractRules, hands: tuple[int, ...], dealer: Seat) -> ContractState:
+def start(rules: ContractRules, hands: HandMasks, dealer: Seat) -> ContractState:
     eldest = dealer.left
     stage = Stage(Phase.AUCTION, dealer, eldest, None, PACK.hand_size)
     return state_before_play(stage, Auction(rules), eldest._index, hands, PACK.mask)
@@ -108,7 +113,7 @@ def _after_auction(stage: Stage, auction: Auction) -> Stage:
 
 
 def state_before_play(
-    stage: Stage, auction: Auction, turn: int, dealt: tuple[int, ...], unplayed: int
+    stage: Stage, auction: Auction, turn: SeatIndex, dealt: HandMasks, unplayed: CardMask
 ) -> ContractState:
     """Make a state in which no card has been played, with the legal moves of its phase."""
     phase, hand = stage.phase, dealt[turn] & unplayed

@@ -17,6 +17,10 @@ from whistcore._tricks.position import Position
 from whistcore._values.cards import SUITS, Card, Suit
 from whistcore._values.checks import wrong_type
 from whistcore._values.frozen import writable_twin
+from whistcore._values.ints import (
+    CardMask,
+    SeatIndex,
+)
 from whistcore._values.masks import cards_in
 from whistcore._values.moves import (
     ContractKind,
@@ -63,7 +67,7 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
     """The public position, and one seat's own cards. No field can hold another seat's."""
 
     _seat: Seat | None
-    _hand: int
+    _hand: CardMask
     _discards: Discards
     _final_score: Any
     _sheet: Scoresheet | None
@@ -239,7 +243,9 @@ def require_view(seen: object) -> View:
     return seen
 
 
-def shown_by_play(players: list[int], played: list[Card]) -> tuple[list[int], list[int]]:
+def shown_by_play(
+    players: list[SeatIndex], played: list[Card]
+) -> tuple[list[CardMask], list[CardMask]]:
     """Return two masks for each seat: the cards that it played, and the suits it is out of."""
     cards, voids = [0, 0, 0, 0], [0, 0, 0, 0]
     for place, seat in enumerate(players):

@@ -11,26 +11,29 @@ import math
 from random import Random
 from typing import NamedTuple
 
+from whistcore._values.ints import (
+    CardMask,
+)
 from whistcore._values.masks import cards_in
 
 _Room = tuple[int, ...]  # How many more cards each pile takes.
 
 
 class _Group(NamedTuple):
-    cards: int
+    cards: CardMask
     piles: tuple[int, ...]
 
 
 class Sharing:
     """All the ways to fill piles of given sizes, each from the cards allowed in it."""
 
-    def __init__(self, cards: int, sizes: _Room, allowed: tuple[int, ...]) -> None:
+    def __init__(self, cards: CardMask, sizes: _Room, allowed: tuple[CardMask, ...]) -> None:
         self._sizes = sizes
         self._groups = _grouped(cards, sizes, allowed)
         self._splits: dict[tuple[int, _Room], list[tuple[int, _Room]]] = {}
         self.ways = self._count(0, sizes)
 
-    def draw(self, rng: Random) -> list[int]:
+    def draw(self, rng: Random) -> list[CardMask]:
         """Return each pile's mask of cards. Every way is equally likely."""
         room = self._sizes
         piles = [0] * len(room)
@@ -60,12 +63,12 @@ class Sharing:
 
 
 @functools.lru_cache(maxsize=16)  # A search draws many deals from one view.
-def sharing(cards: int, sizes: _Room, allowed: tuple[int, ...]) -> Sharing:
+def sharing(cards: CardMask, sizes: _Room, allowed: tuple[CardMask, ...]) -> Sharing:
     return Sharing(cards, sizes, allowed)
 
 
-def _grouped(cards: int, sizes: _Room, allowed: tuple[int, ...]) -> list[_Group]:
-    groups: list[tuple[int, tuple[int, ...]]] = [(cards, ())]
+def _grouped(cards: CardMask, sizes: _Room, allowed: tuple[CardMask, ...]) -> list[_Group]:
+    groups: list[tuple[CardMask, tuple[int, ...]]] = [(cards, ())]
     for pile, size in enumerate(sizes):
         if size:
             inside = [(group & allowed[pile], (*piles, pile)) for group, piles in groups]

@@ -13,6 +13,9 @@ from whistcore._tricks.trick_rules import STRENGTHS
 from whistcore._values.cards import Trump
 from whistcore._values.checks import require
 from whistcore._values.errors import PhaseError
+from whistcore._values.ints import (
+    CardMask,
+)
 from whistcore._values.masks import cards_in, lists_by_suit
 from whistcore._values.moves import NameTrump, Phase
 from whistcore._values.seats import CLOCKWISE
@@ -50,7 +53,9 @@ def rollout(state: State, rng: Random) -> Score:
     return state._score_for(won)
 
 
-def _first_choices(state: State, random: Callable[[], float]) -> tuple[list[int], Trump | None]:
+def _first_choices(
+    state: State, random: Callable[[], float]
+) -> tuple[list[CardMask], Trump | None]:
     """Name the trump or discard, where that is still to do. Return the hands and the trump."""
     hands, trump = [dealt & state._unplayed for dealt in state._dealt], state.trump
     if trump is None:

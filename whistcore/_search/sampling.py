@@ -20,6 +20,10 @@ from whistcore._search.piles import sharing, weighted_index
 from whistcore._tricks.dealing import Pack
 from whistcore._tricks.state import during_play
 from whistcore._values.checks import require
+from whistcore._values.ints import (
+    CardMask,
+    HandMasks,
+)
 from whistcore._values.masks import cards_in
 from whistcore._values.moves import Discard
 from whistcore._values.seats import SEATS
@@ -31,16 +35,16 @@ class Evidence(NamedTuple):
     """All that is known of where the cards were dealt. Lists hold a mask for each seat."""
 
     pack: Pack
-    known: list[int]  # Played, held by the viewer, turned up or seen to be discarded.
-    voids: list[int]
+    known: list[CardMask]  # Played, held by the viewer, turned up or seen to be discarded.
+    voids: list[CardMask]
     discards: Discards = ()
     trou: Contract | None = None
 
 
 class World(NamedTuple):
-    dealt: tuple[int, ...]
-    unseen_in_hand: list[int]
-    unseen_discard: list[int]
+    dealt: HandMasks
+    unseen_in_hand: list[CardMask]
+    unseen_discard: list[CardMask]
 
 
 @overload
@@ -113,7 +117,9 @@ def draw_world(evidence: Evidence, rng: Random) -> World | None:
     return World(dealt, piles[:4], piles[4:])
 
 
-def _dealable(unseen: int, known: list[int], trou: Contract | None) -> Iterator[list[int]]:
+def _dealable(
+    unseen: CardMask, known: list[CardMask], trou: Contract | None
+) -> Iterator[list[CardMask]]:
     """Yield the cards that each seat may have been dealt, for each way that the aces may lie."""
     if trou is None:
         yield [unseen for _ in SEATS]
@@ -126,7 +132,7 @@ def _dealable(unseen: int, known: list[int], trou: Contract | None) -> Iterator[
             yield [unseen & cards for cards in dealable]
 
 
-def _state_behind(view: View, dealt: tuple[int, ...], unplayed: int) -> State:
+def _state_behind(view: View, dealt: HandMasks, unplayed: CardMask) -> State:
     if isinstance(view, ClassicView):
         return during_play(ClassicState, view, dealt, unplayed)
     if view._plays:

@@ -6,6 +6,10 @@ from whistcore._tricks.seeds import given_or_secret, shuffled
 from whistcore._values.cards import CARDS, Card, Rank
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import SetupError
+from whistcore._values.ints import (
+    CardMask,
+    HandMasks,
+)
 from whistcore._values.masks import cards_in, mask_of
 from whistcore._values.seats import CLOCKWISE, SEATS, Seat
 
@@ -28,7 +32,7 @@ class Pack:
             raise SetupError("give a seed or a deck, not both")
         return self._exactly(len(self.cards), ordered(deck, "the deck"), "the deck")
 
-    def deal(self, deck: Sequence[Card], dealer: Seat) -> tuple[int, ...]:
+    def deal(self, deck: Sequence[Card], dealer: Seat) -> HandMasks:
         """Deal from the top, clockwise from the eldest."""
         seats = CLOCKWISE[dealer.left._index]
         hands = [0, 0, 0, 0]
@@ -36,13 +40,13 @@ class Pack:
             hands[seats[place]] |= card._bit
         return tuple(hands)
 
-    def hands(self, hands: Mapping[Seat, Iterable[Card]]) -> tuple[int, ...]:
+    def hands(self, hands: Mapping[Seat, Iterable[Card]]) -> HandMasks:
         """Check that four hands share out the pack."""
         if not isinstance(hands, Mapping):
             raise wrong_type("hands", "a mapping of Seat to cards", hands)
         for key in hands:
             require(key, Seat, "a key of hands")
-        masks: list[int] = []
+        masks: list[CardMask] = []
         for seat in SEATS:
             if seat not in hands:
                 raise SetupError(f"{seat} has no hand")

@@ -9,6 +9,11 @@ import attrs
 from whistcore._tricks.trick_rules import cards_of_a_trick
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
+from whistcore._values.ints import (
+    MoveMask,
+    SeatIndex,
+    SuitIndex,
+)
 from whistcore._values.moves import Move, Phase
 from whistcore._values.seats import SEATS, BySeat, Seat, clockwise_from
 
@@ -53,11 +58,11 @@ class Stage(NamedTuple):
     trick_count: int
 
 
-# Plain tuples, which are the quickest to make. Seats and suits are indexes.
+# Plain tuples, which are the quickest to make.
 # The earlier plays, then the last one's seat and card.
-Plays: TypeAlias = "tuple[Plays, int, Card] | None"
+Plays: TypeAlias = "tuple[Plays, SeatIndex, Card] | None"
 # A trick under way: its leader, the suit led, each card's strength, the best so far and whose.
-Contest: TypeAlias = tuple[int, int, tuple[int, ...], int, int]
+Contest: TypeAlias = tuple[SeatIndex, SuitIndex, tuple[int, ...], int, SeatIndex]
 
 
 @attrs.frozen(init=False, repr=False)
@@ -67,10 +72,10 @@ class Position:
     _stage: Stage
     _facts: Any  # The variant's own public facts, its rules among them.
     _plays: Plays
-    _turn: int  # After the last trick, its winner.
+    _turn: SeatIndex  # After the last trick, its winner.
     _contest: Contest | None = attrs.field(eq=False)
-    _legal: int = attrs.field(eq=False)  # A mask of moves,
-    _moves: tuple[Move, ...] = attrs.field(eq=False)  # and the same as a list.
+    _legal: MoveMask = attrs.field(eq=False)
+    _moves: tuple[Move, ...] = attrs.field(eq=False)  # The same, as a list.
 
     def __init__(self, *_: object, **__: object) -> None:
         raise TypeError("states come from deal() or from_hands(), and views from view()")
@@ -124,7 +129,7 @@ class Position:
         """How many tricks each seat has won itself."""
         return BySeat(tuple(self._count_tricks()))
 
-    def _played(self) -> tuple[list[int], list[Card]]:
+    def _played(self) -> tuple[list[SeatIndex], list[Card]]:
         """List who has played and what, oldest first."""
         seats, cards = [], []
         plays = self._plays
@@ -134,7 +139,7 @@ class Position:
             cards.append(card)
         return seats[::-1], cards[::-1]
 
-    def _winners(self, players: list[int]) -> list[int]:
+    def _winners(self, players: list[SeatIndex]) -> list[SeatIndex]:
         """Each trick's winner is the seat that played, or is to play, after its fourth card."""
         return [*players, self._turn][4::4]
 

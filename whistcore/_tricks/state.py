@@ -9,6 +9,12 @@ from whistcore._tricks.position import OVER, Position, Stage
 from whistcore._tricks.trick_rules import STRENGTHS, playable
 from whistcore._values.cards import Card
 from whistcore._values.frozen import fill, writable_twin
+from whistcore._values.ints import (
+    CardMask,
+    HandMasks,
+    MoveMask,
+    SeatIndex,
+)
 from whistcore._values.masks import cards_in, moves_in
 from whistcore._values.moves import Move
 from whistcore._values.refusals import Refusal, RefusalCode
@@ -19,15 +25,15 @@ S = TypeVar("S", bound="DealState")
 
 @attrs.frozen(init=False, repr=False)
 class DealState(Position):  # type: ignore[override]  # attrs adds an unused __attrs_init__
-    _dealt: tuple[int, ...]  # Each seat's mask of cards.
-    _unplayed: int  # The cards that are still in some hand.
+    _dealt: HandMasks
+    _unplayed: CardMask  # The cards that are still in some hand.
 
     @property
     def hands(self) -> Mapping[Seat, tuple[Card, ...]]:
         """The cards that each seat holds now, by suit and then by rank."""
         return BySeat(tuple([cards_in(dealt & self._unplayed) for dealt in self._dealt]))
 
-    def _mover_hand(self) -> int:
+    def _mover_hand(self) -> CardMask:
         return self._dealt[self._turn] & self._unplayed
 
     def _refuse(self, code: RefusalCode, move: Move, detail: object, wording: str = "") -> Refusal:
@@ -51,10 +57,10 @@ def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
     variant: type[S],
     stage: Stage,
     facts: object,
-    turn: int,
-    legal: int,
-    dealt: tuple[int, ...],
-    unplayed: int,
+    turn: SeatIndex,
+    legal: MoveMask,
+    dealt: HandMasks,
+    unplayed: CardMask,
 ) -> S:
     """Make a state in which no card has been played."""
     state = _Draft()
@@ -70,7 +76,7 @@ def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
     return state  # type: ignore[no-any-return]
 
 
-def during_play(variant: type[S], position: Position, dealt: tuple[int, ...], unplayed: int) -> S:
+def during_play(variant: type[S], position: Position, dealt: HandMasks, unplayed: CardMask) -> S:
     """Put hands behind a position in which cards have been played."""
     hand, contest = dealt[position._turn] & unplayed, position._contest
     legal, moves = playable(hand, contest[1]) if contest else (hand, cards_in(hand))

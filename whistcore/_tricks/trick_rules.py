@@ -15,12 +15,16 @@ from whistcore._values.cards import (
 )
 from whistcore._values.checks import wrong_type
 from whistcore._values.errors import SetupError
+from whistcore._values.ints import (
+    CardMask,
+    SuitIndex,
+)
 from whistcore._values.masks import HOLDINGS, cards_in, mask_of
 
 _SUITS = tuple((suit._mask, SUIT_SIZE * suit._index, HOLDINGS[suit._index]) for suit in SUITS)
 
 
-def playable(hand: int, led: int) -> tuple[int, tuple[Card, ...]]:
+def playable(hand: CardMask, led: SuitIndex) -> tuple[CardMask, tuple[Card, ...]]:
     """Follow the suit led if you can; otherwise play any card. Return a mask and its cards."""
     mask, shift, holdings = _SUITS[led]
     if followers := hand & mask:

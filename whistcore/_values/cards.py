@@ -8,6 +8,11 @@ import attrs
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.enums import PlainEnum
 from whistcore._values.frozen import Revalidated, fill
+from whistcore._values.ints import (
+    CardMask,
+    MoveMask,
+    MoveNumber,
+)
 
 SUIT_SIZE = 13
 
@@ -21,7 +26,7 @@ class Suit(PlainEnum):
     '♥'
     """
 
-    _mask: int
+    _mask: CardMask
 
     SPADES = "S"
     CLUBS = "C"
@@ -41,7 +46,7 @@ class Suit(PlainEnum):
 class NoTrump(PlainEnum):
     """The type of ``NO_TRUMP``."""
 
-    _mask: int
+    _mask: CardMask
 
     NO_TRUMP = "NT"
 
@@ -90,10 +95,10 @@ class Numbered(Revalidated):
     """A card or another move. Its number is its identity and its bit in a set of moves."""
 
     __slots__ = ("_bit", "_number")
-    _number: int
-    _bit: int
+    _number: MoveNumber
+    _bit: MoveMask
 
-    def _take_number(self, number: int) -> None:
+    def _take_number(self, number: MoveNumber) -> None:
         fill(self, _number=number, _bit=1 << number)
 
     def __eq__(self, other: object) -> bool:

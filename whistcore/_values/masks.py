@@ -5,17 +5,21 @@ from collections.abc import Iterable
 from typing import Any
 
 from whistcore._values.cards import CARDS, SUITS, Card, Numbered
+from whistcore._values.ints import (
+    CardMask,
+    MoveMask,
+)
 from whistcore._values.moves import FIRST_DISCARD, MOVES, Discard, Move
 
 
-def mask_of(moves: Iterable[Numbered]) -> int:
+def mask_of(moves: Iterable[Numbered]) -> MoveMask:
     mask = 0
     for move in moves:
         mask |= move._bit
     return mask
 
 
-def mask_of_type(kind: Any) -> int:
+def mask_of_type(kind: Any) -> MoveMask:
     """Every move that is an instance of a class or a union."""
     return mask_of(move for move in MOVES if isinstance(move, kind))
 
@@ -28,7 +32,7 @@ HOLDINGS: tuple[list[tuple[Card, ...]], ...] = ([], [], [], [])
 _SPADES, _CLUBS, _DIAMONDS, _HEARTS = HOLDINGS
 
 
-def cards_in(mask: int) -> tuple[Card, ...]:
+def cards_in(mask: CardMask) -> tuple[Card, ...]:
     """List a set of cards by suit and then by rank."""
     if not _HEARTS:
         _fill_holdings()
@@ -40,7 +44,7 @@ def cards_in(mask: int) -> tuple[Card, ...]:
     )
 
 
-def lists_by_suit(mask: int) -> tuple[list[Card], ...]:
+def lists_by_suit(mask: CardMask) -> tuple[list[Card], ...]:
     """Make a new list of a set's cards for each suit."""
     if not _HEARTS:
         _fill_holdings()
@@ -52,7 +56,7 @@ def lists_by_suit(mask: int) -> tuple[list[Card], ...]:
     )
 
 
-def moves_in(mask: int) -> tuple[Move, ...]:
+def moves_in(mask: MoveMask) -> tuple[Move, ...]:
     """List a set of moves of one phase, in the order of their numbers."""
     if mask <= ALL_CARDS:
         return cards_in(mask)
@@ -72,5 +76,5 @@ def _fill_holdings() -> None:
 
 
 @functools.cache  # The rules allow only a few thousand different lists.
-def _bids_in(mask: int) -> tuple[Move, ...]:
+def _bids_in(mask: MoveMask) -> tuple[Move, ...]:
     return tuple(move for move in MOVES if move._bit & mask)

@@ -13,6 +13,9 @@ from whistcore._tricks.position import Position
 from whistcore._tricks.state import DealState, after_card
 from whistcore._values.cards import Card, Numbered
 from whistcore._values.checks import require, wrong_type
+from whistcore._values.ints import (
+    MoveMask,
+)
 from whistcore._values.masks import ALL_CARDS, ALL_DISCARDS, mask_of_type
 from whistcore._values.moves import Call, Move, NameTrump, Phase, require_move
 from whistcore._values.refusals import IllegalMoveError, Refusal, RefusalCode
@@ -154,7 +157,7 @@ def why_illegal(state: State, move: Move, *, seat: Seat | Unstated = UNSTATED) -
     return _refusal(state, move, seat, _FOR_APPLY)
 
 
-def _make(state: StateT, move: Move, seat: Seat | Unstated, verb: int) -> StateT:
+def _make(state: StateT, move: Move, seat: Seat | Unstated, verb: MoveMask) -> StateT:
     if not _allows(state, move, seat, verb):
         raise IllegalMoveError(_refusal(state, move, seat, verb))
     if isinstance(move, Card):
@@ -163,7 +166,7 @@ def _make(state: StateT, move: Move, seat: Seat | Unstated, verb: int) -> StateT
     return after_move(state, move)  # type: ignore[arg-type, return-value]
 
 
-def _allows(state: State, move: Move, seat: Seat | Unstated, verb: int) -> int:
+def _allows(state: State, move: Move, seat: Seat | Unstated, verb: MoveMask) -> MoveMask:
     if not (isinstance(state, DealState) and isinstance(move, Numbered)):
         require_state(state)
         require_move(move)
@@ -172,7 +175,7 @@ def _allows(state: State, move: Move, seat: Seat | Unstated, verb: int) -> int:
     return move._bit & state._legal & verb
 
 
-def _refusal(state: State, move: Move, seat: Seat | Unstated, verb: int) -> Refusal:
+def _refusal(state: State, move: Move, seat: Seat | Unstated, verb: MoveMask) -> Refusal:
     turn = state.turn
     mover = turn if seat is UNSTATED else seat
     if turn is None:
