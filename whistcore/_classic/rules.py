@@ -1,12 +1,12 @@
 """The options of classic whist, and its pack."""
 
+from typing import ClassVar
+
 import attrs
 
 from whistcore._tricks.dealing import Pack
 from whistcore._values.cards import Rank
 from whistcore._values.checks import require, require_int
-
-PACK = Pack(lowest=Rank.TWO, packets=(1,) * 13)
 
 
 @attrs.frozen(kw_only=True)
@@ -24,6 +24,8 @@ class ClassicRules:
     >>> wc.ClassicRules(honours=True)
     ClassicRules(target=5, honours=True, rubber=False)
     """
+
+    _pack: ClassVar[Pack] = Pack(lowest=Rank.TWO, packets=(1,) * 13)
 
     target: int = 5
     honours: bool = False

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import attrs
 
-from whistcore._classic.rules import PACK, ClassicRules
+from whistcore._classic.rules import ClassicRules
 from whistcore._values.cards import CARDS, Rank
 from whistcore._values.masks import mask_of
 from whistcore._values.seats import BySeat, Seat
@@ -48,7 +48,7 @@ def trick_points(tricks: int) -> int:
 
 def score_deal(rules: ClassicRules, before: Pair, north_south: int, held: Pair) -> ClassicScore:
     """Score a deal from North/South's tricks and each side's honours."""
-    tricks = north_south, PACK.hand_size - north_south
+    tricks = north_south, rules._pack.hand_size - north_south
     if not rules.honours:
         return _tabulated(tricks, held, (0, 0))
     won_by_tricks = any(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, final
 
-from whistcore._classic.rules import PACK, ClassicRules
+from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import HONOURS, ClassicScore, Pair, score_deal
 from whistcore._tricks.position import Position, Stage
 from whistcore._tricks.state import DealState, before_play
@@ -101,7 +101,7 @@ def start_from_deck(
     rules: ClassicRules, deck: Sequence[Card], dealer: Seat, points_before: Pair
 ) -> ClassicState:
     """The last card, which is the dealer's, is turned up."""
-    return start(rules, PACK.deal(deck, dealer), dealer, deck[-1], points_before)
+    return start(rules, rules._pack.deal(deck, dealer), dealer, deck[-1], points_before)
 
 
 def _checked_points(rules: ClassicRules, points: Pair) -> Pair:
@@ -114,7 +114,7 @@ def _checked_points(rules: ClassicRules, points: Pair) -> Pair:
 
 
 def _first_state(facts: ClassicFacts, hands: HandMasks, dealer: Seat) -> ClassicState:
-    eldest = dealer.left
-    stage = Stage(Phase.PLAY, dealer, eldest, facts.trump, PACK.hand_size)
+    eldest, pack = dealer.left, facts.rules._pack
+    stage = Stage(Phase.PLAY, dealer, eldest, facts.trump, pack.hand_size)
     turn = eldest._index
-    return before_play(ClassicState, stage, facts, turn, hands[turn], hands, PACK.mask)
+    return before_play(ClassicState, stage, facts, turn, hands[turn], hands, pack.mask)

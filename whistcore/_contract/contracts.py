@@ -1,12 +1,12 @@
-"""The table of contracts: who attacks, what makes it, who leads and what it is worth."""
+"""A contract: a kind, with its attackers and any level and suit."""
 
 import itertools
 from collections.abc import Iterable, Set
-from typing import Literal, NamedTuple
 
 import attrs
 
-from whistcore._contract.rules import LOWEST_MIN_SOLO, PACK, ContractRules
+from whistcore._contract.rules import LOWEST_MIN_SOLO, ContractRules
+from whistcore._contract.terms import standard_terms
 from whistcore._values.cards import NO_TRUMP, Suit, Trump
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
@@ -16,29 +16,6 @@ from whistcore._values.ints import (
 )
 from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, ContractKind, Duo, Solo, Special
 from whistcore._values.seats import SEATS, Seat
-
-
-class Terms(NamedTuple):
-    attackers: int
-    target: int | Literal["level", "option"]
-    trump: Literal["bid", "named", "none"]
-    lead: Literal["eldest", "declarer", "boucheur", "option"]
-    per_trick: int = 0  # Won for each trick taken, or lost for each trick of the target.
-    flat: int = 0  # Won or lost.
-    exact: bool = False  # Whether a trick more than the target fails too.
-    tricks: int = PACK.hand_size  # Each seat discards a card when there is one fewer.
-
-
-TERMS = {
-    ContractKind.SOLO: Terms(1, "level", "bid", "eldest", per_trick=2),
-    ContractKind.DUO: Terms(2, "level", "bid", "eldest", per_trick=1),
-    ContractKind.PETITE_MISERE: Terms(1, 0, "none", "option", flat=15, exact=True, tricks=7),
-    ContractKind.PICOLO: Terms(1, 1, "none", "option", flat=20, exact=True),
-    ContractKind.TROU: Terms(2, "option", "named", "boucheur", per_trick=1),
-    ContractKind.GRANDE_MISERE: Terms(1, 0, "none", "option", flat=30, exact=True),
-    ContractKind.PETIT_CHELEM: Terms(1, 7, "named", "declarer", flat=30),
-    ContractKind.CHELEM: Terms(1, 8, "named", "declarer", flat=60),
-}
 
 
 def _checked_attackers(seats: Iterable[Seat]) -> tuple[Seat, ...]:
@@ -82,7 +59,7 @@ class Contract(_Bid):
     suit: Suit | None = None
 
     def __attrs_post_init__(self) -> None:
-        count = TERMS[require(self.kind, ContractKind, "kind")].attackers
+        count = standard_terms(require(self.kind, ContractKind, "kind")).attackers
         if {len(self.attackers), len(set(self.attackers))} != {count}:
             needed = "one attacker" if count == 1 else "two different attackers"
             raise SetupError(f"a {self.kind} has {needed}")
@@ -91,7 +68,7 @@ class Contract(_Bid):
 
     def _checked_call(self) -> Solo | Duo | Special:
         kind, level, suit = self.kind, self.level, self.suit
-        if TERMS[kind].trump != "bid":
+        if not standard_terms(kind).has_level:
             if level is not None or suit is not None:
                 raise SetupError(f"a {kind} is bid without a level or a suit")
             return Special(kind)
@@ -105,23 +82,15 @@ class Contract(_Bid):
         return str(self._call)
 
 
-def tricks_needed(contract: Contract, rules: ContractRules) -> int:
-    target = TERMS[contract.kind].target
-    if isinstance(target, int):
-        return target
-    return contract.level or rules.trou_target
-
-
 def first_leader(contract: Contract, rules: ContractRules, dealer: Seat) -> Seat:
-    lead = TERMS[contract.kind].lead
-    if lead == "eldest" or (lead == "option" and not rules.misere_declarer_leads):
+    if rules._terms(contract.kind, contract.level).lead == "eldest":
         return dealer.left
     return contract.attackers[-1]  # A Trou's boucheur, or the declarer.
 
 
 def fixed_trump(contract: Contract) -> Trump | None:
     """Return the trump, or ``None`` if the first leader has to name it."""
-    return NO_TRUMP if TERMS[contract.kind].trump == "none" else contract.suit
+    return NO_TRUMP if standard_terms(contract.kind).trump == "none" else contract.suit
 
 
 def require_biddable(contract: Contract, rules: ContractRules) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from whistcore._contract.auction import Auction
-from whistcore._contract.contracts import Contract, fixed_trump, tricks_needed
+from whistcore._contract.contracts import Contract, fixed_trump
 from whistcore._contract.rules import ContractRules
 from whistcore._tricks.position import Position
 from whistcore._values.moves import Move, NameTrump
@@ -28,7 +28,7 @@ class ContractPosition(Position):
     def tricks_needed(self) -> int | None:
         """The tricks that make ``contract``: exactly as many in a misère or a Picolo."""
         contract = self.contract
-        return tricks_needed(contract, self.rules) if contract else None
+        return self.rules._terms(contract.kind, contract.level).target if contract else None
 
     @property
     def passes(self) -> Mapping[Seat, int]:

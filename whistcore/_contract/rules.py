@@ -1,17 +1,18 @@
-"""The options of contract whist, and its pack."""
+"""The options of contract whist, which lead to its pack and its contracts' terms."""
 
 import itertools
 from collections.abc import Iterable, Set
+from typing import ClassVar
 
 import attrs
 
+from whistcore._contract.terms import Terms, standard_terms, terms_under
 from whistcore._tricks.dealing import Pack
 from whistcore._values.cards import Rank
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.moves import SPECIAL_KINDS, ContractKind
 
-PACK = Pack(lowest=Rank.SEVEN, packets=(3, 2, 3))
 LOWEST_MIN_SOLO = 3
 
 
@@ -48,8 +49,10 @@ class ContractRules:
     6
     """
 
+    _pack: ClassVar[Pack] = Pack(lowest=Rank.SEVEN, packets=(3, 2, 3))
+
     min_solo: int = 4
-    trou_target: int = 6
+    trou_target: int = standard_terms(ContractKind.TROU).target
     allow_no_trump: bool = False
     special_order: tuple[ContractKind, ...] = attrs.field(
         default=SPECIAL_KINDS, converter=_checked_order
@@ -65,3 +68,9 @@ class ContractRules:
         require(self.misere_declarer_leads, bool, "misere_declarer_leads")
         require_int(self.deals, "deals", 1)
         require(self.redeal_passed_out, bool, "redeal_passed_out")
+
+    def _terms(self, kind: ContractKind, level: int | None = None) -> Terms:
+        return terms_under(kind, level, self.trou_target, self.misere_declarer_leads)
+
+    def _trick_count(self, kind: ContractKind) -> int:
+        return self._pack.hand_size - standard_terms(kind).discards

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import attrs
 
-from whistcore._contract.contracts import TERMS, Contract, tricks_needed
+from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
 from whistcore._values.seats import SEATS, BySeat, Seat
 
@@ -37,12 +37,7 @@ PASSED_OUT = ContractScore(BySeat((0, 0, 0, 0)), None, 0, 0, made=False)
 
 
 def score_deal(rules: ContractRules, contract: Contract, tricks: int) -> ContractScore:
-    terms = TERMS[contract.kind]
-    needed = tricks_needed(contract, rules)
-    made = tricks == needed if terms.exact else tricks >= needed
-    if made:
-        amount = terms.flat + terms.per_trick * tricks
-    else:
-        amount = -(terms.flat + terms.per_trick * needed)
+    terms = rules._terms(contract.kind, contract.level)
+    amount = terms.amount(tricks)
     points = tuple([amount if seat in contract.attackers else 0 for seat in SEATS])
-    return ContractScore(BySeat(points), contract, tricks, needed, made)
+    return ContractScore(BySeat(points), contract, tricks, terms.target, terms.is_made_by(tricks))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import final
 
 from whistcore._contract.auction import Auction, after_call, broken_rule, legal_calls, next_speaker
-from whistcore._contract.contracts import TERMS, first_leader, fixed_trump
+from whistcore._contract.contracts import first_leader, fixed_trump
 from whistcore._contract.position import ContractPosition
-from whistcore._contract.rules import PACK, ContractRules
+from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import PASSED_OUT, ContractScore, score_deal
 from whistcore._tricks.position import Stage
 from whistcore._tricks.state import DealState, before_play
@@ -43,9 +43,10 @@ class ContractState(ContractPosition, DealState):
         return self._bids() + self._discards_made() + self._card_history()
 
     def _discards_made(self) -> tuple[tuple[Seat, Discard], ...]:
-        if self._stage.trick_count == PACK.hand_size:
+        pack = self._facts.rules._pack
+        if self._stage.trick_count == pack.hand_size:
             return ()
-        face_down = PACK.mask - self._unplayed - mask_of(self._played()[1])
+        face_down = pack.mask - self._unplayed - mask_of(self._played()[1])
         return tuple(
             (SEATS[seat], Discard(card))
             for seat in CLOCKWISE[self._stage.first_leader._index]
@@ -73,9 +74,9 @@ class ContractState(ContractPosition, DealState):
 
 
 def start(rules: ContractRules, hands: HandMasks, dealer: Seat) -> ContractState:
-    eldest = dealer.left
-    stage = Stage(Phase.AUCTION, dealer, eldest, None, PACK.hand_size)
-    return state_before_play(stage, Auction(rules), eldest._index, hands, PACK.mask)
+    eldest, pack = dealer.left, rules._pack
+    stage = Stage(Phase.AUCTION, dealer, eldest, None, pack.hand_size)
+    return state_before_play(stage, Auction(rules), eldest._index, hands, pack.mask)
 
 
 def after_move(state: ContractState, move: Move) -> ContractState:
@@ -100,15 +101,15 @@ def after_move(state: ContractState, move: Move) -> ContractState:
 
 
 def _after_auction(stage: Stage, auction: Auction) -> Stage:
-    contract = auction.standing
+    contract, rules = auction.standing, auction.rules
     if contract is None:
         return stage._replace(phase=Phase.OVER)
-    trump, tricks = fixed_trump(contract), TERMS[contract.kind].tricks
+    trump, tricks = fixed_trump(contract), rules._trick_count(contract.kind)
     if trump is None:
         phase = Phase.TRUMP
     else:
-        phase = Phase.PLAY if tricks == PACK.hand_size else Phase.DISCARD
-    leader = first_leader(contract, auction.rules, stage.dealer)
+        phase = Phase.PLAY if tricks == rules._pack.hand_size else Phase.DISCARD
+    leader = first_leader(contract, rules, stage.dealer)
     return Stage(phase, stage.dealer, leader, trump, tricks)
 
 

@@ -20,6 +20,17 @@ class ContractTally(NamedTuple):
         best = max(self.totals.values())
         return tuple(seat for seat in SEATS if self.totals[seat] == best)
 
+    @property
+    def games(self) -> tuple[()]:
+        return ()
+
+    @property
+    def rubber_value(self) -> None:
+        return None
+
+    def at_next_deal(self) -> "ContractTally":
+        return self
+
     def after(self, score: ContractScore) -> "ContractTally":
         if score.contract is None and self.rules.redeal_passed_out:
             return self

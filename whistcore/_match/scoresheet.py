@@ -9,7 +9,7 @@ from whistcore._classic import scoring as classic
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.tally import ClassicTally, Game
 from whistcore._contract import scoring as contract_scoring
-from whistcore._contract.contracts import TERMS, Contract, require_biddable
+from whistcore._contract.contracts import Contract, require_biddable
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.tally import ContractTally
 from whistcore._match.log import Log
@@ -17,7 +17,6 @@ from whistcore._values.checks import require, require_int
 from whistcore._values.errors import PhaseError, SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.seats import SEATS, Seat
-from whistcore._verbs.starting import pack_of
 from whistcore._verbs.variants import Rules, Score, require_rules
 
 _Tally = ClassicTally | ContractTally
@@ -86,12 +85,12 @@ class Scoresheet:
     @property
     def games(self) -> tuple[Game, ...]:
         """The finished games of classic whist. Contract whist has none."""
-        return self._tally.games if isinstance(self._tally, ClassicTally) else ()
+        return self._tally.games
 
     @property
     def rubber_value(self) -> int | None:
         """What a finished rubber is worth to its winners, from 1 to 8; otherwise ``None``."""
-        return self._tally.rubber_value if isinstance(self._tally, ClassicTally) else None
+        return self._tally.rubber_value
 
     def record_tricks(self, seat: Seat, tricks: int, *, honours: int | None = None) -> "Scoresheet":
         """Record a classic deal, from the figures of either side.
@@ -109,7 +108,7 @@ class Scoresheet:
         tally = self._open_tally(
             ClassicTally, "record_contract or record_passed_out"
         ).at_next_deal()
-        all_tricks = pack_of(tally.rules).hand_size
+        all_tricks = tally.rules._pack.hand_size
         require(seat, Seat, "seat")
         require_int(tricks, "tricks", 0, all_tricks)
         held = (0, 0) if honours is None else (require_int(honours, "honours", 0, 4), 4 - honours)
@@ -130,7 +129,9 @@ class Scoresheet:
         """
         rules = self._contract_rules()
         require_biddable(require(contract, Contract, "contract"), rules)
-        require_int(tricks, f"the tricks of a {contract.kind}", 0, TERMS[contract.kind].tricks)
+        require_int(
+            tricks, f"the tricks of a {contract.kind}", 0, rules._trick_count(contract.kind)
+        )
         return self._plus(contract_scoring.score_deal(rules, contract, tricks))
 
     def record_passed_out(self) -> "Scoresheet":
@@ -158,12 +159,7 @@ class Scoresheet:
         return self._with(self._tally.after(score), self._scores.plus(score))
 
     def _at_next_deal(self) -> "Scoresheet":
-        tally = self._tally
-        return (
-            self._with(tally.at_next_deal(), self._scores)
-            if isinstance(tally, ClassicTally)
-            else self
-        )
+        return self._with(self._tally.at_next_deal(), self._scores)
 
     def _with(self, tally: _Tally, scores: Log[Score]) -> "Scoresheet":
         sheet = object.__new__(Scoresheet)

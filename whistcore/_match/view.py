@@ -35,7 +35,6 @@ from whistcore._values.moves import (
 )
 from whistcore._values.seats import SEATS, BySeat, Seat
 from whistcore._verbs.reviewing import score
-from whistcore._verbs.starting import pack_of
 from whistcore._verbs.variants import State
 
 Discards: TypeAlias = tuple[tuple[Seat, Discard | HiddenDiscard], ...]
@@ -85,7 +84,7 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
     @property
     def card_counts(self) -> Mapping[Seat, int]:
         """How many cards each seat holds."""
-        dealt = pack_of(self._facts.rules).hand_size
+        dealt = self._facts.rules._pack.hand_size
         gone = self._played()[0] + [seat._index for seat, _ in self._discards]
         return BySeat(tuple([dealt - gone.count(seat) for seat in range(4)]))
 

@@ -27,7 +27,6 @@ from whistcore._values.ints import (
 from whistcore._values.masks import cards_in
 from whistcore._values.moves import Discard
 from whistcore._values.seats import SEATS
-from whistcore._verbs.starting import pack_of
 from whistcore._verbs.variants import State
 
 
@@ -78,9 +77,9 @@ def sample(view: View, rng: Random) -> State:
         if view.turn_up and not view.turn_up._bit & known[view.dealer._index]:
             known[view.dealer._index] |= view.turn_up._bit
             unplayed |= view.turn_up._bit
-        evidence = Evidence(pack_of(view.rules), known, voids)
+        evidence = Evidence(view.rules._pack, known, voids)
     else:
-        evidence = Evidence(pack_of(view.rules), known, voids, view._discards, view.trou)
+        evidence = Evidence(view.rules._pack, known, voids, view._discards, view.trou)
     # A real view always has a world: the deal that it was taken from.
     world = cast("World", draw_world(evidence, rng))
     return _state_behind(view, world.dealt, unplayed + sum(world.unseen_in_hand))

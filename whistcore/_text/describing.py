@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import BOOK, ClassicScore, trick_points
 from whistcore._classic.tally import Game
-from whistcore._contract.contracts import TERMS, Contract
+from whistcore._contract.contracts import Contract
 from whistcore._contract.scoring import ContractScore
+from whistcore._contract.terms import standard_terms
 from whistcore._match.scoresheet import Scoresheet
 from whistcore._match.view import Proposal
 from whistcore._text.languages import LANGUAGES, require_language
@@ -149,7 +150,8 @@ class _Writer:
         return "\n".join(self._sheet(report))
 
     def _proposal(self, proposal: Proposal) -> str:
-        if proposal.kind is ContractKind.TROU:
+        terms = standard_terms(proposal.kind)
+        if terms.attackers > 1 and not terms.has_level:  # The cards choose the partner.
             return self._say("proposal.trou")
         parts = (proposal.kind, proposal.level, proposal.suit)
         contract = " ".join(self._detail(part) for part in parts if part)
@@ -178,7 +180,10 @@ class _Writer:
         if contract is None:
             return self._say("score.passed_out")
         sign = "+" if score.made else "−"
-        amount, rate = abs(score.points[contract.attackers[0]]), TERMS[contract.kind].per_trick
+        amount, rate = (
+            abs(score.points[contract.attackers[0]]),
+            standard_terms(contract.kind).per_trick,
+        )
         points = f"{sign}{amount}"
         if rate > 1:
             points = f"{sign}{rate} × {amount // rate} = {points}"

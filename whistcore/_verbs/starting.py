@@ -3,25 +3,17 @@
 from collections.abc import Iterable, Mapping
 from typing import overload
 
-from whistcore._classic import rules as classic_rules
 from whistcore._classic import state as classic
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.state import ClassicState
-from whistcore._contract import rules as contract_rules
 from whistcore._contract import state as contract
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.state import ContractState
-from whistcore._tricks.dealing import Pack
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
 from whistcore._values.seats import Seat
 from whistcore._verbs.variants import Rules, State, require_rules
-
-
-def pack_of(rules: Rules) -> Pack:
-    is_classic = isinstance(require_rules(rules), ClassicRules)
-    return classic_rules.PACK if is_classic else contract_rules.PACK
 
 
 @overload
@@ -69,7 +61,7 @@ def deal(
     >>> print(*wc.deal(wc.ContractRules(), seed=0).hands[wc.Seat.EAST])
     8S JS KS 7C 8D 9D KD AH
     """
-    pack = pack_of(rules)
+    pack = require_rules(rules)._pack
     require(dealer, Seat, "dealer")
     cards = pack.deck(seed, deck)
     if isinstance(rules, ClassicRules):
@@ -119,7 +111,7 @@ def from_hands(
     >>> wc.from_hands(rules, hands, dealer=wc.Seat.WEST, trump=wc.NO_TRUMP).turn
     Seat.NORTH
     """
-    dealt = pack_of(rules).hands(hands)
+    dealt = require_rules(rules)._pack.hands(hands)
     require(dealer, Seat, "dealer")
     if isinstance(rules, ClassicRules):
         return classic.start(rules, dealt, dealer, trump, points_before)

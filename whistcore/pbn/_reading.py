@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping
 import whistcore as wc
 from whistcore._values.checks import quote
 from whistcore._values.seats import clockwise_from
-from whistcore._verbs.starting import pack_of
 from whistcore.pbn import _notation as notation
 from whistcore.pbn._notation import CARD, matched, read_hand
 from whistcore.pbn._tags import Sections
@@ -16,7 +15,7 @@ from whistcore.records._replaying import replayed
 
 Hands = Mapping[wc.Seat, tuple[wc.Card, ...]]
 
-_PACK = pack_of(wc.ClassicRules())
+_PACK = wc.ClassicRules._pack
 _ANNOTATION = r"=[0-9]+=|\$[0-9]+|[!?]+|\^R"
 _PLAY_SYMBOL = re.compile(
     rf"(?P<card>{CARD})|(?P<unknown>-+|\+)|(?P<end>\*)|{_ANNOTATION}|(?P<bad>.)"

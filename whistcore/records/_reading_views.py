@@ -9,7 +9,6 @@ from whistcore._match.view import shown_by_play, view_with_sheet
 from whistcore._search.sampling import Evidence, World, draw_world
 from whistcore._values.errors import RecordError
 from whistcore._values.masks import cards_in, mask_of
-from whistcore._verbs.starting import pack_of
 from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located
 from whistcore.records._parts import read_card, read_contract, read_move, read_setting, read_sheet
@@ -68,13 +67,13 @@ def _evidence(record: Node, rules: wc.Rules, history: _History) -> Evidence:
     plays = [(seat, move) for seat, move in history if isinstance(move, wc.Card)]
     known, voids = shown_by_play([seat._index for seat, _ in plays], [card for _, card in plays])
     if isinstance(rules, wc.ClassicRules):
-        return Evidence(pack_of(rules), known, voids)
+        return Evidence(rules._pack, known, voids)
     discards = tuple((s, m) for s, m in history if isinstance(m, wc.Discard | wc.HiddenDiscard))
     node = record.field("trou").unless_null()
     trou = read_contract(node) if node else None
     if trou and trou.kind is not wc.ContractKind.TROU:
         raise RecordError(f"trou must be a trou, not a {trou.kind}")
-    return Evidence(pack_of(rules), known, voids, discards, trou)
+    return Evidence(rules._pack, known, voids, discards, trou)
 
 
 def _after(state: wc.State, history: _History, world: World) -> wc.State:

@@ -10,7 +10,6 @@ from whistcore._extras import needs_extra
 from whistcore._values.cards import TRUMPS
 from whistcore._values.checks import require
 from whistcore._values.moves import MOVES, SPECIAL_KINDS
-from whistcore._verbs.starting import pack_of
 from whistcore._verbs.variants import require_rules
 from whistcore.strategies._steering import auctioned, finished
 
@@ -36,7 +35,9 @@ def cards(rules: wc.Rules | None = None) -> st.SearchStrategy[wc.Card]:
     >>> print(hypothesis.find(strategies.cards(wc.ContractRules()), lambda card: True))
     7S
     """
-    return st.sampled_from(pack_of(wc.ClassicRules() if rules is None else rules).cards)
+    return st.sampled_from(
+        (wc.ClassicRules() if rules is None else require_rules(rules))._pack.cards
+    )
 
 
 def moves() -> st.SearchStrategy[wc.Move]:

@@ -1,0 +1,61 @@
+"""The table of contracts: who attacks, what makes it, who leads and what it is worth."""
+
+import functools
+from typing import Literal, NamedTuple
+
+from whistcore._values.moves import ContractKind
+
+
+class Terms(NamedTuple):
+    attackers: int
+    trump: Literal["bid", "named", "none"]
+    lead: Literal["eldest", "attacker"]  # The declarer, or a Trou's boucheur.
+    target: int = 0  # A Solo's or a Duo's is its level.
+    per_trick: int = 0  # Won for each trick taken, or lost for each trick of the target.
+    flat: int = 0  # Won or lost.
+    is_ducking: bool = False  # A trick more than the target fails too.
+    discards: int = 0  # The cards that each seat puts face down.
+
+    @property
+    def has_level(self) -> bool:
+        """A Solo and a Duo are bid with a level and a suit, and the special contracts without."""
+        return self.trump == "bid"
+
+    def is_made_by(self, tricks: int) -> bool:
+        return tricks == self.target if self.is_ducking else tricks >= self.target
+
+    def amount(self, tricks: int) -> int:
+        if self.is_made_by(tricks):
+            return self.flat + self.per_trick * tricks
+        return -(self.flat + self.per_trick * self.target)
+
+
+_TABLE = {
+    ContractKind.SOLO: Terms(1, "bid", "eldest", per_trick=2),
+    ContractKind.DUO: Terms(2, "bid", "eldest", per_trick=1),
+    ContractKind.PETITE_MISERE: Terms(1, "none", "attacker", flat=15, is_ducking=True, discards=1),
+    ContractKind.PICOLO: Terms(1, "none", "attacker", target=1, flat=20, is_ducking=True),
+    ContractKind.TROU: Terms(2, "named", "attacker", target=6, per_trick=1),
+    ContractKind.GRANDE_MISERE: Terms(1, "none", "attacker", flat=30, is_ducking=True),
+    ContractKind.PETIT_CHELEM: Terms(1, "named", "attacker", target=7, flat=30),
+    ContractKind.CHELEM: Terms(1, "named", "attacker", target=8, flat=60),
+}
+
+
+def standard_terms(kind: ContractKind) -> Terms:
+    """For what no option changes. The rules object gives the terms in force."""
+    return _TABLE[kind]
+
+
+@functools.cache
+def terms_under(
+    kind: ContractKind, level: int | None, trou_target: int, misere_declarer_leads: bool
+) -> Terms:
+    terms = _TABLE[kind]
+    if level:
+        return terms._replace(target=level)
+    if kind is ContractKind.TROU:
+        return terms._replace(target=trou_target)
+    if terms.is_ducking and not misere_declarer_leads:
+        return terms._replace(lead="eldest")
+    return terms
