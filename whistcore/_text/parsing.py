@@ -4,12 +4,14 @@ import functools
 import re
 import unicodedata
 
+from whistcore._contract.terms import standard_terms
 from whistcore._text.languages import LANGUAGES
 from whistcore._values.cards import NO_TRUMP, Card, Rank, Suit
 from whistcore._values.checks import quote, require
 from whistcore._values.errors import ParseError
 from whistcore._values.moves import (
     HIGHEST_DUO,
+    HIGHEST_SOLO,
     MOVES,
     SPECIAL_KINDS,
     ContractKind,
@@ -26,7 +28,12 @@ from whistcore._values.moves import (
 MAX_LENGTH = 1000
 
 _SYMBOLS = str.maketrans({"♤": "♠", "♧": "♣", "♢": "♦", "♡": "♥", "❤": "♥", "œ": "oe"})
-_CHELEMS = {7: ContractKind.PETIT_CHELEM, 8: ContractKind.CHELEM}
+# A lone attacker's target above the highest Solo has another name: "solo 7" is the Petit Chelem.
+_CHELEMS = {
+    terms.target: kind
+    for kind in SPECIAL_KINDS
+    if (terms := standard_terms(kind)).attackers == 1 and terms.target > HIGHEST_SOLO
+}
 _KEYWORD = (
     r"(?P<ladder>solo|duo)(?P<level>[0-9]{1,9})"
     r"|(?P<join>join|emballer|emballe)"

@@ -1,9 +1,10 @@
 """The advice player: rules of thumb, each with a reason."""
 
 import whistcore as wc
+from whistcore._contract.terms import standard_terms
 from whistcore._match.view import require_view
 from whistcore.bots._bidding import choose_call
-from whistcore.bots._ducking import DUCKING_KINDS, choose_as_declarer, choose_as_defender
+from whistcore.bots._ducking import choose_as_declarer, choose_as_defender
 from whistcore.bots._hands import best_trump, height, most_dangerous
 from whistcore.bots._reasons import Choice
 from whistcore.bots._taking import choose_to_take
@@ -29,7 +30,7 @@ def advise(view: wc.View) -> Choice:
         return choose_call(view)
     if view.phase is wc.Phase.TRUMP:
         return Choice(wc.NameTrump(best_trump(view.hand)), "trump")
-    if contract.kind not in DUCKING_KINDS:
+    if not standard_terms(contract.kind).is_ducking:
         return choose_to_take(view, seat, cards)
     (declarer,) = contract.attackers
     if view.phase is wc.Phase.DISCARD:

@@ -5,12 +5,6 @@ from whistcore.bots._hands import Hand, by_suit, height, most_dangerous
 from whistcore.bots._reasons import Choice
 from whistcore.bots._taking import is_master, seen_cards
 
-DUCKING_KINDS = (
-    wc.ContractKind.PETITE_MISERE,
-    wc.ContractKind.PICOLO,
-    wc.ContractKind.GRANDE_MISERE,
-)
-
 
 def choose_as_declarer(view: wc.ContractView, declarer: wc.Seat, legal: Hand) -> Choice:
     trick = view.trick

@@ -6,6 +6,7 @@ from random import Random
 from typing import overload
 
 import whistcore as wc
+from whistcore._contract.terms import standard_terms
 from whistcore._extras import needs_extra
 from whistcore._values.cards import TRUMPS
 from whistcore._values.checks import require
@@ -20,8 +21,8 @@ __all__ = ["cards", "classic_rules", "contract_rules", "moves", "rules", "states
 
 _Kind = wc.ContractKind
 _KINDS_WITH_PHASE = {
-    wc.Phase.TRUMP: (_Kind.TROU, _Kind.PETIT_CHELEM, _Kind.CHELEM),
-    wc.Phase.DISCARD: (_Kind.PETITE_MISERE,),
+    wc.Phase.TRUMP: tuple(kind for kind in _Kind if standard_terms(kind).trump == "named"),
+    wc.Phase.DISCARD: tuple(kind for kind in _Kind if standard_terms(kind).discards),
     wc.Phase.PLAY: tuple(_Kind),
 }
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from random import Random
 
 import whistcore as wc
+from whistcore._contract.terms import standard_terms
 
 _Kind = wc.ContractKind
 _MOST_STRAY_CALLS = 12
@@ -76,7 +77,7 @@ def _stacked(end: wc.ContractState, rng: Random) -> wc.ContractState:
     if end.contract:
         deck = [card for hand in state.hands.values() for card in hand]
         suit = end.contract.suit or rng.choice(list(wc.Suit))
-        if end.trump is wc.NO_TRUMP:
+        if standard_terms(end.contract.kind).is_ducking:
             cards = [card for card in deck if card.rank.value <= 8]
         else:
             cards = [card for card in deck if card.suit is suit]
