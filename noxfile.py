@@ -31,7 +31,7 @@ def typing(session):
     """Type-check the package, the guides' programs, and a client under both checkers."""
     session.install("-e", EXTRAS, "mypy~=2.5", "pyright[nodejs]==1.1.414")
     session.run("mypy", "--strict", "whistcore")
-    session.run("mypy", "--strict", "docs/examples", "tests/project/typed_client.py")
+    session.run("mypy", "--strict", "docs/examples", *Path("tests/project").glob("typed_*.py"))
     session.run("pyright")
 
 

@@ -1,6 +1,7 @@
 import copy
 import itertools
 import pickle
+import typing
 
 import attrs
 import pytest
@@ -29,6 +30,8 @@ from tests.helpers import (
     texts,
     with_hands,
 )
+from whistcore._match.view import SeatPosition, ViewDraft
+from whistcore._tricks.state import DealState, StateDraft
 
 KING = wc.Card(wc.Rank.KING, HEARTS)
 
@@ -163,3 +166,8 @@ def test_the_default_options():
 def test_a_contract_keeps_the_order_of_its_attackers_unless_they_are_a_set():
     assert wc.Contract(Kind.TROU, [W, N]).attackers == (W, N)
     assert wc.Contract(Kind.TROU, {W, N}).attackers == (N, W)
+
+
+@pytest.mark.parametrize(("frozen", "draft"), [(DealState, StateDraft), (SeatPosition, ViewDraft)])
+def test_a_drafts_protocol_has_the_fields_of_its_class(frozen, draft):
+    assert typing.get_type_hints(draft) == typing.get_type_hints(frozen) | {"__class__": typing.Any}

@@ -1,7 +1,7 @@
 """What one seat, or a spectator, may know."""
 
-from collections.abc import Mapping
-from typing import Any, TypeAlias, final, overload
+from collections.abc import Callable, Mapping
+from typing import Protocol, TypeAlias, final, overload
 
 import attrs
 
@@ -13,7 +13,7 @@ from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
 from whistcore._match.match import Match
 from whistcore._match.scoresheet import Scoresheet
-from whistcore._tricks.position import Position
+from whistcore._tricks.position import Position, PositionDraft
 from whistcore._values.cards import SUITS, Card, Suit
 from whistcore._values.checks import wrong_type
 from whistcore._values.frozen import writable_twin
@@ -35,7 +35,7 @@ from whistcore._values.moves import (
 )
 from whistcore._values.seats import SEATS, BySeat, Seat
 from whistcore._verbs.reviewing import score
-from whistcore._verbs.variants import State
+from whistcore._verbs.variants import Score, State
 
 Discards: TypeAlias = tuple[tuple[Seat, Discard | HiddenDiscard], ...]
 
@@ -68,7 +68,7 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
     _seat: Seat | None
     _hand: CardMask
     _discards: Discards
-    _final_score: Any
+    _final_score: Score | None
     _sheet: Scoresheet | None
 
     @property
@@ -171,7 +171,16 @@ class ContractView(ContractPosition, SeatPosition):
 
 View: TypeAlias = ClassicView | ContractView
 
-_Draft = writable_twin(SeatPosition)
+
+class ViewDraft(PositionDraft, Protocol):
+    _seat: Seat | None
+    _hand: CardMask
+    _discards: Discards
+    _final_score: Score | None
+    _sheet: Scoresheet | None
+
+
+_Draft: Callable[[], ViewDraft] = writable_twin(SeatPosition)
 _HIDDEN = HiddenDiscard()
 
 
@@ -233,7 +242,7 @@ def view_with_sheet(state: State, seat: Seat | None, sheet: Scoresheet | None) -
             (owner, discard if is_over or owner is seat else _HIDDEN) for owner, discard in discards
         )
         seen.__class__ = ContractView
-    return seen  # type: ignore[no-any-return]
+    return seen  # type: ignore[return-value]
 
 
 def require_view(seen: object) -> View:

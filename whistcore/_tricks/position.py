@@ -2,10 +2,11 @@
 
 import importlib
 from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 import attrs
 
+from whistcore._tricks.dealing import Pack
 from whistcore._tricks.trick_rules import cards_of_a_trick
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
@@ -65,12 +66,37 @@ Plays: TypeAlias = "tuple[Plays, SeatIndex, Card] | None"
 Contest: TypeAlias = tuple[SeatIndex, SuitIndex, tuple[int, ...], int, SeatIndex]
 
 
+class HasPack(Protocol):
+    @property
+    def _pack(self) -> Pack: ...
+
+
+class Facts(Protocol):
+    """A variant's own public facts. Its positions narrow this type."""
+
+    @property
+    def rules(self) -> HasPack: ...
+
+
+class PositionDraft(Protocol):
+    """The fields of a ``Position``, on its writable twin."""
+
+    __class__: Any  # Assigned last, to freeze it.
+    _stage: Stage
+    _facts: Facts
+    _plays: Plays
+    _turn: SeatIndex
+    _contest: Contest | None
+    _legal: MoveMask
+    _moves: tuple[Move, ...]
+
+
 @attrs.frozen(init=False, repr=False)
 class Position:
     """The stored facts are few, so that a move is cheap. The rest is derived when read."""
 
     _stage: Stage
-    _facts: Any  # The variant's own public facts, its rules among them.
+    _facts: Facts
     _plays: Plays
     _turn: SeatIndex  # After the last trick, its winner.
     _contest: Contest | None = attrs.field(eq=False)

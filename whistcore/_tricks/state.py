@@ -1,14 +1,14 @@
 """A position with all four hands, and the playing of a card."""
 
-from collections.abc import Mapping
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from typing import Protocol, TypeVar
 
 import attrs
 
-from whistcore._tricks.position import OVER, Position, Stage
+from whistcore._tricks.position import OVER, Facts, Position, PositionDraft, Stage
 from whistcore._tricks.trick_rules import STRENGTHS, playable
 from whistcore._values.cards import Card
-from whistcore._values.frozen import fill, writable_twin
+from whistcore._values.frozen import writable_twin
 from whistcore._values.ints import (
     CardMask,
     HandMasks,
@@ -50,13 +50,18 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
         return f"<{type(self).__name__} {self._summary()}>"
 
 
-_Draft = writable_twin(DealState)
+class StateDraft(PositionDraft, Protocol):
+    _dealt: HandMasks
+    _unplayed: CardMask
+
+
+_Draft: Callable[[], StateDraft] = writable_twin(DealState)
 
 
 def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
     variant: type[S],
     stage: Stage,
-    facts: object,
+    facts: Facts,
     turn: SeatIndex,
     legal: MoveMask,
     dealt: HandMasks,
@@ -73,25 +78,23 @@ def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
     state._dealt = dealt
     state._unplayed = unplayed
     state.__class__ = variant
-    return state  # type: ignore[no-any-return]
+    return state  # type: ignore[return-value]
 
 
 def during_play(variant: type[S], position: Position, dealt: HandMasks, unplayed: CardMask) -> S:
     """Put hands behind a position in which cards have been played."""
     hand, contest = dealt[position._turn] & unplayed, position._contest
-    legal, moves = playable(hand, contest[1]) if contest else (hand, cards_in(hand))
-    return fill(
-        object.__new__(variant),
-        _stage=position._stage,
-        _facts=position._facts,
-        _plays=position._plays,
-        _turn=position._turn,
-        _contest=contest,
-        _legal=legal,
-        _moves=moves,
-        _dealt=dealt,
-        _unplayed=unplayed,
-    )
+    state = _Draft()
+    state._stage = position._stage
+    state._facts = position._facts
+    state._plays = position._plays
+    state._turn = position._turn
+    state._contest = contest
+    state._legal, state._moves = playable(hand, contest[1]) if contest else (hand, cards_in(hand))
+    state._dealt = dealt
+    state._unplayed = unplayed
+    state.__class__ = variant
+    return state  # type: ignore[return-value]
 
 
 def after_card(state: S, card: Card) -> S:
@@ -124,4 +127,4 @@ def after_card(state: S, card: Card) -> S:
         if not hand:
             after._stage = Stage(OVER, *state._stage[1:])
     after.__class__ = type(state)
-    return after  # type: ignore[no-any-return]
+    return after  # type: ignore[return-value]
