@@ -3,10 +3,11 @@
 import itertools
 import json
 from random import Random
+from typing import Any
 
 import whistcore as wc
-from whistcore._match.view import shown_by_play, view_with_sheet
-from whistcore._search.sampling import Evidence, World, draw_world
+from whistcore._match.view import view_with_sheet
+from whistcore._search.evidence import Evidence, World, draw_world
 from whistcore._values.errors import RecordError
 from whistcore._values.masks import cards_in, mask_of
 from whistcore.records._formats import Format
@@ -26,12 +27,7 @@ def read_view(record: Node, rules: wc.Rules, form: Format) -> wc.View:
     entries = itertools.islice(record.field("history").items(), _MORE_THAN_ANY_DEAL)
     history = [_entry(entry) for entry in entries]
 
-    evidence = _evidence(record, rules, history)
-    if seat:
-        evidence.known[seat._index] |= mask_of(map(read_card, record.field("hand").items()))
-    if isinstance(turn_up := setting.get("trump"), wc.Card):
-        evidence.known[setting["dealer"]._index] |= turn_up._bit
-    world = draw_world(evidence, Random(0))
+    world = draw_world(_evidence(record, rules, setting, seat, history), Random(0))
     if world is None:
         raise RecordError("no deal fits the view's hand and history")
     with located("the view"):
@@ -63,17 +59,22 @@ def _entry(node: Node) -> tuple[wc.Seat, wc.Move | wc.HiddenDiscard]:
     return seat, hidden if move.value == str(hidden) else read_move(move, move.path)
 
 
-def _evidence(record: Node, rules: wc.Rules, history: _History) -> Evidence:
-    plays = [(seat, move) for seat, move in history if isinstance(move, wc.Card)]
-    known, voids = shown_by_play([seat._index for seat, _ in plays], [card for _, card in plays])
+def _evidence(
+    record: Node, rules: wc.Rules, setting: dict[str, Any], seat: wc.Seat | None, history: _History
+) -> Evidence:
+    hand = mask_of(map(read_card, record.field("hand").items())) if seat else 0
+    plays = [(mover, move) for mover, move in history if isinstance(move, wc.Card)]
+    played = [mover._index for mover, _ in plays], [card for _, card in plays]
+    evidence = Evidence(rules._pack, setting["dealer"], seat, hand, played)
     if isinstance(rules, wc.ClassicRules):
-        return Evidence(rules._pack, known, voids)
+        trump = setting["trump"]
+        return evidence._replace(turn_up=trump if isinstance(trump, wc.Card) else None)
     discards = tuple((s, m) for s, m in history if isinstance(m, wc.Discard | wc.HiddenDiscard))
     node = record.field("trou").unless_null()
     trou = read_contract(node) if node else None
     if trou and trou.kind is not wc.ContractKind.TROU:
         raise RecordError(f"trou must be a trou, not a {trou.kind}")
-    return Evidence(rules._pack, known, voids, discards, trou)
+    return evidence._replace(discards=discards, trou=trou)
 
 
 def _after(state: wc.State, history: _History, world: World) -> wc.State:
@@ -81,7 +82,7 @@ def _after(state: wc.State, history: _History, world: World) -> wc.State:
         if isinstance(seen, wc.HiddenDiscard):
             if state.phase is not wc.Phase.DISCARD:
                 raise RecordError(f"move {number} is a discard, outside the discard phase")
-            move: wc.Move = wc.Discard(cards_in(world.unseen_discard[seat._index])[0])
+            move: wc.Move = wc.Discard(cards_in(world.discarded[seat._index])[0])
         else:
             move = seen
         state = replayed(state, move, f"move {number}")
