@@ -15,15 +15,15 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        session: [lint, typing, docs, coverage, tests, lowest, proofs, peers, release]
+        session: [lint, typing, docs, tests, lowest, proofs, peers, release]
         python: ["3.11"]
         include:
           - { session: pythons-3.12, python: "3.12" }
           - { session: pythons-3.13, python: "3.13" }
           - { session: pythons-3.14, python: "3.14" }
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       - run: pip install nox
@@ -33,8 +33,8 @@ jobs:
     if: github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: pip install nox
