@@ -1,0 +1,120 @@
+"""The work that is timed, for today's library or for an earlier release of it."""
+
+import compileall
+import random
+import subprocess
+import sys
+import tracemalloc
+from pathlib import Path
+
+from tests.benchmarks.timing import DEALS, ROUNDS, each, repeat
+
+
+class Work:
+    def __init__(self, wc):
+        self.wc, self.rng = wc, random.Random(0)
+        self.classic, self.contract = wc.ClassicRules(), wc.ContractRules()
+
+    def jobs(self):
+        wc, rng, south = self.wc, self.rng, self.wc.Seat.SOUTH
+
+        def mid_classic():
+            return self.play_cards(self.dealt(), 26)
+
+        def mid_contract():
+            return self.play_cards(self.at_first_lead(), 16)
+
+        def seen(make):
+            return lambda: wc.view(state := make(), state.turn)
+
+        return {
+            "play": each(self.dealt, self.play_cards),
+            "deal": each(int, lambda _: self.play_cards(self.dealt())),
+            "rollout": each(self.dealt, lambda state: wc.rollout(state, rng)),
+            "contract": each(self.at_first_lead, lambda state: self.play_cards(state, 32)),
+            "random call": self.calls(lowest=99),
+            "low call": self.calls(lowest=3),
+            "classic view": each(mid_classic, lambda state: repeat(10, wc.view, state, south)),
+            "contract view": each(mid_contract, lambda state: repeat(10, wc.view, state, south)),
+            "sample": each(seen(mid_classic), lambda view: wc.sample(view, rng)),
+            "contract sample": each(seen(mid_contract), lambda view: wc.sample(view, rng)),
+            "samples": each(seen(mid_classic), lambda view: repeat(20, wc.sample, view, rng), 20),
+        }
+
+    def dealt(self, rules=None):
+        return self.wc.deal(rules or self.classic, seed=self.rng.getrandbits(256))
+
+    def play_cards(self, state, count=52):
+        play, legal_moves, choice = self.wc.play, self.wc.legal_moves, self.rng.choice
+        for _ in range(count):
+            state = play(state, choice(legal_moves(state)))
+        return state
+
+    def at_first_lead(self):
+        wc = self.wc
+        state = wc.bid(self.dealt(self.contract), wc.Solo(4, self.rng.choice(list(wc.Suit))))
+        while state.phase is wc.Phase.AUCTION:
+            state = wc.bid(state, wc.Pass())
+        return state
+
+    def auction(self, lowest):
+        """Draw each call among the lowest few. Return the start, their places and the end."""
+        wc = self.wc
+        start = state = self.dealt(self.contract)
+        places = []
+        while state.phase is wc.Phase.AUCTION:
+            moves = wc.legal_moves(state)
+            places.append(self.rng.randrange(min(lowest, len(moves))))
+            state = wc.bid(state, moves[places[-1]])
+        return start, places, state
+
+    def calls(self, lowest):
+        bid, legal_moves, choice = self.wc.bid, self.wc.legal_moves, self.rng.choice
+
+        def prepare():
+            scripts = [self.auction(lowest)[:2] for _ in range(3 * DEALS)]
+
+            def work():
+                for start, places in scripts:
+                    state = start
+                    for place in places:
+                        moves = legal_moves(state)
+                        choice(moves)  # A card's time includes its draw, so a call's does too.
+                        state = bid(state, moves[place])
+                return sum(len(places) for _, places in scripts)
+
+            return work
+
+        return prepare
+
+    def bytes_per_state(self):
+        return {
+            "classic": self._kept(lambda: self.play_cards(self.dealt())),
+            "contract": self._kept(lambda: self.play_cards(self.at_first_lead(), 32)),
+            "auction": self._kept(lambda: self.auction(3)[-1]),
+        }
+
+    def _kept(self, make):
+        ends = [make() for _ in range(200)]
+        for end in ends:  # Fill the look-up tables, which are not part of a state.
+            self.wc.replay(end)
+        tracemalloc.start()
+        kept = [self.wc.replay(end) for end in ends]
+        size, _ = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return size / sum(map(len, kept))
+
+
+def import_milliseconds(*packages):
+    """Time each package's import in a new process."""
+    code = "import time; t = time.process_time(); import {}; print(time.process_time() - t)"
+    times = {package: [] for package in packages}
+    for package in packages:
+        compileall.compile_dir(package.__path__[0], quiet=1)  # As pip does.
+    for _ in range(ROUNDS):
+        for package, found in times.items():
+            command = [sys.executable, "-c", code.format(package.__name__)]
+            found.append(
+                float(subprocess.check_output(command, cwd=Path(*package.__path__).parent))
+            )
+    return [min(found) * 1e3 for found in times.values()]
