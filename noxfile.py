@@ -7,7 +7,7 @@ from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "typing", "docs", "coverage", "tests"]
+nox.options.sessions = ["lint", "typing", "docs", "tests"]
 nox.options.default_venv_backend = "venv"
 
 PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
@@ -43,34 +43,28 @@ def docs(session):
 
 
 @nox.session
-def coverage(session):
-    """Require every branch of the rules' layers, and 95% overall, without the slow properties."""
-    session.install("-e", EXTRAS, *TESTING, "pytest-cov")
-    tests = ["rules", "formats", "around", "conformance", "properties/test_strategies.py"]
-    paths = [f"tests/{name}" for name in tests]
-    session.run("pytest", "-qq", "-n", "auto", "--cov", "--cov-fail-under=95", *paths)
+def tests(session):
+    """Run the tests and the docs' examples, with coverage. Arguments after -- go to pytest."""
+    run_tests(session, "pytest-cov", options=["--cov", "--cov-fail-under=95"])
     layers = ",".join(f"whistcore/{layer}/*" for layer in RULES_LAYERS)
     session.run("coverage", "report", f"--include={layers}", "--fail-under=100")
-
-
-@nox.session
-def tests(session):
-    """Run the tests and every example in the docs. Arguments after -- go to pytest."""
-    session.install("-e", EXTRAS, *TESTING)
-    session.run("pytest", "-q", "-n", "auto", "--dist=worksteal", *session.posargs)
 
 
 @nox.session(python=PYTHONS)
 def pythons(session):
     """Run the tests on each supported Python."""
-    tests(session)
+    run_tests(session)
 
 
 @nox.session
 def lowest(session):
     """Run the tests with the lowest attrs that the package declares."""
-    session.install("-e", EXTRAS, *TESTING, LOWEST_ATTRS)
-    session.run("pytest", "-q", "-n", "auto", "--dist=worksteal", *session.posargs)
+    run_tests(session, LOWEST_ATTRS)
+
+
+def run_tests(session, *packages, options=()):
+    session.install("-e", EXTRAS, *TESTING, *packages)
+    session.run("pytest", "-q", "-n", "auto", "--dist=worksteal", *options, *session.posargs)
 
 
 @nox.session
@@ -100,6 +94,7 @@ def benchmark(session):
     """Measure speed, memory and scaling. Run it on an idle machine."""
     session.install("-e", ".", *TESTING, *PEERS)
     session.run("python", "-m", "tests.benchmarks.speed")
+    session.run("python", "-m", "tests.benchmarks.against_release")
     session.run("python", "-m", "tests.benchmarks.scaling")
     session.run("python", "-m", "tests.benchmarks.players")
 

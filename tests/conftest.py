@@ -13,3 +13,11 @@ def corpus(request):
     if folder is None:
         pytest.skip("needs --corpus=FOLDER")
     return folder
+
+
+def pytest_collection_modifyitems(items):
+    """Coverage must come from examples. Tracing would also make the properties far slower."""
+    for item in items:
+        is_broad = item.path.parent.name in ("properties", "project")
+        if is_broad and item.path.name != "test_strategies.py":
+            item.add_marker(pytest.mark.no_cover)
