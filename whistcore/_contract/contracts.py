@@ -6,7 +6,7 @@ from collections.abc import Iterable, Set
 import attrs
 
 from whistcore._contract.rules import LOWEST_MIN_SOLO, ContractRules
-from whistcore._contract.terms import standard_terms
+from whistcore._contract.terms import Terms, standard_terms
 from whistcore._values.cards import NO_TRUMP, Suit, Trump
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
@@ -82,8 +82,8 @@ class Contract(_Bid):
         return str(self._call)
 
 
-def first_leader(contract: Contract, rules: ContractRules, dealer: Seat) -> Seat:
-    if rules._terms(contract.kind, contract.level).lead == "eldest":
+def first_leader(contract: Contract, terms: Terms, dealer: Seat) -> Seat:
+    if terms.lead == "eldest":
         return dealer.left
     return contract.attackers[-1]  # A Trou's boucheur, or the declarer.
 

@@ -21,7 +21,10 @@ from whistcore._values.moves import FIRST_DISCARD, Discard, Move, NameTrump, Pha
 from whistcore._values.refusals import Refusal, RefusalCode
 from whistcore._values.seats import CLOCKWISE, LEFT, SEATS, Seat
 
-_AUCTION = Phase.AUCTION  # Reading a member from its enum is slow in Python 3.11.
+_AUCTION, _PLAY = (
+    Phase.AUCTION,
+    Phase.PLAY,
+)  # Reading a member from its enum is slow in Python 3.11.
 _NAMING_A_SUIT = mask_of(map(NameTrump, SUITS))
 _NAMING_ANY_TRUMP = mask_of(map(NameTrump, TRUMPS))
 
@@ -43,10 +46,9 @@ class ContractState(ContractPosition, DealState):
         return self._bids() + self._discards_made() + self._card_history()
 
     def _discards_made(self) -> tuple[tuple[Seat, Discard], ...]:
-        pack = self._facts.rules._pack
-        if self._stage.trick_count == pack.hand_size:
+        if not self._stage.discards:
             return ()
-        face_down = pack.mask - self._unplayed - mask_of(self._played()[1])
+        face_down = self.rules._pack.mask - self._unplayed - mask_of(self._played()[1])
         return tuple(
             (SEATS[seat], Discard(card))
             for seat in CLOCKWISE[self._stage.first_leader._index]
@@ -104,13 +106,11 @@ def _after_auction(stage: Stage, auction: Auction) -> Stage:
     contract, rules = auction.standing, auction.rules
     if contract is None:
         return stage._replace(phase=Phase.OVER)
-    trump, tricks = fixed_trump(contract), rules._trick_count(contract.kind)
-    if trump is None:
-        phase = Phase.TRUMP
-    else:
-        phase = Phase.PLAY if tricks == rules._pack.hand_size else Phase.DISCARD
-    leader = first_leader(contract, rules, stage.dealer)
-    return Stage(phase, stage.dealer, leader, trump, tricks)
+    terms, trump = rules._terms(contract.kind, contract.level), fixed_trump(contract)
+    phase = Phase.TRUMP if trump is None else Phase.DISCARD if terms.discards else _PLAY
+    leader = first_leader(contract, terms, stage.dealer)
+    tricks = stage.trick_count - terms.discards
+    return Stage(phase, stage.dealer, leader, trump, tricks, terms.discards)
 
 
 def state_before_play(

@@ -57,6 +57,7 @@ class Stage(NamedTuple):
     first_leader: Seat
     trump: Trump | None
     trick_count: int
+    discards: int = 0  # The cards that each seat puts face down first.
 
 
 # Plain tuples, which are the quickest to make.
