@@ -11,6 +11,7 @@ from pathlib import Path
 import whistcore as wc
 from tests import model
 from tests.helpers import CONTRACT, EAST_TROU, Kind, auction, finish, options_of, texts
+from whistcore import records
 from whistcore.strategies import _steering as steering
 
 CASES = Path(__file__).with_name("cases.json")
@@ -38,7 +39,7 @@ def case(name, seed, end, rng):
     is_classic, dealer = isinstance(end, wc.ClassicState), end.dealer.value
     deck = model.shuffled(52 if is_classic else 32, seed)
     hands, options = model.dealt(deck, dealer), options_of(end.rules)
-    fields = {"name": name, "rules": {"variant": "classic" if is_classic else "contract"} | options}
+    fields = {"name": name, "rules": json.loads(records.dumps(end))["rules"]}
     fields |= {"seed": str(seed), "dealer": dealer, "hands": {s: " ".join(hands[s]) for s in hands}}
     if is_classic:
         deal = model.Classic(options, hands, dealer, deck[-1][1], end.points_before)

@@ -123,12 +123,7 @@ def edited(name, path, value):
 @pytest.mark.parametrize(
     ("name", "path", "value", "message"),
     [
-        (
-            "classic_state",
-            "version",
-            2,
-            "format version 2, and this whistcore reads up to version 1",
-        ),
+        ("classic_state", "version", 99, "format version 99, and this whistcore reads up to"),
         ("classic_state", "version", 0, "no format version 0"),
         ("classic_state", "version", True, "version must be a whole number, not true or false"),
         ("classic_state", "format", "chess", "format must be one of whistcore, not 'chess'"),

@@ -31,7 +31,8 @@ def dumps(thing: wc.State | wc.Match[wc.State] | wc.Scoresheet | wc.View) -> str
         JSON text, in ASCII.
 
     Raises:
-        RecordError: The record would be past a limit of :func:`loads`.
+        RecordError: The record would be past a limit of :func:`loads`, or the rules are of a
+            subclass with an option of its own.
 
     >>> import json
     >>> json.loads(records.dumps(wc.deal(wc.ContractRules(), seed=0)))["hands"]["E"]

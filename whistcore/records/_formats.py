@@ -95,9 +95,13 @@ _CONTRACT_1 = Format(
     ),
 )
 
-# For each variant, from version 1 up.
+# Each variant's formats, lowest first. One lasts until the variant's next.
 FORMATS = {"classic": [_CLASSIC_1], "contract": [_CONTRACT_1]}
-LATEST_VERSION = 1
+LATEST_VERSION = max(versions[-1].version for versions in FORMATS.values())
+
+
+def format_of(variant: str, version: int) -> Format:
+    return [each for each in FORMATS[variant] if each.version <= version][-1]
 
 
 def formats_holding(rules: wc.Rules) -> list[Format]:

@@ -6,15 +6,9 @@ from typing import Any
 import whistcore as wc
 from whistcore._match.match import next_setup, with_current, with_next
 from whistcore._values.errors import RecordError
-from whistcore.records._formats import FORMATS, HEADER, LATEST_VERSION, NAME, Format
+from whistcore.records._formats import FORMATS, HEADER, LATEST_VERSION, NAME, Format, format_of
 from whistcore.records._nodes import Node, located
-from whistcore.records._parts import (
-    read_card,
-    read_move,
-    read_rules,
-    read_setting,
-    read_sheet,
-)
+from whistcore.records._parts import read_card, read_move, read_rules, read_setting, read_sheet
 from whistcore.records._reading_views import read_view
 from whistcore.records._replaying import replayed
 from whistcore.records._writing import Recordable
@@ -23,7 +17,7 @@ from whistcore.records._writing import Recordable
 def read_record(record: Node) -> Recordable:
     version = _version(record)
     kind = record.field("type").choice("state", "match", "scoresheet", "view")
-    form = FORMATS[record.field("rules").field("variant").choice(*FORMATS)][version - 1]
+    form = format_of(record.field("rules").field("variant").choice(*FORMATS), version)
     rules = read_rules(record.field("rules"), form)
     record.only(*HEADER, *form.keys[kind])
     if kind == "state":
