@@ -10,9 +10,7 @@ from whistcore._tricks.state import DealState, before_play
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import SetupError
-from whistcore._values.ints import (
-    HandMasks,
-)
+from whistcore._values.ints import HandMasks
 from whistcore._values.moves import Phase
 from whistcore._values.seats import Seat
 

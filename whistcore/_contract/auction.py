@@ -6,14 +6,7 @@ from typing import NamedTuple
 from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
 from whistcore._values.cards import CARDS, Rank, Suit
-from whistcore._values.ints import (
-    CardMask,
-    HandMasks,
-    MoveMask,
-    MoveNumber,
-    SeatIndex,
-    SeatMask,
-)
+from whistcore._values.ints import CardMask, HandMasks, MoveMask, MoveNumber, SeatIndex, SeatMask
 from whistcore._values.masks import mask_of, mask_of_type
 from whistcore._values.moves import (
     MOVES,

@@ -11,9 +11,7 @@ from whistcore._values.cards import NO_TRUMP, Suit, Trump
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import Revalidated, fill
-from whistcore._values.ints import (
-    SeatMask,
-)
+from whistcore._values.ints import SeatMask
 from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, ContractKind, Duo, Solo, Special
 from whistcore._values.seats import SEATS, Seat
 

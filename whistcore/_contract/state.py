@@ -11,20 +11,14 @@ from whistcore._contract.scoring import PASSED_OUT, ContractScore, score_deal
 from whistcore._tricks.position import Stage
 from whistcore._tricks.state import DealState, before_play
 from whistcore._values.cards import SUITS, TRUMPS
-from whistcore._values.ints import (
-    CardMask,
-    HandMasks,
-    SeatIndex,
-)
+from whistcore._values.ints import CardMask, HandMasks, SeatIndex
 from whistcore._values.masks import cards_in, mask_of
 from whistcore._values.moves import FIRST_DISCARD, Discard, Move, NameTrump, Phase
 from whistcore._values.refusals import Refusal, RefusalCode
 from whistcore._values.seats import CLOCKWISE, LEFT, SEATS, Seat
 
-_AUCTION, _PLAY = (
-    Phase.AUCTION,
-    Phase.PLAY,
-)  # Reading a member from its enum is slow in Python 3.11.
+# Reading a member from its enum is slow in Python 3.11.
+_AUCTION, _PLAY = Phase.AUCTION, Phase.PLAY
 _NAMING_A_SUIT = mask_of(map(NameTrump, SUITS))
 _NAMING_ANY_TRUMP = mask_of(map(NameTrump, TRUMPS))
 
@@ -109,7 +103,7 @@ def _after_auction(stage: Stage, auction: Auction) -> Stage:
     terms, trump = rules._terms(contract.kind, contract.level), fixed_trump(contract)
     phase = Phase.TRUMP if trump is None else Phase.DISCARD if terms.discards else _PLAY
     leader = first_leader(contract, terms, stage.dealer)
-    tricks = stage.trick_count - terms.discards
+    tricks = rules._trick_count(contract.kind)
     return Stage(phase, stage.dealer, leader, trump, tricks, terms.discards)
 
 

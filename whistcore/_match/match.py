@@ -60,7 +60,7 @@ class Match(Generic[State_co]):
     (Seat.EAST, (), False)
     """
 
-    current: State_co = attrs.field(init=False)
+    current: State_co = attrs.field(init=False)  # A covariant type cannot be a parameter.
     sheet: Scoresheet
     _seed: int
     _deal_number: int
@@ -218,12 +218,7 @@ def _match(
     current: State, sheet: Scoresheet, seed: int, number: int, earlier: Log[Any]
 ) -> Match[State]:
     """Make a match from its current deal, and the sheet and the deals before that."""
-    return fill(
-        object.__new__(Match),
-        current=current,
-        sheet=sheet._plus(score(current)) if current.is_over else sheet,
-        _seed=seed,
-        _deal_number=number,
-        _earlier=earlier,
-        _earlier_sheet=sheet,
-    )
+    match: Match[State] = fill(object.__new__(Match), current=current)
+    scored = sheet._plus(score(current)) if current.is_over else sheet
+    match.__attrs_init__(scored, seed, number, earlier, sheet)
+    return match

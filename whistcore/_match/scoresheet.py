@@ -15,7 +15,6 @@ from whistcore._contract.tally import ContractTally
 from whistcore._match.log import Log
 from whistcore._values.checks import require, require_int
 from whistcore._values.errors import PhaseError, SetupError
-from whistcore._values.frozen import fill
 from whistcore._values.seats import SEATS, Seat
 from whistcore._verbs.variants import Rules, Score, require_rules
 
@@ -45,7 +44,7 @@ class Scoresheet:
         require_rules(rules)
         require(dealer, Seat, "dealer")
         tally = ClassicTally(rules) if isinstance(rules, ClassicRules) else ContractTally(rules)
-        fill(self, _first_dealer=dealer, _tally=tally, _scores=Log())
+        self.__attrs_init__(dealer, tally, Log())
 
     @property
     def rules(self) -> Rules:
@@ -163,7 +162,8 @@ class Scoresheet:
 
     def _with(self, tally: _Tally, scores: Log[Score]) -> "Scoresheet":
         sheet = object.__new__(Scoresheet)
-        return fill(sheet, _first_dealer=self._first_dealer, _tally=tally, _scores=scores)
+        sheet.__attrs_init__(self._first_dealer, tally, scores)
+        return sheet
 
     def __repr__(self) -> str:
         return f"<Scoresheet of {len(self.scores)} deals, totals {self.totals}>"

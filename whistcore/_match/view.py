@@ -17,10 +17,7 @@ from whistcore._tricks.position import Position, PositionDraft
 from whistcore._values.cards import SUITS, Card, Suit
 from whistcore._values.checks import wrong_type
 from whistcore._values.frozen import writable_twin
-from whistcore._values.ints import (
-    CardMask,
-    SeatIndex,
-)
+from whistcore._values.ints import CardMask, SeatIndex
 from whistcore._values.masks import cards_in
 from whistcore._values.moves import (
     ContractKind,

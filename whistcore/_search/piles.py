@@ -11,9 +11,7 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from whistcore._values.ints import (
-    CardMask,
-)
+from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in
 
 _Room = tuple[int, ...]  # How many more cards each pile takes.

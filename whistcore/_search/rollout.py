@@ -13,9 +13,7 @@ from whistcore._tricks.trick_rules import STRENGTHS
 from whistcore._values.cards import Trump
 from whistcore._values.checks import require
 from whistcore._values.errors import PhaseError
-from whistcore._values.ints import (
-    CardMask,
-)
+from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in, lists_by_suit
 from whistcore._values.moves import NameTrump, Phase
 from whistcore._values.seats import CLOCKWISE

@@ -5,19 +5,11 @@ from typing import cast, overload
 
 from whistcore._classic.state import ClassicState
 from whistcore._contract.state import ContractState, state_before_play
-from whistcore._match.view import (
-    ClassicView,
-    ContractView,
-    View,
-    require_view,
-)
+from whistcore._match.view import ClassicView, ContractView, View, require_view
 from whistcore._search.evidence import World, draw_world, evidence_in
 from whistcore._tricks.state import during_play
 from whistcore._values.checks import require
-from whistcore._values.ints import (
-    CardMask,
-    HandMasks,
-)
+from whistcore._values.ints import CardMask, HandMasks
 from whistcore._values.masks import mask_of
 from whistcore._verbs.variants import State
 

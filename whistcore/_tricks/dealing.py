@@ -6,10 +6,7 @@ from whistcore._tricks.seeds import given_or_secret, shuffled
 from whistcore._values.cards import CARDS, Card, Rank
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import SetupError
-from whistcore._values.ints import (
-    CardMask,
-    HandMasks,
-)
+from whistcore._values.ints import CardMask, HandMasks
 from whistcore._values.masks import cards_in, mask_of
 from whistcore._values.seats import CLOCKWISE, SEATS, Seat
 

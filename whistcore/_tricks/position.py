@@ -10,11 +10,7 @@ from whistcore._tricks.dealing import Pack
 from whistcore._tricks.trick_rules import cards_of_a_trick
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
-from whistcore._values.ints import (
-    MoveMask,
-    SeatIndex,
-    SuitIndex,
-)
+from whistcore._values.ints import MoveMask, SeatIndex, SuitIndex
 from whistcore._values.moves import Move, Phase
 from whistcore._values.seats import SEATS, BySeat, Seat, clockwise_from
 
@@ -114,7 +110,7 @@ class Position:
 
     @property
     def phase(self) -> Phase:
-        """The stage that the deal is at."""
+        """Which kind of move the deal is waiting for."""
         return self._stage.phase
 
     @property

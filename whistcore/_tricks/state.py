@@ -9,12 +9,7 @@ from whistcore._tricks.position import OVER, Facts, Position, PositionDraft, Sta
 from whistcore._tricks.trick_rules import STRENGTHS, playable
 from whistcore._values.cards import Card
 from whistcore._values.frozen import writable_twin
-from whistcore._values.ints import (
-    CardMask,
-    HandMasks,
-    MoveMask,
-    SeatIndex,
-)
+from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
 from whistcore._values.masks import cards_in, moves_in
 from whistcore._values.moves import Move
 from whistcore._values.refusals import Refusal, RefusalCode

@@ -15,10 +15,7 @@ from whistcore._values.cards import (
 )
 from whistcore._values.checks import wrong_type
 from whistcore._values.errors import SetupError
-from whistcore._values.ints import (
-    CardMask,
-    SuitIndex,
-)
+from whistcore._values.ints import CardMask, SuitIndex
 from whistcore._values.masks import HOLDINGS, cards_in, mask_of
 
 _SUITS = tuple((suit._mask, SUIT_SIZE * suit._index, HOLDINGS[suit._index]) for suit in SUITS)

@@ -8,11 +8,7 @@ import attrs
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.enums import PlainEnum
 from whistcore._values.frozen import Revalidated, fill
-from whistcore._values.ints import (
-    CardMask,
-    MoveMask,
-    MoveNumber,
-)
+from whistcore._values.ints import CardMask, MoveMask, MoveNumber
 
 SUIT_SIZE = 13
 

@@ -5,10 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from whistcore._values.cards import CARDS, SUITS, Card, Numbered
-from whistcore._values.ints import (
-    CardMask,
-    MoveMask,
-)
+from whistcore._values.ints import CardMask, MoveMask
 from whistcore._values.moves import FIRST_DISCARD, MOVES, Discard, Move
 
 

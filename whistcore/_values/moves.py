@@ -4,16 +4,7 @@ from typing import TypeAlias
 
 import attrs
 
-from whistcore._values.cards import (
-    CARDS,
-    SUITS,
-    TRUMPS,
-    Card,
-    Numbered,
-    Suit,
-    Trump,
-    require_trump,
-)
+from whistcore._values.cards import CARDS, SUITS, TRUMPS, Card, Numbered, Suit, Trump, require_trump
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.enums import PlainEnum
 from whistcore._values.errors import SetupError
@@ -31,7 +22,7 @@ _FIRST_SPECIAL = _FIRST_DUO + HIGHEST_DUO * len(SUITS)
 
 
 class Phase(PlainEnum):
-    """The stage that a deal is at. Classic whist has only ``PLAY`` and ``OVER``.
+    """Which kind of move a deal is waiting for. Classic whist has only ``PLAY`` and ``OVER``.
 
     >>> wc.deal(wc.ContractRules(), seed=0).phase
     Phase.AUCTION

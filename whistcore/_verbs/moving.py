@@ -13,9 +13,7 @@ from whistcore._tricks.position import Position
 from whistcore._tricks.state import DealState, after_card
 from whistcore._values.cards import Card, Numbered
 from whistcore._values.checks import require, wrong_type
-from whistcore._values.ints import (
-    MoveMask,
-)
+from whistcore._values.ints import MoveMask
 from whistcore._values.masks import ALL_CARDS, ALL_DISCARDS, mask_of_type
 from whistcore._values.moves import Call, Move, NameTrump, Phase, require_move
 from whistcore._values.refusals import IllegalMoveError, Refusal, RefusalCode

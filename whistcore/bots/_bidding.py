@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 
 import whistcore as wc
-from whistcore.bots._hands import (
-    expected_tricks,
-    misere_risk,
-    without,
-)
+from whistcore.bots._hands import expected_tricks, misere_risk, without
 from whistcore.bots._reasons import Choice
 
 _Kind = wc.ContractKind

@@ -45,7 +45,7 @@ def _side(view: wc.View, seat: wc.Seat) -> tuple[wc.Seat, ...]:
 
 def _lead(view: wc.View, hand: Hand, allies: tuple[wc.Seat, ...]) -> Choice:
     suits, seen, trump, voids = by_suit(hand), seen_cards(view), view.trump, view.voids
-    suit_size = 13 if isinstance(view, wc.ClassicView) else 8
+    suit_size = len(view.rules._pack.cards) // len(wc.Suit)
     trumps_are_out = isinstance(trump, wc.Suit) and sum(c.suit is trump for c in seen) < suit_size
     may_trump = [s for s in _SEATS if trumps_are_out and s not in allies and trump not in voids[s]]
 
