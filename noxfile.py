@@ -45,6 +45,9 @@ def docs(session):
 @nox.session
 def tests(session):
     """Run the tests and the docs' examples, with coverage. Arguments after -- go to pytest."""
+    if not all(argument.startswith("--corpus=") for argument in session.posargs):
+        run_tests(session)  # A part of the suite cannot reach the thresholds.
+        return
     run_tests(session, "pytest-cov", options=["--cov", "--cov-fail-under=95"])
     layers = ",".join(f"whistcore/{layer}/*" for layer in RULES_LAYERS)
     session.run("coverage", "report", f"--include={layers}", "--fail-under=100")
