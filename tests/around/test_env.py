@@ -49,9 +49,9 @@ def test_a_bad_action_changes_nothing():
         table.step(0)
     with raises(wc.SetupError, "action must be from 0 to 135, not -1"):
         table.step(-1)
-    with raises(TypeError, "action must be an integer"):
+    with raises(TypeError, "action must be an int"):
         table.step(1.5)
-    with raises(TypeError, "seed must be an integer, not bool"):
+    with raises(TypeError, "seed must be an int, not bool"):
         table.reset(seed=True)
     assert (table.agent_selection, table.render()) == ("east", None)
     with raises(wc.SetupError, "render_mode must be"):

@@ -7,6 +7,7 @@ import attrs
 from whistcore._tricks.dealing import Pack
 from whistcore._values.cards import Rank
 from whistcore._values.checks import require, require_int
+from whistcore._values.frozen import fill
 
 
 @attrs.frozen(kw_only=True)
@@ -32,6 +33,6 @@ class ClassicRules:
     rubber: bool = False
 
     def __attrs_post_init__(self) -> None:
-        require_int(self.target, "target", 1)
+        fill(self, target=require_int(self.target, "target", 1))
         require(self.honours, bool, "honours")
         require(self.rubber, bool, "rubber")

@@ -62,22 +62,28 @@ class Contract(_Bid):
             needed = "one attacker" if count == 1 else "two different attackers"
             raise SetupError(f"a {self.kind} has {needed}")
         seats = sum(1 << seat._index for seat in self.attackers)
-        fill(self, _call=self._checked_call(), _seats=seats)
-
-    def _checked_call(self) -> Solo | Duo | Special:
-        kind, level, suit = self.kind, self.level, self.suit
-        if not standard_terms(kind).has_level:
-            if level is not None or suit is not None:
-                raise SetupError(f"a {kind} is bid without a level or a suit")
-            return Special(kind)
-        if level is None or suit is None:
-            raise SetupError(f"a {kind} needs a level and a suit")
-        if kind is ContractKind.SOLO:
-            return Solo(require_int(level, "a Solo's level", LOWEST_MIN_SOLO, HIGHEST_SOLO), suit)
-        return Duo(require_int(level, "a Duo's level", LOWEST_MIN_SOLO + 1, HIGHEST_DUO), suit)
+        call = call_for(self.kind, self.level, self.suit)
+        fill(self, level=level_of(call), _call=call, _seats=seats)
 
     def __str__(self) -> str:
         return str(self._call)
+
+
+def call_for(kind: ContractKind, level: int | None, suit: Suit | None) -> Solo | Duo | Special:
+    """Check that a level and a suit fit a kind, and return the call that names the three."""
+    if not standard_terms(require(kind, ContractKind, "kind")).has_level:
+        if level is not None or suit is not None:
+            raise SetupError(f"a {kind} is bid without a level or a suit")
+        return Special(kind)
+    if level is None or suit is None:
+        raise SetupError(f"a {kind} needs a level and a suit")
+    if kind is ContractKind.SOLO:
+        return Solo(require_int(level, "a Solo's level", LOWEST_MIN_SOLO, HIGHEST_SOLO), suit)
+    return Duo(require_int(level, "a Duo's level", LOWEST_MIN_SOLO + 1, HIGHEST_DUO), suit)
+
+
+def level_of(call: Solo | Duo | Special) -> int | None:
+    return None if isinstance(call, Special) else call.level
 
 
 def first_leader(contract: Contract, terms: Terms, dealer: Seat) -> Seat:

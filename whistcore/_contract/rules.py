@@ -11,6 +11,7 @@ from whistcore._tricks.dealing import Pack
 from whistcore._values.cards import Rank
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
+from whistcore._values.frozen import fill
 from whistcore._values.moves import SPECIAL_KINDS, ContractKind
 
 LOWEST_MIN_SOLO = 3
@@ -62,11 +63,14 @@ class ContractRules:
     redeal_passed_out: bool = False
 
     def __attrs_post_init__(self) -> None:
-        require_int(self.min_solo, "min_solo", LOWEST_MIN_SOLO, 5)
-        require_int(self.trou_target, "trou_target", 5, 8)
+        fill(
+            self,
+            min_solo=require_int(self.min_solo, "min_solo", LOWEST_MIN_SOLO, 5),
+            trou_target=require_int(self.trou_target, "trou_target", 5, 8),
+            deals=require_int(self.deals, "deals", 1),
+        )
         require(self.allow_no_trump, bool, "allow_no_trump")
         require(self.misere_declarer_leads, bool, "misere_declarer_leads")
-        require_int(self.deals, "deals", 1)
         require(self.redeal_passed_out, bool, "redeal_passed_out")
 
     def _terms(self, kind: ContractKind, level: int | None = None) -> Terms:

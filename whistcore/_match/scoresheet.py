@@ -109,8 +109,9 @@ class Scoresheet:
         ).at_next_deal()
         all_tricks = tally.rules._pack.hand_size
         require(seat, Seat, "seat")
-        require_int(tricks, "tricks", 0, all_tricks)
-        held = (0, 0) if honours is None else (require_int(honours, "honours", 0, 4), 4 - honours)
+        tricks = require_int(tricks, "tricks", 0, all_tricks)
+        honours = None if honours is None else require_int(honours, "honours", 0, 4)
+        held = (0, 0) if honours is None else (honours, 4 - honours)
         if seat in (Seat.EAST, Seat.WEST):
             tricks, held = all_tricks - tricks, (held[1], held[0])
         return self._plus(classic.score_deal(tally.rules, tally.points, tricks, held))
@@ -128,7 +129,7 @@ class Scoresheet:
         """
         rules = self._contract_rules()
         require_biddable(require(contract, Contract, "contract"), rules)
-        require_int(
+        tricks = require_int(
             tricks, f"the tricks of a {contract.kind}", 0, rules._trick_count(contract.kind)
         )
         return self._plus(contract_scoring.score_deal(rules, contract, tricks))

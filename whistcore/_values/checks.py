@@ -1,6 +1,7 @@
 """Checks on arguments, worded the same way everywhere."""
 
-from typing import TypeVar
+import operator
+from typing import Any, TypeVar
 
 from whistcore._values.errors import SetupError
 
@@ -22,13 +23,18 @@ def require(value: object, kind: type[T], name: str) -> T:
     return value
 
 
-def require_int(value: object, name: str, low: int, high: int | None = None) -> int:
-    if not isinstance(value, int) or isinstance(value, bool):
-        raise wrong_type(name, "an int", value)
-    if value < low or (high is not None and value > high):
+def require_int(value: Any, name: str, low: int | None = None, high: int | None = None) -> int:
+    """Take any integer but a bool, such as NumPy's or an ``IntEnum``. Keep the plain result."""
+    try:
+        if isinstance(value, bool):
+            raise TypeError
+        number = operator.index(value)
+    except TypeError:
+        raise wrong_type(name, "an int", value) from None
+    if (low is not None and number < low) or (high is not None and number > high):
         allowed = f"at least {low}" if high is None else f"from {low} to {_show(high)}"
-        raise SetupError(f"{name} must be {allowed}, not {_show(value)}")
-    return value
+        raise SetupError(f"{name} must be {allowed}, not {_show(number)}")
+    return number
 
 
 def quote(text: str) -> str:

@@ -8,6 +8,7 @@ from whistcore._values.cards import CARDS, SUITS, TRUMPS, Card, Numbered, Suit, 
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.enums import PlainEnum
 from whistcore._values.errors import SetupError
+from whistcore._values.frozen import fill
 
 HIGHEST_SOLO = 6
 HIGHEST_DUO = 8
@@ -91,7 +92,7 @@ class Solo(Numbered):
     suit: Suit
 
     def __attrs_post_init__(self) -> None:
-        require_int(self.level, "a Solo's level", 1, HIGHEST_SOLO)
+        fill(self, level=require_int(self.level, "a Solo's level", 1, HIGHEST_SOLO))
         self._take_number(_FIRST_SOLO + rung(self.level, self.suit))
 
     def __str__(self) -> str:
@@ -130,7 +131,7 @@ class Duo(Numbered):
     suit: Suit
 
     def __attrs_post_init__(self) -> None:
-        require_int(self.level, "a Duo's level", 1, HIGHEST_DUO)
+        fill(self, level=require_int(self.level, "a Duo's level", 1, HIGHEST_DUO))
         self._take_number(_FIRST_DUO + rung(self.level, self.suit))
 
     def __str__(self) -> str:

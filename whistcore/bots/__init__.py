@@ -9,6 +9,7 @@ import attrs
 import whistcore as wc
 from whistcore._text.languages import require_language
 from whistcore._values.checks import require, require_int, wrong_type
+from whistcore._values.frozen import fill
 from whistcore.bots._advice import advise, mover
 from whistcore.bots._reasons import REASONS
 from whistcore.bots._search import search
@@ -94,7 +95,7 @@ class MonteCarloPlayer:
     samples: int = 20
 
     def __attrs_post_init__(self) -> None:
-        require_int(self.samples, "samples", 1)
+        fill(self, samples=require_int(self.samples, "samples", 1))
 
     def __call__(self, view: wc.View, rng: Random) -> wc.Move:
         """Choose a move for the view's seat, or raise ``PhaseError`` if it is not to move."""

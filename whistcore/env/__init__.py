@@ -84,7 +84,7 @@ class _WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
         if seed is None:
             deal_seed = self._later_deals.getrandbits(256)
         else:
-            deal_seed = given_or_secret(_integer(seed, "seed"))
+            deal_seed = given_or_secret(require_int(seed, "seed"))
             self._later_deals = Random(deal_seed)
         dealer = list(wc.Seat)[deal_seed % len(wc.Seat)]
         self.agents = list(_AGENTS)
@@ -97,7 +97,7 @@ class _WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
         if self._deal.is_over:
             self._was_dead_step(action)
             return
-        number = require_int(_integer(action, "action"), "action", 0, len(self._actions) - 1)
+        number = require_int(action, "action", 0, len(self._actions) - 1)
         self._enter(wc.apply(self._deal, self._actions[number]))
 
     def observe(self, agent: str) -> dict[str, Any]:
@@ -123,10 +123,3 @@ class _WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
         self.terminations = dict.fromkeys(_AGENTS, state.is_over)
         self.agent_selection = (state.turn or wc.Seat.NORTH).name.lower()
         self._accumulate_rewards()
-
-
-def _integer(value: SupportsIndex, name: str) -> int:
-    if not isinstance(value, bool):
-        with contextlib.suppress(TypeError):
-            return operator.index(value)
-    raise wrong_type(name, "an integer", value)
