@@ -102,7 +102,7 @@ def test_values_are_hashable_equal_by_value_and_survive_copying():
 def test_values_are_immutable():
     for value in values():
         assert not hasattr(value, "__dict__")
-        for name in [field.name for field in attrs.fields(type(value))] + ["other"]:
+        for name in [*typing.get_type_hints(type(value)), "other"]:
             with pytest.raises(AttributeError):
                 setattr(value, name, None)
             with pytest.raises(AttributeError):
@@ -171,3 +171,9 @@ def test_a_contract_keeps_the_order_of_its_attackers_unless_they_are_a_set():
 @pytest.mark.parametrize(("frozen", "draft"), [(DealState, StateDraft), (SeatPosition, ViewDraft)])
 def test_a_drafts_protocol_has_the_fields_of_its_class(frozen, draft):
     assert typing.get_type_hints(draft) == typing.get_type_hints(frozen) | {"__class__": typing.Any}
+
+
+def test_asdict_leaves_a_mapping_by_seat():
+    (score,) = wc.Scoresheet(CLASSIC).record_tricks(N, 9).scores
+    assert attrs.asdict(score)["points"] == {N: 3, E: 0, S: 3, W: 0}
+    assert attrs.astuple(score)[1] == {N: 9, E: 4, S: 9, W: 4}

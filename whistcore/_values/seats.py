@@ -1,11 +1,10 @@
 """The four seats, and the mapping that is indexed by them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import TypeVar
 
-import attrs
-
 from whistcore._values.enums import PlainEnum
+from whistcore._values.mappings import FrozenMapping
 
 T_co = TypeVar("T_co", covariant=True)
 
@@ -47,11 +46,14 @@ def clockwise_from(seat: Seat) -> tuple[Seat, ...]:
     return SEATS[seat._index :] + SEATS[: seat._index]
 
 
-@attrs.frozen(eq=False, repr=False)
-class BySeat(Mapping[Seat, T_co]):
-    """One value for each seat. It equals a dict with the same items."""
+class BySeat(FrozenMapping[Seat, T_co]):
+    """One value for each seat."""
 
+    __slots__ = ("_values",)
     _values: tuple[T_co, ...]
+
+    def __init__(self, values: tuple[T_co, ...]) -> None:
+        object.__setattr__(self, "_values", values)
 
     def __getitem__(self, seat: Seat) -> T_co:
         if not isinstance(seat, Seat):
@@ -64,8 +66,5 @@ class BySeat(Mapping[Seat, T_co]):
     def __len__(self) -> int:
         return len(SEATS)
 
-    def __hash__(self) -> int:
-        return hash(self._values)
-
-    def __repr__(self) -> str:
-        return repr(dict(self))
+    def __reduce__(self) -> tuple[object, ...]:
+        return BySeat, (self._values,)
