@@ -1,10 +1,13 @@
+import re
+import typing
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import whistcore as wc
-from tests.helpers import CLASSIC, CONTRACT, Kind, raises
-from whistcore import strategies
+from tests.helpers import CLASSIC, CONTRACT, Kind, N, contract, finish, finish_deal, raises
+from whistcore import records, strategies
 
 
 @pytest.mark.parametrize("phase", wc.Phase)
@@ -32,3 +35,47 @@ def test_an_impossible_request_is_refused():
         strategies.states(phase=wc.Phase.DISCARD, contract=Kind.SOLO)
     with raises(wc.SetupError, "classic whist has no auction"):
         strategies.states(CLASSIC, phase=wc.Phase.AUCTION)
+
+
+@pytest.mark.parametrize("kind", [*typing.get_args(wc.Move), wc.Move, wc.Rules, wc.State], ids=str)
+@settings(max_examples=15)
+@given(data=st.data())
+def test_from_type(kind, data):
+    assert isinstance(data.draw(st.from_type(kind)), kind)
+
+
+def report_of(value):
+    @given(st.just(value))
+    def check(case):
+        raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError) as caught:
+        check()
+    return re.search(r"case=(.*),\n", "\n".join(caught.value.__notes__))[1]
+
+
+def replayed(report):
+    return eval(report, {"wc": wc, "records": records})
+
+
+def test_a_report_is_one_short_line_that_replays_the_case():
+    state = finish(contract("petite-misere"), moves=9)
+    for value in (state, wc.view(state, N), wc.view(state, None), wc.Scoresheet(CLASSIC)):
+        assert replayed(report_of(value)) == value
+        assert len(report_of(value)) < 800
+
+
+def test_a_matchs_report_has_its_deal_and_its_sheet_but_no_seed():
+    match = wc.next_deal(finish_deal(wc.new_match(CONTRACT, seed=123456789)))
+    parts = re.fullmatch("<Match current=(.*) sheet=(.*)>", report_of(match)).groups()
+    assert tuple(map(replayed, parts)) == (match.current, match.sheet)
+    assert "123456789" not in report_of(match)
+    assert replayed(report_of(wc.view(match, N))) == wc.view(match, N)
+
+
+def test_what_has_no_record_is_reported_by_its_repr():
+    for value in (
+        wc.Scoresheet(wc.ClassicRules(target=2**53)),
+        wc.why_illegal(contract(""), wc.Pass()),
+    ):
+        assert report_of(value) == repr(value)

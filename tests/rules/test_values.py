@@ -1,6 +1,7 @@
 import copy
 import itertools
 import pickle
+import types
 import typing
 
 import attrs
@@ -177,3 +178,25 @@ def test_asdict_leaves_a_mapping_by_seat():
     (score,) = wc.Scoresheet(CLASSIC).record_tricks(N, 9).scores
     assert attrs.asdict(score)["points"] == {N: 3, E: 0, S: 3, W: 0}
     assert attrs.astuple(score)[1] == {N: 9, E: 4, S: 9, W: 4}
+
+
+def test_a_class_pattern_binds_no_private_field():
+    for value in values():
+        assert not [name for name in getattr(value, "__match_args__", ()) if name[0] == "_"]
+    played = wc.new_match(CLASSIC, seed=0)
+    match played:
+        case wc.Match(current, sheet):
+            pass
+    assert (current, sheet) == (played.current, played.sheet)
+
+
+def test_a_copy_of_a_large_value_is_the_value():
+    match = wc.new_match(CLASSIC, seed=0)
+    for value in (match, match.current, match.sheet, wc.view(match, N)):
+        assert copy.deepcopy(value) is copy.copy(value) is value
+
+
+def test_a_notebooks_text_is_the_repr():
+    shown, state = [], auction()
+    state._repr_pretty_(types.SimpleNamespace(text=shown.append), False)
+    assert shown == [repr(state)]

@@ -15,7 +15,7 @@ from whistcore._tricks.seeds import given_or_secret, seed_of_deal
 from whistcore._values.cards import Card
 from whistcore._values.checks import require, require_int
 from whistcore._values.errors import PhaseError
-from whistcore._values.frozen import fill
+from whistcore._values.frozen import Sealed, fill
 from whistcore._values.moves import Move
 from whistcore._values.seats import Seat
 from whistcore._verbs.moving import UNSTATED, Unstated, apply
@@ -45,8 +45,8 @@ class _HasCurrent(Protocol[Rules_co]):
 
 
 @final
-@attrs.frozen(init=False, repr=False)
-class Match(Generic[State_co]):
+@attrs.frozen(init=False, repr=False, match_args=False)
+class Match(Sealed, Generic[State_co]):
     """Deals played to the end of a game, a rubber or a set number. Made by :func:`new_match`.
 
     It is generic in its state: ``Match[ClassicState]`` or ``Match[ContractState]``.
@@ -59,6 +59,8 @@ class Match(Generic[State_co]):
     >>> match.current.turn, match.deals, match.is_over
     (Seat.EAST, (), False)
     """
+
+    __match_args__ = ("current", "sheet")
 
     current: State_co = attrs.field(init=False)  # A covariant type cannot be a parameter.
     sheet: Scoresheet

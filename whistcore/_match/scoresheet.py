@@ -15,6 +15,7 @@ from whistcore._contract.tally import ContractTally
 from whistcore._match.log import Log
 from whistcore._values.checks import require, require_int
 from whistcore._values.errors import PhaseError, SetupError
+from whistcore._values.frozen import Sealed
 from whistcore._values.seats import SEATS, Seat
 from whistcore._verbs.variants import Rules, Score, require_rules
 
@@ -23,8 +24,8 @@ T = TypeVar("T", bound=_Tally)
 
 
 @final
-@attrs.frozen(init=False, repr=False)
-class Scoresheet:
+@attrs.frozen(init=False, repr=False, match_args=False)
+class Scoresheet(Sealed):
     """The score of a match, kept from each deal's result. Recording one returns a new sheet.
 
     Args:

@@ -58,7 +58,7 @@ class Proposal:
     partner: Seat | None = None
 
 
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(init=False, repr=False, match_args=False)
 class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused __attrs_init__
     """The public position, and one seat's own cards. No field can hold another seat's."""
 

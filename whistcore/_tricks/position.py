@@ -10,6 +10,7 @@ from whistcore._tricks.dealing import Pack
 from whistcore._tricks.trick_rules import cards_of_a_trick
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
+from whistcore._values.frozen import Sealed
 from whistcore._values.ints import MoveMask, SeatIndex, SuitIndex
 from whistcore._values.moves import Move, Phase
 from whistcore._values.seats import SEATS, BySeat, Seat, clockwise_from
@@ -88,8 +89,8 @@ class PositionDraft(Protocol):
     _moves: tuple[Move, ...]
 
 
-@attrs.frozen(init=False, repr=False)
-class Position:
+@attrs.frozen(init=False, repr=False, match_args=False)
+class Position(Sealed):
     """The stored facts are few, so that a move is cheap. The rest is derived when read."""
 
     _stage: Stage

@@ -18,7 +18,7 @@ from whistcore._values.seats import LEFT, SEATS, BySeat, Seat
 S = TypeVar("S", bound="DealState")
 
 
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(init=False, repr=False, match_args=False)
 class DealState(Position):  # type: ignore[override]  # attrs adds an unused __attrs_init__
     _dealt: HandMasks
     _unplayed: CardMask  # The cards that are still in some hand.

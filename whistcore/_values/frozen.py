@@ -1,7 +1,8 @@
-"""Every way in which a frozen instance gets its fields, other than ``__init__``."""
+"""How a frozen instance is made and copied, other than by ``__init__``."""
 
+import importlib
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import attrs
 
@@ -15,6 +16,26 @@ class Revalidated:
 
     def __reduce__(self: Any) -> tuple[type, tuple[object, ...]]:
         return type(self), attrs.astuple(self, recurse=False)
+
+
+class Sealed:
+    """A value with private fields, which neither a copy nor a test's report looks into."""
+
+    __slots__ = ()
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def _repr_pretty_(self, printer: Any, is_cycle: bool) -> None:
+        """Hypothesis would print every field, a match's seed included. IPython calls this too."""
+        if type(printer).__module__.startswith("hypothesis."):
+            # A reference to a higher layer, made only when a test has failed.
+            printer.text(importlib.import_module("whistcore.records._reports").report(self))
+        else:
+            printer.text(repr(self))
 
 
 def fill(instance: T, **fields: object) -> T:

@@ -7,6 +7,7 @@ from typing import Any
 import attrs
 
 from whistcore._values.errors import WhistError
+from whistcore._values.frozen import Sealed
 from whistcore._values.moves import Move
 from whistcore._values.seats import Seat
 
@@ -54,8 +55,8 @@ REFUSAL_MESSAGES = {
 }
 
 
-@attrs.frozen(repr=False)
-class Refusal:
+@attrs.frozen(repr=False, match_args=False)
+class Refusal(Sealed):
     """Why a move is illegal. It tells nothing that the mover may not know.
 
     ``str()`` gives the reason in ASCII English, and :func:`describe` in either language.
@@ -70,6 +71,8 @@ class Refusal:
     >>> print(wc.why_illegal(state, wc.Pass(), seat=wc.Seat.WEST))
     It is East's turn, not West's.
     """
+
+    __match_args__ = ("code", "move", "seat", "legal")
 
     code: RefusalCode
     move: Move

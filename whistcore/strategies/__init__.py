@@ -2,6 +2,7 @@
 ``hypothesis``.
 """
 
+import typing
 from random import Random
 from typing import overload
 
@@ -168,3 +169,16 @@ def _classic_deal(draw: st.DrawFn, rules: wc.ClassicRules, seed: int, dealer: wc
     if given is None:
         return state
     return wc.from_hands(rules, state.hands, dealer=dealer, trump=given, points_before=before)
+
+
+def _register_types() -> None:
+    """Let ``st.from_type`` find these, where it would try a constructor on impossible fields."""
+    for kind in typing.get_args(wc.Move):
+        st.register_type_strategy(kind, st.sampled_from([m for m in MOVES if type(m) is kind]))
+    st.register_type_strategy(wc.ClassicRules, classic_rules())
+    st.register_type_strategy(wc.ContractRules, contract_rules())
+    st.register_type_strategy(wc.ClassicState, states(classic_rules()))
+    st.register_type_strategy(wc.ContractState, states(contract_rules()))
+
+
+_register_types()

@@ -1,0 +1,26 @@
+"""What a failing Hypothesis test shows of a value: enough to replay it, and never a seed."""
+
+import json
+from random import Random
+
+import whistcore as wc
+from whistcore.records._writing import record_of
+
+
+def report(thing: object) -> str:
+    try:
+        return _expression(thing)
+    except wc.RecordError:
+        return repr(thing)
+
+
+def _expression(thing: object) -> str:
+    if isinstance(thing, wc.Match):
+        return f"<Match current={_expression(thing.current)} sheet={_expression(thing.sheet)}>"
+    if isinstance(thing, wc.View) and thing.sheet is None:
+        # Any deal that fits gives the same view, and is far shorter than the view's own record.
+        seat = f"wc.{thing.seat!r}" if thing.seat else None
+        return f"wc.view({_expression(wc.sample(thing, Random(0)))}, {seat})"
+    if isinstance(thing, wc.State | wc.Scoresheet | wc.View):
+        return f"records.loads({json.dumps(record_of(thing), separators=(',', ':'))!r})"
+    return repr(thing)
