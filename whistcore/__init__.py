@@ -5,12 +5,13 @@ from whistcore._classic.scoring import ClassicScore
 from whistcore._classic.state import ClassicState
 from whistcore._classic.tally import Game
 from whistcore._contract.contracts import Contract
+from whistcore._contract.proposal import Proposal
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
 from whistcore._match.match import Match, advance, new_match, next_deal
 from whistcore._match.scoresheet import Scoresheet
-from whistcore._match.view import ClassicView, ContractView, Proposal, View, view
+from whistcore._match.view import ClassicView, ContractView, View, view
 from whistcore._search.rollout import rollout
 from whistcore._search.sampling import sample
 from whistcore._text.describing import describe

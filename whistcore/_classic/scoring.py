@@ -7,8 +7,10 @@ import attrs
 
 from whistcore._classic.rules import ClassicRules
 from whistcore._values.cards import CARDS, Rank
+from whistcore._values.errors import SetupError
+from whistcore._values.frozen import fill
 from whistcore._values.masks import mask_of
-from whistcore._values.seats import BySeat, Seat
+from whistcore._values.seats import BySeat, Seat, require_numbers
 
 BOOK = 6
 HONOURS = mask_of(card for card in CARDS if card.rank.value >= Rank.JACK.value)
@@ -27,6 +29,9 @@ class ClassicScore:
         honours_held: How many of the ace, king, queen and jack of trumps it was dealt.
         honours_scored: The points that they earned: 0, 2 or 4.
 
+    Raises:
+        SetupError: A seat is missing, partners differ, or a figure is impossible.
+
     >>> score = wc.Scoresheet(wc.ClassicRules()).record_tricks(wc.Seat.NORTH, 9).scores[0]
     >>> score.points
     {Seat.NORTH: 3, Seat.EAST: 0, Seat.SOUTH: 3, Seat.WEST: 0}
@@ -36,6 +41,25 @@ class ClassicScore:
     tricks: Mapping[Seat, int]
     honours_held: Mapping[Seat, int]
     honours_scored: Mapping[Seat, int]
+
+    def __attrs_post_init__(self) -> None:
+        all_tricks = ClassicRules._pack.hand_size
+        fill(
+            self,
+            points=require_by_side(self.points, "points"),
+            tricks=require_by_side(self.tricks, "tricks", 0, all_tricks),
+            honours_held=require_by_side(self.honours_held, "honours_held", 0, 4),
+            honours_scored=require_by_side(self.honours_scored, "honours_scored", 0, 4),
+        )
+        if self.tricks[Seat.NORTH] + self.tricks[Seat.EAST] != all_tricks:
+            raise SetupError(f"the two sides' tricks must add up to {all_tricks}")
+
+
+def require_by_side(given: Mapping[Seat, int], name: str, *limits: int) -> Mapping[Seat, int]:
+    numbers = require_numbers(given, name, *limits)
+    if any(numbers[seat] != numbers[seat.opposite] for seat in numbers):
+        raise SetupError(f"{name} must be the same for both seats of a side")
+    return numbers
 
 
 def by_side(pair: Pair) -> Mapping[Seat, int]:

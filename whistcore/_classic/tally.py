@@ -6,8 +6,11 @@ from typing import NamedTuple
 import attrs
 
 from whistcore._classic.rules import ClassicRules
-from whistcore._classic.scoring import ClassicScore, Pair, by_side
-from whistcore._values.seats import SEATS, Seat
+from whistcore._classic.scoring import ClassicScore, Pair, by_side, require_by_side
+from whistcore._values.checks import require_int
+from whistcore._values.errors import SetupError
+from whistcore._values.frozen import fill
+from whistcore._values.seats import SEATS, Seat, require_seats
 
 _GAMES_TO_WIN_A_RUBBER = 2
 _RUBBER_BONUS = 2
@@ -22,6 +25,9 @@ class Game:
         totals: Each side's points when it ended.
         value: Its worth in a rubber: 3, 2 or 1.
 
+    Raises:
+        SetupError: The winners are not a side, or a figure is impossible.
+
     >>> game = wc.Scoresheet(wc.ClassicRules()).record_tricks(wc.Seat.EAST, 11).games[0]
     >>> game.winners, game.value
     ((Seat.EAST, Seat.WEST), 3)
@@ -30,6 +36,13 @@ class Game:
     winners: tuple[Seat, ...]
     totals: Mapping[Seat, int]
     value: int
+
+    def __attrs_post_init__(self) -> None:
+        winners = require_seats(self.winners, "winners", most=2)
+        if len(winners) != 2 or winners[0].opposite is not winners[1]:
+            raise SetupError("a game's winners must be the two seats of a side")
+        totals = require_by_side(self.totals, "totals", 0)
+        fill(self, winners=winners, totals=totals, value=require_int(self.value, "value", 1, 3))
 
 
 class ClassicTally(NamedTuple):

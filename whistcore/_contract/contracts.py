@@ -1,27 +1,22 @@
 """A contract: a kind, with its attackers and any level and suit."""
 
-import itertools
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 
 import attrs
 
 from whistcore._contract.rules import LOWEST_MIN_SOLO, ContractRules
 from whistcore._contract.terms import Terms, standard_terms
 from whistcore._values.cards import NO_TRUMP, Suit, Trump
-from whistcore._values.checks import require, require_int, wrong_type
+from whistcore._values.checks import require, require_int
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import Revalidated, fill
 from whistcore._values.ints import SeatMask
 from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, ContractKind, Duo, Solo, Special
-from whistcore._values.seats import SEATS, Seat
+from whistcore._values.seats import Seat, require_seats
 
 
 def _checked_attackers(seats: Iterable[Seat]) -> tuple[Seat, ...]:
-    if isinstance(seats, str) or not isinstance(seats, Iterable):
-        raise wrong_type("attackers", "a sequence of Seat", seats)
-    attackers = [require(seat, Seat, "each attacker") for seat in itertools.islice(seats, 3)]
-    # A set's order changes from run to run.
-    return tuple(sorted(attackers, key=SEATS.index) if isinstance(seats, Set) else attackers)
+    return require_seats(seats, "attackers", most=2)
 
 
 class _Bid(Revalidated):

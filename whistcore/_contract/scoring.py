@@ -1,12 +1,16 @@
 """The points of one deal of contract whist."""
 
+import functools
 from collections.abc import Mapping
 
 import attrs
 
 from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
-from whistcore._values.seats import SEATS, BySeat, Seat
+from whistcore._contract.terms import Terms
+from whistcore._values.checks import require, require_int, wrong_type
+from whistcore._values.frozen import fill
+from whistcore._values.seats import SEATS, BySeat, Seat, require_numbers
 
 
 @attrs.frozen
@@ -20,6 +24,9 @@ class ContractScore:
         tricks_needed: The tricks that they needed. A misère or a Picolo needs exactly as many.
         made: Whether the contract was made. It is ``False`` for a passed-out deal.
 
+    Raises:
+        SetupError: A seat is missing, or a number of tricks is impossible.
+
     >>> solo = wc.Contract(wc.ContractKind.SOLO, [wc.Seat.SOUTH], 5, wc.Suit.HEARTS)
     >>> score = wc.Scoresheet(wc.ContractRules()).record_contract(solo, 6).scores[0]
     >>> score.made, score.points[wc.Seat.SOUTH]
@@ -32,12 +39,28 @@ class ContractScore:
     tricks_needed: int
     made: bool
 
+    def __attrs_post_init__(self) -> None:
+        if not isinstance(self.contract, Contract | None):
+            raise wrong_type("contract", "a Contract or None", self.contract)
+        require(self.made, bool, "made")
+        most = ContractRules._pack.hand_size
+        fill(
+            self,
+            points=require_numbers(self.points, "points"),
+            tricks=require_int(self.tricks, "tricks", 0, most),
+            tricks_needed=require_int(self.tricks_needed, "tricks_needed", 0, most),
+        )
+
 
 PASSED_OUT = ContractScore(BySeat((0, 0, 0, 0)), None, 0, 0, made=False)
 
 
 def score_deal(rules: ContractRules, contract: Contract, tricks: int) -> ContractScore:
-    terms = rules._terms(contract.kind, contract.level)
+    return _scored(rules._terms(contract.kind, contract.level), contract, tricks)
+
+
+@functools.lru_cache(maxsize=1024)  # A search asks for the same few again and again.
+def _scored(terms: Terms, contract: Contract, tricks: int) -> ContractScore:
     amount = terms.amount(tricks)
     points = tuple([amount if seat in contract.attackers else 0 for seat in SEATS])
     return ContractScore(BySeat(points), contract, tricks, terms.target, terms.is_made_by(tricks))

@@ -9,6 +9,7 @@ from whistcore._classic.scoring import ClassicScore
 from whistcore._classic.state import ClassicPosition, ClassicState
 from whistcore._contract.auction import contract_made_by
 from whistcore._contract.position import ContractPosition
+from whistcore._contract.proposal import Proposal
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
 from whistcore._match.match import Match
@@ -20,7 +21,6 @@ from whistcore._values.frozen import writable_twin
 from whistcore._values.ints import CardMask, SeatIndex
 from whistcore._values.masks import cards_in
 from whistcore._values.moves import (
-    ContractKind,
     Discard,
     Duo,
     HiddenDiscard,
@@ -35,27 +35,6 @@ from whistcore._verbs.reviewing import score
 from whistcore._verbs.variants import Score, State
 
 Discards: TypeAlias = tuple[tuple[Seat, Discard | HiddenDiscard], ...]
-
-
-@attrs.frozen
-class Proposal:
-    """The contract that a call would make, as far as the caller may know it.
-
-    Attributes:
-        kind: Its :class:`ContractKind`.
-        level: The level of a Solo or a Duo, and otherwise ``None``.
-        suit: The trump of a Solo or a Duo, and otherwise ``None``.
-        partner: The other attacker of a Duo. A Trou's is not known until it is announced.
-
-    >>> state = wc.bid(wc.deal(wc.ContractRules(), seed=0), wc.parse_move("solo 5 H"))
-    >>> wc.describe(wc.view(state, wc.Seat.SOUTH).preview(wc.parse_move("join H")))
-    'duo 6 ♥ with East'
-    """
-
-    kind: ContractKind
-    level: int | None = None
-    suit: Suit | None = None
-    partner: Seat | None = None
 
 
 @attrs.frozen(init=False, repr=False, match_args=False)

@@ -6,10 +6,10 @@ from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import BOOK, ClassicScore, trick_points
 from whistcore._classic.tally import Game
 from whistcore._contract.contracts import Contract
+from whistcore._contract.proposal import Proposal
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.terms import standard_terms
 from whistcore._match.scoresheet import Scoresheet
-from whistcore._match.view import Proposal
 from whistcore._text.languages import LANGUAGES, require_language
 from whistcore._tricks.position import Trick
 from whistcore._values.cards import Card, NoTrump, Rank, Suit

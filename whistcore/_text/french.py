@@ -17,6 +17,7 @@ MESSAGES = {
     "trou_needs_three_aces": "Il faut exactement trois as pour annoncer un Trou.",
     "trou_not_first_call": "Un Trou ne s'annonce qu'à sa première parole.",
     "no_trump_not_allowed": "Ces règles ne permettent pas le sans atout : il faut une couleur.",
+    "refused": "Le coup {move} est refusé ({code}).",
     "legal": "Coups permis : {legal}.",
     "rank_letters": "2 3 4 5 6 7 8 9 10 V D R A",
     "rank_words": "deux trois quatre cinq six sept huit neuf dix valet dame roi as",

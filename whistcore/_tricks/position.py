@@ -10,6 +10,7 @@ from whistcore._tricks.dealing import Pack
 from whistcore._tricks.trick_rules import cards_of_a_trick
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
+from whistcore._values.errors import SetupError
 from whistcore._values.frozen import Sealed
 from whistcore._values.ints import MoveMask, SeatIndex, SuitIndex
 from whistcore._values.moves import Move, Phase
@@ -27,6 +28,9 @@ class Trick:
         cards: Up to four cards, in playing order.
         winner: The seat that won it or is winning it. Before any card, the leader.
 
+    Raises:
+        SetupError: There are over four cards or the same one twice, or the winner has not played.
+
     >>> state = wc.play(wc.deal(wc.ClassicRules(), seed=0), wc.parse_card("AD"))
     >>> state.trick
     Trick(leader=Seat.EAST, cards=(Card(Rank.ACE, Suit.DIAMONDS),), winner=Seat.EAST)
@@ -38,7 +42,9 @@ class Trick:
 
     def __attrs_post_init__(self) -> None:
         require(self.leader, Seat, "leader")
-        require(self.winner, Seat, "winner")
+        place = (require(self.winner, Seat, "winner")._index - self.leader._index) % 4
+        if place and place >= len(self.cards):
+            raise SetupError(f"{self.winner} cannot be the winner: it has not played to the trick")
 
     @property
     def plays(self) -> tuple[tuple[Seat, Card], ...]:

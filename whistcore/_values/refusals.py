@@ -6,9 +6,10 @@ from typing import Any
 
 import attrs
 
-from whistcore._values.errors import WhistError
-from whistcore._values.frozen import Sealed
-from whistcore._values.moves import Move
+from whistcore._values.checks import quote, require, wrong_type
+from whistcore._values.errors import SetupError, WhistError
+from whistcore._values.frozen import Sealed, fill
+from whistcore._values.moves import Move, require_move
 from whistcore._values.seats import Seat
 
 
@@ -33,6 +34,8 @@ class RefusalCode(enum.StrEnum):
     NO_TRUMP_NOT_ALLOWED = "no_trump_not_allowed"
 
 
+_CODES = {code: code for code in RefusalCode}  # A code's text finds it too.
+
 # A key is a code, with a suffix where one code has several wordings.
 REFUSAL_MESSAGES = {
     "deal_over": "The deal is over: no move is legal.",
@@ -51,6 +54,7 @@ REFUSAL_MESSAGES = {
     "trou_needs_three_aces": "A Trou needs exactly three aces.",
     "trou_not_first_call": "A Trou must be its announcer's first call.",
     "no_trump_not_allowed": "These rules do not allow no trump: the trump must be a suit.",
+    "refused": "The move {move} is refused ({code}).",
     "legal": "Legal: {legal}.",
 }
 
@@ -81,15 +85,26 @@ class Refusal(Sealed):
     _detail: object = None
     _wording: str = ""
 
+    def __attrs_post_init__(self) -> None:
+        if require(self.code, str, "code") not in _CODES:
+            raise SetupError(f"code must be a RefusalCode, not {quote(self.code)}")
+        require_move(self.move)
+        if self.seat is not None:
+            require(self.seat, Seat, "seat")
+        if not isinstance(self.legal, tuple | list):
+            raise wrong_type("legal", "a tuple of moves", self.legal)
+        fill(self, code=_CODES[self.code], legal=tuple(map(require_move, self.legal)))
+
     def _say(self, messages: Mapping[str, str], show: Callable[[Any], str]) -> str:
         key = f"{self.code}.{self._wording}" if self._wording else self.code
-        template = f"{messages[key]} {messages['legal']}" if self.legal else messages[key]
-        return template.format(
-            move=show(self.move),
-            seat=show(self.seat),
-            detail=show(self._detail),
-            legal=", ".join(map(show, self.legal)),
-        )
+        parts = {"move": self.move, "seat": self.seat, "detail": self._detail, "code": self.code}
+        template = messages.get(key, messages["refused"])
+        if any(part is None and f"{{{name}}}" in template for name, part in parts.items()):
+            template = messages["refused"]  # One that is built by hand has no details.
+        if self.legal:
+            template += " " + messages["legal"]
+        shown = {name: show(part) for name, part in parts.items()}
+        return template.format(**shown, legal=", ".join(map(show, self.legal)))
 
     def __str__(self) -> str:
         return self._say(REFUSAL_MESSAGES, str)

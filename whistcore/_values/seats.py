@@ -1,9 +1,12 @@
 """The four seats, and the mapping that is indexed by them."""
 
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import TypeVar
 
+from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.enums import PlainEnum
+from whistcore._values.errors import SetupError
 from whistcore._values.mappings import FrozenMapping
 
 T_co = TypeVar("T_co", covariant=True)
@@ -68,3 +71,34 @@ class BySeat(FrozenMapping[Seat, T_co]):
 
     def __reduce__(self) -> tuple[object, ...]:
         return BySeat, (self._values,)
+
+
+def require_by_seat(given: Mapping[Seat, T_co], name: str) -> BySeat[T_co]:
+    """Check that a caller's mapping has the four seats, and nothing else."""
+    if isinstance(given, BySeat):
+        return given
+    if not isinstance(given, Mapping):
+        raise wrong_type(name, "a mapping by Seat", given)
+    for key in given:
+        require(key, Seat, f"a key of {name}")
+    for seat in SEATS:
+        if seat not in given:
+            raise SetupError(f"{name} has nothing for {seat}")
+    return BySeat(tuple([given[seat] for seat in SEATS]))
+
+
+def require_numbers(
+    given: Mapping[Seat, int], name: str, low: int | None = None, high: int | None = None
+) -> BySeat[int]:
+    numbers = require_by_seat(given, name)._values
+    return BySeat(tuple([require_int(number, name, low, high) for number in numbers]))
+
+
+def require_seats(seats: Iterable[Seat], name: str, most: int) -> tuple[Seat, ...]:
+    """Read a caller's seats, up to one too many."""
+    if isinstance(seats, str) or not isinstance(seats, Iterable):
+        raise wrong_type(name, "a sequence of Seat", seats)
+    each = f"each {name.removesuffix('s')}"
+    read = [require(seat, Seat, each) for seat in itertools.islice(seats, most + 1)]
+    # A set's order changes from run to run.
+    return tuple(sorted(read, key=SEATS.index) if isinstance(seats, Set) else read)

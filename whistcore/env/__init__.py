@@ -1,14 +1,12 @@
 """A PettingZoo environment for both variants. It needs the extra ``rl``."""
 
-import contextlib
-import operator
 from random import Random
 from typing import Any, ClassVar, SupportsIndex
 
 import whistcore as wc
 from whistcore._extras import needs_extra
 from whistcore._tricks.seeds import given_or_secret
-from whistcore._values.checks import require_int, wrong_type
+from whistcore._values.checks import require_int
 from whistcore._verbs.variants import require_rules
 from whistcore.env._actions import ACTIONS, CARD_ACTIONS, NUMBER_OF
 from whistcore.env._observations import LARGEST, observation
