@@ -15,6 +15,8 @@ Kind = wc.ContractKind
 CLASSIC, CONTRACT = wc.ClassicRules(), wc.ContractRules()
 EVERY_MOVE = [wc.parse_move(text) for text in model.EVERY_MOVE]
 
+WIDE_ENCODINGS = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
+
 NO_TROU, EAST_TROU = 0, 172  # Seeds. With West dealing 172, East has three aces and West one.
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import whistcore as wc
 from tests.fixtures.version_1 import BOARDS
-from tests.helpers import HEARTS, N, S, W, after, auction, raises, texts, with_hands
+from tests.helpers import HEARTS, WIDE_ENCODINGS, N, S, W, after, auction, raises, texts, with_hands
 from whistcore import pbn
 
 DEAL = "N:AKQJT9876..432.2 5432.AKQJT9876.. .5432.AKQJT9876. ..5.AKQJT9876543"
@@ -75,7 +75,7 @@ class Trickle(io.BytesIO):
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "latin-1", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "latin-1", *WIDE_ENCODINGS])
 def test_however_it_was_saved(line_end, encoding):
     text = f"{BOARD} \t\n{BOARD}\x1a".replace("\n", line_end)
     data = text.encode(encoding)

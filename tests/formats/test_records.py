@@ -15,6 +15,7 @@ from tests.helpers import (
     CLASSIC,
     NO_TROU,
     SPADES,
+    WIDE_ENCODINGS,
     E,
     W,
     auction,
@@ -74,7 +75,7 @@ def test_a_views_record_is_plain():
         lambda text: json.dumps(json.loads(text), sort_keys=True, indent="\t"),
         *(
             lambda text, encoding=encoding: text.encode(encoding)
-            for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+            for encoding in ("utf-8-sig", *WIDE_ENCODINGS)
         ),
     ],
 )
@@ -91,7 +92,7 @@ STATE = text_of("classic_state")
     [
         ("", "the record is empty"),
         (STATE[:200], "cut short"),
-        (STATE.encode("utf-16")[:201], "not UTF-8 or UTF-16 text: truncated data"),
+        (STATE.encode("utf-16")[:201], "not UTF-8, UTF-16 or UTF-32 text: truncated data"),
         (STATE.replace('"type":', '"type"'), "not valid JSON: Expecting ':' delimiter (line 4"),
         (STATE.replace('"dealer"', '"type": 1, "dealer"'), "duplicate key, 'type'"),
         (STATE.replace('"target": 7', '"target": 1' + "0" * 5000), "is too large"),

@@ -17,6 +17,7 @@ def wide_encoding(head: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if head.startswith(mark):
             return encoding
-    if len(head) >= 2 and head[:2].count(0) == 1:
-        return "utf-16-be" if head[0] == 0 else "utf-16-le"
+    for width in (4, 2):
+        if len(head) >= width and head[:width].count(0) == width - 1:
+            return f"utf-{8 * width}-{'le' if head[0] else 'be'}"
     return None

@@ -65,7 +65,7 @@ def _decoded(data: str | bytes) -> str:
         return data.decode(wide_encoding(data) or "utf-8")
     except UnicodeDecodeError as error:
         problem = f"{error.reason} at byte {error.start}"
-        raise RecordError(f"the record is not UTF-8 or UTF-16 text: {problem}") from None
+        raise RecordError(f"the record is not UTF-8, UTF-16 or UTF-32 text: {problem}") from None
 
 
 def _refuse_size(size: int) -> None:
