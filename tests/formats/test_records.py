@@ -1,3 +1,4 @@
+import contextlib
 import json
 import os
 import subprocess
@@ -135,7 +136,7 @@ def edited(name, path, value):
         (
             "classic_state",
             "rules.target",
-            7.0,
+            7.5,
             "rules.target must be a whole number, not a decimal",
         ),
         ("classic_state", "moves", "KH", "moves must be a list, not text"),
@@ -244,3 +245,26 @@ def test_an_option_that_no_version_holds_is_refused():
 
     with raises(wc.RecordError, "a record cannot hold the option stake of ClubRules"):
         records.dumps(wc.Scoresheet(ClubRules()))
+
+
+@pytest.mark.parametrize(
+    ("name", "path", "value", "is_valid"),
+    [
+        ("contract_sheet", "rules.deals", 8.0, True),
+        ("contract_sheet", "results.0.tricks", 7e0, True),
+        ("contract_sheet", "version", 1.0, True),
+        ("auction_view", "card_counts.N", 8.0, True),
+        ("contract_sheet", "rules.deals", 8.5, False),
+        ("contract_sheet", "rules.deals", 2**53 - 1, True),
+        ("contract_sheet", "rules.deals", 2**53, False),
+        ("classic_sheet", "rules.target", 2**53, False),
+        ("classic_state", "points_before.0", 2**53, False),
+        ("classic_view", "move_count", 1e300, False),
+        ("spectator_view", "sheet.totals.N", -(2**53), False),
+    ],
+)
+def test_the_schema_and_the_loader_agree_on_numbers(name, path, value, is_valid):
+    text = edited(name, path, value)
+    assert jsonschema.Draft202012Validator(records.schema()).is_valid(json.loads(text)) == is_valid
+    with contextlib.nullcontext() if is_valid else pytest.raises(wc.RecordError):
+        assert json.loads(records.dumps(records.loads(text))) == json.loads(text)

@@ -23,9 +23,9 @@ def parse(data: str | bytes) -> object:
         return json.loads(
             text,
             object_pairs_hook=_without_duplicates,
-            parse_int=lambda digits: int(_small(digits)),
-            parse_float=_small,
-            parse_constant=_small,
+            parse_int=_number,
+            parse_float=_number,
+            parse_constant=_number,
         )
     except json.JSONDecodeError as error:
         is_cut = error.msg.startswith("Unterminated") or not text.rstrip().endswith("}")
@@ -91,7 +91,8 @@ def _without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
-def _small(number: str) -> float:
-    if not abs(value := float(number)) <= MAX_NUMBER:
-        raise RecordError(f"the number {quote(number)} is too large, or is not a number")
-    return value
+def _number(text: str) -> int | float:
+    """JSON has one type of number, and its schemas take 8.0 for an integer."""
+    if not abs(value := float(text)) <= MAX_NUMBER:
+        raise RecordError(f"the number {quote(text)} is too large, or is not a number")
+    return int(value) if value.is_integer() else value
