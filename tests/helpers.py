@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import tracemalloc
 
 import attrs
 import pytest
@@ -143,3 +144,15 @@ def assert_agrees(state, reference):
     assert {seat.value: won for seat, won in state.tricks_won.items()} == reference.won
     if state.is_over:
         assert {seat.value: n for seat, n in wc.score(state).points.items()} == reference.points()
+
+
+@contextlib.contextmanager
+def peak_memory():
+    """Give a function that tells, once the block is over, the most bytes that it held."""
+    peaks = []
+    tracemalloc.start()
+    try:
+        yield lambda: peaks[0]
+    finally:
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()

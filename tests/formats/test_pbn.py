@@ -1,13 +1,24 @@
 import io
 import pickle
-import tracemalloc
 from pathlib import Path
 
 import pytest
 
 import whistcore as wc
 from tests.fixtures.version_1 import BOARDS
-from tests.helpers import HEARTS, WIDE_ENCODINGS, N, S, W, after, auction, raises, texts, with_hands
+from tests.helpers import (
+    HEARTS,
+    WIDE_ENCODINGS,
+    N,
+    S,
+    W,
+    after,
+    auction,
+    peak_memory,
+    raises,
+    texts,
+    with_hands,
+)
 from whistcore import pbn
 
 DEAL = "N:AKQJT9876..432.2 5432.AKQJT9876.. .5432.AKQJT9876. ..5.AKQJT9876543"
@@ -178,11 +189,9 @@ def test_limits():
 def test_memory_stays_flat_while_streaming():
     def peak(count):
         file = io.BytesIO(f"{BOARD}{{{'x' * 3000}}}\n\n".encode() * count)
-        tracemalloc.start()
-        assert sum(1 for _ in pbn.iter_boards(file)) == count
-        _, most = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
-        return most
+        with peak_memory() as most:
+            assert sum(1 for _ in pbn.iter_boards(file)) == count
+        return most()
 
     assert peak(600) < 1.2 * peak(60)
 

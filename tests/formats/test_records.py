@@ -22,6 +22,7 @@ from tests.helpers import (
     auction,
     contract,
     finish,
+    peak_memory,
     raises,
     with_hands,
 )
@@ -268,3 +269,21 @@ def test_the_schema_and_the_loader_agree_on_numbers(name, path, value, is_valid)
     assert jsonschema.Draft202012Validator(records.schema()).is_valid(json.loads(text)) == is_valid
     with contextlib.nullcontext() if is_valid else pytest.raises(wc.RecordError):
         assert json.loads(records.dumps(records.loads(text))) == json.loads(text)
+
+
+@pytest.mark.parametrize("inner", ["", "[],", '"[[",', '{"a": 1},'])
+def test_the_limit_on_nesting_is_exact(inner):
+    def nested(levels):
+        return '{"a": [' + inner + "[" * (levels - 2) + "]" * (levels - 1) + "}"
+
+    with raises(wc.RecordError, "lacks the key 'format'"):
+        records.loads(nested(20))
+    with raises(wc.RecordError, "nested too deeply: the limit is 20 levels"):
+        records.loads(nested(21))
+
+
+def test_a_long_list_is_refused_without_being_built():
+    text = "[" + "[]," * 300_000 + "[]]"
+    with peak_memory() as peak, raises(wc.RecordError, "must be an object, not a list"):
+        records.loads(text)
+    assert peak() < 5 * len(text)

@@ -1,6 +1,5 @@
 """JSON text in and out, within limits."""
 
-import itertools
 import json
 import re
 from typing import Any
@@ -13,12 +12,18 @@ MAX_BYTES = 10_000_000
 MAX_DEPTH = 20
 MAX_NUMBER = 2**53 - 1  # JavaScript rounds anything larger.
 
+_ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(set(range(128)).difference(b"[]{}"))
+_START_OF_A_LIST = re.compile(r"\s*\[(?![A-Z])")  # With a capital, it is rather PBN.
+
 
 def parse(data: str | bytes) -> object:
     text = _decoded(data).lstrip(BYTE_ORDER_MARK).rstrip(END_OF_FILE_MARK)
     if not text.strip():
         raise RecordError("the record is empty")
     _refuse_deep_nesting(text)
+    if _START_OF_A_LIST.match(text):
+        return []  # No record is a list, so what is in it need not be built.
     try:
         return json.loads(
             text,
@@ -74,11 +79,13 @@ def _refuse_size(size: int) -> None:
 
 
 def _refuse_deep_nesting(text: str) -> None:
-    """Look before parsing, since the parser recurses."""
-    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    brackets = re.sub(r"[^][{}]+", "", outside_strings)
-    depths = itertools.accumulate(map({"[": 1, "{": 1, "]": -1, "}": -1}.__getitem__, brackets))
-    if MAX_DEPTH + 1 in depths:
+    """Look before parsing, since the parser recurses. Each pass takes off the innermost level."""
+    unescaped = text.encode("ascii", errors="ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
+    outside_strings = b"".join(unescaped.split(b'"')[::2])
+    brackets = outside_strings.translate(_ALL_SQUARE, delete=_NOT_BRACKETS)
+    for _ in range(MAX_DEPTH):
+        brackets = brackets.replace(b"[]", b"")
+    if b"[" * (MAX_DEPTH + 1) in brackets or b"[]" in brackets:
         raise RecordError(f"the record is nested too deeply: the limit is {MAX_DEPTH} levels")
 
 
