@@ -287,3 +287,16 @@ def test_a_long_list_is_refused_without_being_built():
     with peak_memory() as peak, raises(wc.RecordError, "must be an object, not a list"):
         records.loads(text)
     assert peak() < 5 * len(text)
+
+
+def test_a_subclass_is_saved_as_its_base_class_or_not_at_all():
+    @attrs.frozen(kw_only=True)
+    class Lax(wc.ContractRules):
+        deals: int = 12
+
+        def __attrs_post_init__(self):
+            pass
+
+    assert records.loads(records.dumps(wc.Scoresheet(Lax()))).rules == wc.ContractRules(deals=12)
+    with raises(wc.RecordError, "a record cannot hold these Lax: min_solo must be from 3 to 5"):
+        records.dumps(wc.Scoresheet(Lax(min_solo=1)))

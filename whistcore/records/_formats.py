@@ -7,7 +7,7 @@ import attrs
 
 import whistcore as wc
 from whistcore._values.errors import RecordError
-from whistcore.records._nodes import Node
+from whistcore.records._nodes import Node, located
 
 NAME = "whistcore"
 HEADER = ("format", "version", "type", "rules")
@@ -109,4 +109,8 @@ def formats_holding(rules: wc.Rules) -> list[Format]:
     (versions,) = (each for each in FORMATS.values() if isinstance(rules, type(each[0].defaults)))
     if misfits := versions[-1].misfits(rules):
         raise RecordError(f"a record cannot hold the option {misfits[0]} of {type(rules).__name__}")
+    if type(rules) is not type(versions[-1].defaults):  # A subclass may have other checks.
+        with located(f"a record cannot hold these {type(rules).__name__}"):
+            options = {name: getattr(rules, name) for name in versions[-1].options}
+            type(versions[-1].defaults)(**options)
     return [each for each in versions if not each.misfits(rules)]
