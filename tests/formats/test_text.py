@@ -31,18 +31,23 @@ SPELLINGS = {
     "AD": "AD|DA|A♦|as de carreau|A♢",
     "QD": "QD|D♦|♦D|dame de carreau|queen of diamonds",
     "JC": "JC|V♣|V♧|valet de trèfle|valet de trefle|jack of clubs",
-    "pass": "pass|PASSE|  pass\t\n|passer",
-    "solo 5 H": "solo 5 H|solo5h|Solo 5 ♥|solo\xa05\xa0cœur|solo  5  hearts",
-    "join D": "join D|emballer ♦|emballer carreau|joinD",
-    "duo 7 S": "duo 7 S|DUO 7 pique",
+    "pass": "pass|PASSE|  pass\t\n|passer|je passe|Je  passe",
+    "solo 5 H": "solo 5 H|solo5h|Solo 5 ♥|solo\xa05\xa0cœur|solo  5  hearts|"
+    "solo cinq cœur|solo five hearts|solo cinq à cœur|solo 5 in hearts|solo-cinq-coeur",
+    "join D": "join D|emballer ♦|emballer carreau|joinD|joins diamonds|j'emballe carreau|"
+    "j’emballe à carreau|J'EMBALLE A CARREAU|j'emballe à ♦|emballe en carreau",
+    "join S": "joinS|join s|joins S|j'emballe à pique",
+    "discard KH": "écarte roi de cœur|écarter roi de cœur|écarte R♥|j'écarte le roi de cœur",
+    "discard AH": "discard a h|j’écarte l’as de cœur|discards the ace of hearts",
+    "duo 7 S": "duo 7 S|DUO 7 pique|duo sept pique",
     "petite-misere": "petite-misere|Petite misère|PETITE MISÈRE|petite_misere|petitemisere",
     "grande-misere": "grande misère",
     "picolo": "picolo|piccolo",
     "trou": "Trou",
-    "petit-chelem": "petit chelem|solo 7",
+    "petit-chelem": "petit chelem|solo 7|solo sept",
     "chelem": "chelem|Solo 8|grand chelem",
     "trump NT": "trump NT|sans atout|sans-atout|atout SA|no trump|trump SA|NT",
-    "trump S": "trump S|atout ♠|atout pique",
+    "trump S": "trump S|atout ♠|atout pique|trumpS|trumps spades|atouts pique",
     "discard 7S": "discard 7S|écarter 7♠|ecarter sept de pique|discard S7",
     "discard AS": "discard SA",
 }
@@ -63,6 +68,8 @@ def test_what_people_type(move, spellings):
         *("", "RH", "VC", "DD", "K", "1H", "11H", "KHS", "kings", "solo", "solo 5", "solo H"),
         *("solo -5 H", "join", "join NT", "solo 5 NT", "duo 7", "discard", "discard ?"),
         *("trump", "misère", "KH QH"),
+        *("trumps", "atouts", "joins", "JOINS", "Trumps ", "emballes", "trumps a", "discards 7"),
+        *("écarter ♥", "je", "j'emballe", "emballe à", "solo cinq", "solo roi cœur"),
     ],
 )
 def test_other_text_is_refused_with_the_expected_form(text):

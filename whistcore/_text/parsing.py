@@ -3,6 +3,7 @@
 import functools
 import re
 import unicodedata
+from typing import TypeVar
 
 from whistcore._contract.terms import standard_terms
 from whistcore._text.languages import LANGUAGES
@@ -25,6 +26,8 @@ from whistcore._values.moves import (
     Special,
 )
 
+T = TypeVar("T")
+
 MAX_LENGTH = 1000
 
 _SYMBOLS = str.maketrans({"♤": "♠", "♧": "♣", "♢": "♦", "♡": "♥", "❤": "♥", "œ": "oe"})
@@ -34,12 +37,13 @@ _CHELEMS = {
     for kind in SPECIAL_KINDS
     if (terms := standard_terms(kind)).attackers == 1 and terms.target > HIGHEST_SOLO
 }
-_KEYWORD = (
-    r"(?P<ladder>solo|duo)(?P<level>[0-9]{1,9})"
-    r"|(?P<join>join|emballer|emballe)"
-    r"|(?P<trump>trump|atout)"
-    r"|(?P<discard>discard|ecarter|ecarte)"
-)
+_VERBS = {
+    **dict.fromkeys(("join", "emballer", "emballe"), "join"),
+    **dict.fromkeys(("trump", "atout"), "trump"),
+    **dict.fromkeys(("discard", "ecarter", "ecarte"), "discard"),
+}
+_PRONOUN = r"\A(?:je\s*|j\s*['’ʼ‘`]?\s*(?=e[mc]))"
+_LINK = r"\A\s*(?:(?:a|en|in|le|la|the)\b|l\s*['’ʼ‘`])"
 _NO_TRUMP_WORDS = ("nt", "notrump", "notrumps", "sansatout")
 
 
@@ -58,7 +62,7 @@ def parse_card(text: str) -> Card:
     >>> wc.parse_card("dame de pique")
     Card(Rank.QUEEN, Suit.SPADES)
     """
-    card = _cards().get(_squeezed(text))
+    card = _cards().get(_squeezed(_plain(text)))
     if card is None:
         raise _error("parse.card", text)
     return card
@@ -81,32 +85,52 @@ def parse_move(text: str) -> Move:
     """
     move = _canonical().get(require(text, str, "text"))
     if move is None:
-        squeezed = _squeezed(text)
-        move = _cards().get(squeezed) or _whole_words().get(squeezed) or _compound(squeezed, text)
+        words = _in_digits(re.sub(_PRONOUN, "", _plain(text).strip()))
+        squeezed = _squeezed(words)
+        move = _cards().get(squeezed) or _whole_words().get(squeezed) or _compound(words, text)
     if move is None:
         raise _error("parse.move", text)
     return move
 
 
-def _compound(squeezed: str, text: str) -> Move | None:
-    """Read a keyword and what follows it."""
-    keyword = re.match(_KEYWORD, squeezed)
-    if keyword is None:
-        return None
-    rest = squeezed[keyword.end() :]
-    if keyword["discard"]:
-        card = _cards().get(rest)
+def _in_digits(words: str) -> str:
+    """Turn "solo cinq" into "solo 5"."""
+    level = re.match(r"(solo|duo)\s+([a-z]+)", words)
+    if level is None or level[2] not in _numbers():
+        return words
+    return f"{level[1]} {_numbers()[level[2]]} {words[level.end() :]}"
+
+
+def _compound(words: str, text: str) -> Move | None:
+    """Read a keyword and what follows it, with or without a small word between the two."""
+    if ladder := re.match(r"(solo|duo)([0-9]{1,9})", _squeezed(words)):
+        rest = re.sub(r"\A[^0-9]*[0-9\s]*", "", words)
+        suit = _look_up(_suits(), rest)
+        return suit and _ladder_bid(ladder[1], int(ladder[2]), suit, text)
+    verb, rest = _verb_and_rest(words, text)
+    if verb == "discard":
+        card = _look_up(_cards(), rest)
         return card and Discard(card)
-    if keyword["trump"] and rest in (*_NO_TRUMP_WORDS, "sa"):
+    if verb == "trump" and _squeezed(rest) in (*_NO_TRUMP_WORDS, "sa"):
         return NameTrump(NO_TRUMP)
-    suit = _suits().get(rest)
-    if suit is None:
-        return None
-    if keyword["trump"]:
-        return NameTrump(suit)
-    if keyword["join"]:
-        return Join(suit)
-    return _ladder_bid(keyword["ladder"], int(keyword["level"]), suit, text)
+    suit = _look_up(_suits(), rest) if verb else None
+    return suit and (NameTrump(suit) if verb == "trump" else Join(suit))
+
+
+def _verb_and_rest(words: str, text: str) -> tuple[str | None, str]:
+    """A whole word comes first, so that the s of "trumps" is not read as spades."""
+    first = re.split("[^a-z]", words, maxsplit=1)[0]
+    # In "joinS" the capital sets the suit apart.
+    verb = first if re.search("[a-z]S", text) else first.removesuffix("s")
+    if verb in _VERBS:
+        return _VERBS[verb], words[len(first) :]
+    squeezed = _squeezed(words)
+    verb = next(filter(squeezed.startswith, _VERBS), "")
+    return _VERBS.get(verb), squeezed.removeprefix(verb)
+
+
+def _look_up(spellings: dict[str, T], words: str) -> T | None:
+    return spellings.get(_squeezed(words)) or spellings.get(_squeezed(re.sub(_LINK, "", words)))
 
 
 def _ladder_bid(word: str, level: int, suit: Suit, text: str) -> Move:
@@ -119,14 +143,18 @@ def _ladder_bid(word: str, level: int, suit: Suit, text: str) -> Move:
     return Solo(level, suit)
 
 
-def _squeezed(text: str) -> str:
-    """Drop case, accents, emoji styling, spaces and hyphens."""
+def _plain(text: str) -> str:
+    """Drop case, accents and emoji styling, and turn hyphens into spaces."""
     if len(require(text, str, "text")) > MAX_LENGTH:
         raise _error("parse.length", text)
     plain = unicodedata.normalize("NFKD", text).casefold().translate(_SYMBOLS)
     kept = "".join(char for char in plain if unicodedata.category(char) not in ("Mn", "Cf"))
     # A hyphen joins words. Before a digit it would be a minus sign.
-    return "".join(re.sub(r"(?<=[a-z0-9])[-_‐–](?![0-9])", "", kept).split())
+    return re.sub(r"(?<=[a-z0-9])[-_‐–](?![0-9])", " ", kept)
+
+
+def _squeezed(words: str) -> str:
+    return "".join(words.split())
 
 
 def _error(key: str, text: str) -> ParseError:
@@ -145,12 +173,19 @@ def _canonical() -> dict[str, Move]:
 def _whole_words() -> dict[str, Move]:
     return {
         **dict.fromkeys(("pass", "passe", "passer"), Pass()),
-        **{_squeezed(str(kind)): Special(kind) for kind in SPECIAL_KINDS},
+        **{_squeezed(_plain(str(kind))): Special(kind) for kind in SPECIAL_KINDS},
         **{f"solo{level}": Special(kind) for level, kind in _CHELEMS.items()},
         **dict.fromkeys(_NO_TRUMP_WORDS, NameTrump(NO_TRUMP)),
         "piccolo": Special(ContractKind.PICOLO),
         "grandchelem": Special(ContractKind.CHELEM),
     }
+
+
+@functools.cache
+def _numbers() -> dict[str, int]:
+    ranks = [rank for rank in Rank if rank <= Rank.TEN]
+    words = {_spelling(lang, "rank_words", r): r.value for lang in LANGUAGES for r in ranks}
+    return words | {"one": 1, "un": 1}
 
 
 @functools.cache
@@ -181,4 +216,4 @@ def _suit_names(suit: Suit) -> list[str]:
 
 
 def _spelling(lang: str, key: str, member: Rank | Suit) -> str:
-    return _squeezed(LANGUAGES[lang][key].split()[member._index])
+    return _plain(LANGUAGES[lang][key].split()[member._index])
