@@ -12,7 +12,7 @@ from whistcore.pbn._lines import BinaryFile, lines_of_file, lines_of_text
 from whistcore.pbn._notation import board_name
 from whistcore.pbn._reading import read_hands, read_state
 from whistcore.pbn._tags import Inheritance, Sections
-from whistcore.pbn._tokens import BoardError, boards_of_tokens
+from whistcore.pbn._scanning import BoardError, boards_of_tokens
 from whistcore.pbn._writing import board_lines
 
 __all__ = ["Board", "dumps", "iter_boards", "loads"]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import whistcore as wc
 from whistcore._values.checks import quote
-from whistcore.pbn._tokens import BoardError, Token
+from whistcore.pbn._scanning import BoardError, Token
 
 _SUIT_ORDER = (wc.Suit.SPADES, wc.Suit.HEARTS, wc.Suit.DIAMONDS, wc.Suit.CLUBS)
 CARD = "[SHDC](?:10|[2-9TJQKA])"

@@ -10,7 +10,7 @@ from whistcore._values.seats import clockwise_from
 from whistcore.pbn import _notation as notation
 from whistcore.pbn._notation import CARD, matched, read_hand
 from whistcore.pbn._tags import Sections
-from whistcore.pbn._tokens import BoardError, Token
+from whistcore.pbn._scanning import BoardError, Token
 from whistcore.records._replaying import replayed
 
 Hands = Mapping[wc.Seat, tuple[wc.Card, ...]]

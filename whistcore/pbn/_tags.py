@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 import attrs
 
 from whistcore._values.checks import quote
-from whistcore.pbn._tokens import BoardError, Token
+from whistcore.pbn._scanning import BoardError, Token
 
 MAX_TAG_NAMES = 1000
 
