@@ -69,6 +69,16 @@ def only(text):
         ('[Declarer "W"]\n', ""),
         ('[Declarer "W"]\n', '[ Declarer\n"W" ] [Declarer "S"] '),
         ("[Deal", "[deal"),
+        ('[Declarer "W"]', "[Declarer W]"),
+        ('[Declarer "W"]', '[Declarer {who} "W" ;why\n]'),
+        ('[Play "N"]\n', '[Play\n"N"] '),
+        ("[Event", "<PBN>\nResults [round 2] [*]\n[Event"),
+        ("*", "*\n</PBN>\n\n- - - - -\n\n2 boards"),
+        ("[Declarer", "\n[Declarer"),
+        ("D2 S3", "\n\nD2 S3"),
+        ("*", '*\n\n[Note "1:x"]\n[ScoreTable "Score"]\n110'),
+        ("[Board", '{ as in\n\n[Board "9"]\n[Deal "?"]\n}[Board'),
+        ("[Board", '{ a { b\n\n[Site "x"]\n c }[Board'),
         (DEAL, "W:..5.AKQJT9876543 AKQJ109876.-.432.2 5432.AKQJT9876.. .5432.AKQJT9876."),
         ("..5.AKQJT9876543", "-"),
         ("[Play", '[Auction "W"]\n2H =1= AP\n[Play'),
@@ -121,8 +131,8 @@ def test_tags_are_unescaped_and_inherited():
         {"Event": event, "Site": "Club", "Room": "", "Note": "1:x\n2:y"},
         {"Board": "2", "Site": "Club"},
         {"Event": event, "Site": "Hall"},
-        {"Event": event, "Site": "Club"},
-        {"X": "", "Event": event, "Site": "Club"},
+        {"Event": event, "Site": "Hall"},
+        {"X": "", "Event": event, "Site": "Hall"},
     ]
     assert repr(boards[1].tags) == "{'Board': '2', 'Site': 'Club'}"
     assert len({boards[0], pickle.loads(pickle.dumps(boards[0]))}) == 1
@@ -134,7 +144,6 @@ def test_tags_are_unescaped_and_inherited():
         ("SA S2", "SA H6", 7, "move 2 (trick 1), 6H by East, is illegal (must_follow_suit)"),
         ("D2 S3", "C9 S3", 8, "9C by North, is illegal (card_not_held)"),
         ("D2 S3", "D2 S3 ^L", 8, "a lead out of turn (^L) is against the rules"),
-        ("*", f'[DEAL "{DEAL}"]', 10, "a second DEAL tag"),
         ("D2 S3", "D2 X3", 8, "expected a card such as H9, not 'X3'"),
         ("*", "*\nSK", 11, "the card SK comes after the end of the play"),
         ("N:AKQJT9876", "N:AKQJT987", 3, "North's hand must have 13 cards, not 12"),
@@ -142,12 +151,13 @@ def test_tags_are_unescaped_and_inherited():
         ("N:AKQJT9876..", "N:AKQJT9876.", 3, "expected a hand"),
         ("N:", "", 3, "expected a deal"),
         ('"2H"', '"8H"', 5, "expected a contract"),
-        ('"2H"', '"?"', 7, "cards are played, but the Contract is not known"),
         ('"W"', '"X"', 4, "expected a seat"),
         ('"W"', '"S"', 6, "North leads, but is not on the left of the declarer, South"),
         ('"2H"]', '"2H]', 5, 'a tag must be [Name "value"]'),
         ('[Play "N"]\n', "", 6, "expected a tag"),
-        ("*", f'[Deal "{DEAL}"]', 10, "a second Deal tag: boards must have an empty line"),
+        ('[Event "', 'Event "', 1, "expected a tag"),
+        ("*", "\nSK SX - -", 11, "expected a card such as H9, not 'SX'"),
+        ("N:", "N:" + " " * 999, 3, "a Deal may have up to 1,000 characters"),
         ("[Play", '[WhistTurnUp "C5"][Play', 6, "the turn-up, 5C, is not in the contract's strain"),
         ("[Play", '[WhistTurnUp "H5"][Play', 6, "must be in the hand of the dealer"),
         ("[Play", '[WhistTarget "0"][Play', 6, "expected a positive target"),
@@ -166,7 +176,7 @@ def test_an_error_names_the_board_and_line_and_reading_can_go_on(old, new, line,
 
 
 def test_no_board_inherits_from_the_wrong_one_across_a_fault():
-    text = b'[Site "A"][Room "1"]\n\n[Site "the "B" hall"][Room "2"]\n\n[Site "#"][Room "#"]'
+    text = b'[Site "A"][Room "1"]\n\n[Site "the hall][Room "2"]\n\n[Site "#"][Room "#"]'
     _, third = pbn.iter_boards(io.BytesIO(text), on_error=str)
     assert third.tags == {"Site": "?", "Room": "2"}
 

@@ -1,18 +1,14 @@
 """Reading and writing classic deals in Portable Bridge Notation (PBN) 2.1."""
 
 import io
-import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 import attrs
 
 import whistcore as wc
 from whistcore._values.checks import wrong_type
+from whistcore.pbn._boards import OnError, read_boards
 from whistcore.pbn._lines import BinaryFile, lines_of_file, lines_of_text
-from whistcore.pbn._notation import board_name
-from whistcore.pbn._reading import read_hands, read_state
-from whistcore.pbn._tags import Inheritance, Sections
-from whistcore.pbn._scanning import BoardError, boards_of_tokens
 from whistcore.pbn._writing import board_lines
 
 __all__ = ["Board", "dumps", "iter_boards", "loads"]
@@ -44,7 +40,7 @@ def loads(data: str | bytes) -> list[Board]:
     """Read every board of a PBN text.
 
     Args:
-        data: Text, or bytes in UTF-8, Latin-1 or UTF-16.
+        data: Text, or bytes in UTF-8, Latin-1, UTF-16 or UTF-32.
 
     Returns:
         The boards, in order.
@@ -119,26 +115,6 @@ def dumps(states: Iterable[wc.ClassicState]) -> str:
     return "\r\n".join([*lines, ""])
 
 
-def _boards(
-    lines: Iterator[str], on_error: Callable[[wc.RecordError], object] | None
-) -> Iterator[Board]:
-    inheritance, games = Inheritance(), boards_of_tokens(lines)
-    for number in itertools.count(1):
-        sections = Sections()
-        try:
-            tokens = next(games, None)
-            if tokens is None:
-                return
-            sections.read(tokens, inheritance)
-            hands = read_hands(sections)
-            board = Board(sections.tags(), read_state(sections, hands), hands)
-        except BoardError as fault:
-            label = sections.known("Board")
-            name = board_name(number, label.text if label else None)
-            error = wc.RecordError(f"{name}, line {fault.line}: {fault}")
-            error.__cause__ = fault.__cause__
-            if on_error is None:
-                raise error from fault.__cause__
-            on_error(error)
-        else:
-            yield board
+def _boards(lines: Iterator[str], on_error: OnError | None) -> Iterator[Board]:
+    for reading in read_boards(lines, on_error):
+        yield Board(reading.text.tags(), reading.state, reading.hands)

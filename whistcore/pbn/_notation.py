@@ -1,7 +1,8 @@
 """How PBN spells cards, hands and our own tags, in both directions."""
 
+import contextlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import whistcore as wc
 from whistcore._values.checks import quote
@@ -10,11 +11,18 @@ from whistcore.pbn._scanning import BoardError, Token
 _SUIT_ORDER = (wc.Suit.SPADES, wc.Suit.HEARTS, wc.Suit.DIAMONDS, wc.Suit.CLUBS)
 CARD = "[SHDC](?:10|[2-9TJQKA])"
 
+# The tags that every exported board has, in their order. None is followed by a section.
+MANDATORY = (
+    *("Event", "Site", "Date", "Board", "West", "North", "East", "South", "Dealer"),
+    *("Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result"),
+)
+
 HONOURS = "WhistHonours"
 POINTS_BEFORE = "WhistPointsBefore"
 RUBBER = "WhistRubber"
 TARGET = "WhistTarget"
 TURN_UP = "WhistTurnUp"
+OUR_TAGS = (HONOURS, POINTS_BEFORE, RUBBER, TARGET, TURN_UP)
 
 
 def board_name(number: int, tag: str | None) -> str:
@@ -49,3 +57,11 @@ def matched(token: Token, pattern: str, expected: str) -> re.Match[str]:
     if match is None:
         raise BoardError(token.line, f"expected {expected}, not {quote(token.text)}")
     return match
+
+
+@contextlib.contextmanager
+def at_line(line: int) -> Iterator[None]:
+    try:
+        yield
+    except wc.WhistError as error:
+        raise BoardError(line, str(error)) from (error.__cause__ or error)

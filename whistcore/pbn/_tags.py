@@ -1,137 +1,145 @@
-"""From a board's tokens to its tags and its play section."""
+"""From a board's sections to its tags, with the values that it inherits, and its play."""
 
-import itertools
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-import attrs
-
-from whistcore._values.checks import quote
-from whistcore.pbn._scanning import BoardError, Token
+from whistcore._values.mappings import FrozenMapping
+from whistcore.pbn._grouping import Section, not_a_tag
+from whistcore.pbn._notation import MANDATORY
+from whistcore.pbn._scanning import BoardError, Tag, Token
 
 MAX_TAG_NAMES = 1000
+MAX_VALUE_LENGTH = 1000  # Of a tag that is interpreted, which later boards may inherit.
+_MOST_LAYERS = 32
 
-# The tags that every exported board has, in their order. None is followed by a section.
-MANDATORY = (
-    *("Event", "Site", "Date", "Board", "West", "North", "East", "South", "Dealer"),
-    *("Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result"),
-)
-_TAG_PAIR = re.compile(r'\[\n(\w+)\n"((?:[^"\\]|\\.)*)"\n\]')
+_Layers = tuple[dict[str, str], ...]  # Each overrides those before it. None is ever changed.
 
 
-@attrs.frozen(eq=False, repr=False)
-class Tags(Mapping[str, str]):
-    """A hashable mapping, in the order of the file."""
+class Tags(FrozenMapping[str, str]):
+    """A board's own tags, in the order of the file, and then those that ``##`` gives it."""
 
-    _pairs: tuple[tuple[str, str], ...]
+    __slots__ = ("_own", "_standing")
+    _own: dict[str, str]
+    _standing: _Layers
+
+    def __init__(self, own: dict[str, str], standing: _Layers = ()) -> None:
+        object.__setattr__(self, "_own", own)
+        object.__setattr__(self, "_standing", standing)
 
     def __getitem__(self, name: str) -> str:
-        for key, value in self._pairs:
-            if key == name:
-                return value
+        for layer in (self._own, *reversed(self._standing)):
+            if name in layer:
+                return layer[name]
         raise KeyError(name)
 
     def __iter__(self) -> Iterator[str]:
-        return (name for name, _ in self._pairs)
+        return iter(self._own | _merged(self._standing))
 
     def __len__(self) -> int:
-        return len(self._pairs)
+        return len(self._own | _merged(self._standing))
 
-    def __hash__(self) -> int:
-        return hash(frozenset(self._pairs))
+    def __reduce__(self) -> tuple[object, ...]:
+        return Tags, (self._own, self._standing)
 
-    def __repr__(self) -> str:
-        return repr(dict(self._pairs))
+
+def _merged(layers: _Layers) -> dict[str, str]:
+    merged: dict[str, str] = {}
+    for layer in layers:
+        merged |= layer
+    return merged
 
 
 class Inheritance:
-    """The values that earlier boards pass on through ``#`` and ``##``."""
+    """The values that earlier boards pass on through ``#`` and ``##``.
+
+    Boards share the standing values, so that a long heading is not copied into each.
+    """
 
     def __init__(self) -> None:
         self._latest: dict[str, str] = {}
-        self.standing: dict[str, str] = {}
+        self._standing_names: dict[str, str] = {}  # By the name's title case.
+        self._layers: _Layers = ()
+        self._changes: dict[str, str] = {}
 
-    def resolve(self, name: str, value: Token) -> Token:
-        if name not in self._latest and len(self._latest) == MAX_TAG_NAMES:
-            raise BoardError(value.line, f"a file may use up to {MAX_TAG_NAMES:,} tag names")
-        text = value.text
-        if text == "#":
-            text = self._latest.get(name, "")
-        elif text == "##":
-            text = self.standing[name] = self._latest.get(name, "")
-        elif text.startswith("##"):
-            text = self.standing[name] = text[2:]
-        self._latest[name] = text
-        return Token(text, value.line)
+    def resolve(self, tag: Tag) -> str:
+        if tag.name not in self._latest and len(self._latest) == MAX_TAG_NAMES:
+            raise BoardError(tag.line, f"a file may use up to {MAX_TAG_NAMES:,} tag names")
+        text = tag.value
+        if text.startswith("##"):
+            self._standing_names[tag.name.title()] = tag.name
+            self._changes[tag.name] = ""
+        inherited = self._latest.get(tag.name, "")
+        return self._define(tag.name, inherited if text in ("#", "##") else text.removeprefix("##"))
 
-    def lose(self, names: list[Token]) -> None:
+    def lose(self, name: str) -> None:
         """Make a malformed tag's value unknown, so that nobody inherits an older one."""
-        self._latest.update((name.text, "?") for name in names if name.text in self._latest)
+        if name in self._latest:
+            self._define(name, "?")
+
+    def _define(self, name: str, text: str) -> str:
+        self._latest[name] = text
+        if self._standing_names.get(name.title()) == name:
+            self._changes[name] = text
+        return text
+
+    def standing(self, key: str) -> str:
+        return self._latest.get(self._standing_names.get(key, ""), "")
+
+    def all_standing(self) -> _Layers:
+        if self._changes:
+            earlier = self._layers if len(self._layers) < _MOST_LAYERS else (_merged(self._layers),)
+            self._layers, self._changes = (*earlier, self._changes), {}
+        return self._layers
 
 
-class Sections:
-    """One board's tag values and the tokens of its play."""
+class BoardText:
+    """One board's tag values and the text of its play. It is valid until the next is read."""
 
-    def __init__(self) -> None:
-        self._values: dict[str, Token] = {}
+    def __init__(self, inheritance: Inheritance) -> None:
+        self._inheritance = inheritance
+        self._by_name: dict[str, str] = {}
+        self._by_key: dict[str, Token] = {}
         self._notes: list[str] = []
-        self._seen: set[str] = set()
-        self._section = ""
+        self._line = 0
         self.play: list[Token] = []
 
-    def read(self, tokens: list[Token], inheritance: Inheritance) -> None:
+    def read(self, sections: list[Section]) -> None:
         """Read on past a fault, since later boards may inherit this one's other tags."""
-        starts = [at for at, token in enumerate(tokens) if token.text == "["]
-        faults = []
-        for start, end in itertools.pairwise(sorted({0, *starts, len(tokens)})):
+        self._line, first_fault = sections[0].tag.line, None
+        for section in sections:
             try:
-                self._read_tag_and_section(tokens[start:end], inheritance)
+                self._add(section)
             except BoardError as fault:
-                faults.append(fault)
-        if faults:
-            raise faults[0]
-        for name, text in inheritance.standing.items():
-            self._values.setdefault(name, Token(text, tokens[0].line))
+                first_fault = first_fault or fault
+        if first_fault:
+            raise first_fault
 
-    def _read_tag_and_section(self, tokens: list[Token], inheritance: Inheritance) -> None:
-        if tokens[0].text == "[":
-            pair = _TAG_PAIR.fullmatch("\n".join(token.text for token in tokens[:4]))
-            if pair is None:
-                inheritance.lose(tokens[1:2])
-                found = quote(" ".join(token.text for token in tokens[:4]))
-                raise BoardError(tokens[0].line, f'a tag must be [Name "value"], not {found}')
-            value = Token(re.sub(r'\\(["\\])', r"\1", pair[2]), tokens[0].line)
-            self._add(pair[1], value, inheritance)
-            tokens = tokens[4:]
-        if self._section == "Play":
-            self.play += tokens
-        elif tokens and self._section in ("", *MANDATORY):
-            problem = f'expected a tag such as [Deal "..."], not {quote(tokens[0].text)}'
-            raise BoardError(tokens[0].line, problem)
+    def _add(self, section: Section) -> None:
+        tag, key = section.tag, section.key
+        if tag.problem:
+            self._inheritance.lose(tag.name)
+            raise BoardError(tag.line, tag.problem)
+        if key == "Note":
+            self._notes.append(tag.value)
+        elif key not in self._by_key:  # The standard ignores a repeated tag.
+            self._by_name[tag.name] = text = self._inheritance.resolve(tag)
+            self._by_key[key] = Token(text, tag.line)
+        if key == "Play":
+            self.play = section.text
+        elif section.text and key in MANDATORY:
+            raise not_a_tag(section.text[0])
+
+    def value(self, name: str) -> Token:
+        """Find a tag's value, whatever the case of its name."""
+        key = name.title()
+        return self._by_key.get(key) or Token(self._inheritance.standing(key), self._line)
 
     def known(self, name: str) -> Token | None:
-        """Find a tag's value, in any case, unless it is empty or ``?``."""
-        for key, (text, line) in self._values.items():
-            if key.lower() == name.lower() and text.strip() not in ("", "?"):
-                return Token(text.strip(), line)
-        return None
+        """Find a value that is to be interpreted, unless it is empty or ``?``."""
+        text, line = self.value(name)
+        if len(text) > MAX_VALUE_LENGTH:
+            raise BoardError(line, f"a {name} may have up to {MAX_VALUE_LENGTH:,} characters")
+        return None if text.strip() in ("", "?") else Token(text.strip(), line)
 
     def tags(self) -> Tags:
-        values = {name: value.text for name, value in self._values.items()}
-        if self._notes:
-            values["Note"] = "\n".join(self._notes)
-        return Tags(tuple(values.items()))
-
-    def _add(self, name: str, value: Token, inheritance: Inheritance) -> None:
-        if name == "Note":
-            self._notes.append(value.text)
-            return
-        self._section = name.title()
-        if self._section not in self._seen:
-            self._seen.add(self._section)
-            self._values[name] = inheritance.resolve(name, value)
-        elif self._section in ("Deal", "Play"):
-            # The standard ignores a repeated tag, but here that would lose a board.
-            inheritance.resolve(name, value)
-            problem = f"a second {name} tag: boards must have an empty line between them"
-            raise BoardError(value.line, problem)
+        notes = {"Note": "\n".join(self._notes)} if self._notes else {}
+        return Tags(self._by_name | notes, self._inheritance.all_standing())

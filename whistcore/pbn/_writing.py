@@ -5,8 +5,7 @@ from collections.abc import Iterator
 import whistcore as wc
 from whistcore._values.seats import clockwise_from
 from whistcore.pbn import _notation as notation
-from whistcore.pbn._notation import card_text, hand_text
-from whistcore.pbn._tags import MANDATORY
+from whistcore.pbn._notation import MANDATORY, card_text, hand_text
 from whistcore.records._json import require_small
 
 

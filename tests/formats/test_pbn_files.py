@@ -1,0 +1,143 @@
+"""PBN as people save it. Each file in ``pbn_files`` is a small case of one kind."""
+
+import io
+from pathlib import Path
+
+import pytest
+
+import whistcore as wc
+from tests.formats.test_pbn import BOARD, DEAL, PLAYED
+from tests.helpers import peak_memory, raises, texts
+from whistcore import pbn
+
+FILES = Path(__file__).with_name("pbn_files")
+
+
+def text_of(name):
+    return (FILES / f"{name}.pbn").read_text()
+
+
+def read(text):
+    errors = []
+    boards = list(pbn.iter_boards(io.BytesIO(text.encode()), on_error=errors.append))
+    return boards, texts(errors)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("text_around", [("1", 8), ("2", 8)]),
+        ("no_empty_line", [("1", 8), ("2", 8)]),
+        ("empty_line_inside", [("1", 8), ("2", 8)]),
+        ("second_table", [("1", 8), ("1", 8)]),
+        ("quote_in_value", [("1", 8)]),
+        ("card_after_unknown", [("1", 4)]),
+        ("wrong_result", [("1", 52)]),
+    ],
+)
+def test_each_board_has_its_number_and_its_cards(name, expected):
+    boards = pbn.loads(text_of(name))
+    assert [(board.tags["Board"], len(board.state.history)) for board in boards] == expected
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda text: text,
+        lambda text: text.replace("\n\n", "\n"),
+        lambda text: text.replace("{ a note that is closed }", ""),
+        lambda text: text.replace("closed\n", 'closed\n[Note "x"] {\n{ and prose\n', 1),
+    ],
+    ids=["as it is", "no empty line", "no later brace", "more braces"],
+)
+def test_a_comment_that_is_left_open_costs_only_its_own_board(edit):
+    (board,), errors = read(edit(text_of("open_comment")))
+    assert (board.tags["Board"], board.state.trump) == ("2", wc.Suit.CLUBS)
+    assert errors == ["board 1, line 5: the comment that starts here with { is never closed"]
+
+
+def test_reading_goes_on_after_an_open_comment_in_a_long_file():
+    padded = BOARD + f";{'x' * 9999}\n\n"
+    boards, errors = read('[Board "0"] {\n\n' + padded * 110)
+    assert (len(boards), len(errors)) == (110, 1)
+
+
+def test_a_comment_may_hold_a_whole_board():
+    (board,) = pbn.loads(text_of("open_comment").replace("{ a note that is closed", ""))
+    assert board.tags["Board"] == "1"
+
+
+def test_text_is_not_counted_as_a_board_but_text_alone_is_an_error():
+    _, errors = read(text_of("text_around").replace('"1C"', '"9C"'))
+    assert errors[0].startswith("board 2, line 15: expected a contract")
+    with raises(wc.RecordError, """line 2: expected a tag such as [Deal "..."], not 'Dear all'"""):
+        pbn.loads("\nDear all\n\nSee you soon")
+
+
+def test_a_trick_is_never_skipped_as_text():
+    with raises(wc.RecordError, "line 7: expected a tag"):
+        pbn.loads(BOARD.replace('[Play "N"]', ""))
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Board Deal Contract", "Board Deal Contract"),
+        ("Deal Board", "Deal Board"),
+        ("Deal", "Deal"),
+        ("Generator Board Deal Score", "Event Site Board Room Deal"),
+        ("Board Deal Declarer Play Note", "Board Declarer Play"),
+    ],
+)
+def test_where_boards_part_without_an_empty_line(first, second):
+    values = {"Deal": DEAL, "Contract": "2H", "Declarer": "W", "Play": "N"}
+    text = "\n".join(f'[{name} "{values.get(name, 1)}"]' for name in f"{first} {second}".split())
+    assert [" ".join(board.tags) for board in pbn.loads(text)] == [first, second]
+
+
+def test_the_limit_is_for_each_board_whatever_the_empty_lines():
+    padded = BOARD + f";{'x' * 9999}\n"
+    assert [board.state for board in pbn.loads(padded * 110)] == [PLAYED] * 110
+    boards, (error,) = read(BOARD + f'\n[Note "{"x" * 9999}"]\n' * 110)
+    assert (boards, "the board is too long" in error) == ([], True)
+    boards, (error,) = read(BOARD + "\n" + "x" * 1_000_001)
+    assert (len(boards), error.startswith("board 2, line 12: the board is too long")) == (1, True)
+
+
+def test_quotes_and_backslashes_that_are_not_escaped():
+    (board,) = pbn.loads(text_of("quote_in_value"))
+    assert (board.tags["Event"], board.tags["Site"]) == ('The "Winter" cup', "C:\\Club\\")
+    (board,) = pbn.loads(r'[Site "C:\"][Event "a "b" [c]"][Room Open two ]')
+    assert board.tags == {"Site": "C:\\", "Event": 'a "b" [c]', "Room": "Open two"}
+
+
+def test_only_the_same_number_gives_a_second_table_the_deal():
+    first, second = pbn.loads(text_of("second_table"))
+    assert second.state == first.state
+    _, other = pbn.loads(text_of("second_table").replace('[Board "1"]', '[Board "7"]', 1))
+    assert (other.hands, other.state) == (None, None)
+    _, unnumbered = pbn.loads(text_of("second_table").replace('[Board "1"]', ""))
+    assert unnumbered.hands is None
+
+
+def test_a_play_that_cannot_be_followed_leaves_the_tags():
+    (board,) = pbn.loads(text_of("hidden_hands"))
+    assert (board.tags["Contract"], board.hands, board.state) == ("1S", None, None)
+    (board,) = pbn.loads(BOARD.replace('"2H"', '"?"'))
+    assert (board.hands, board.state) == (wc.replay(PLAYED)[0].hands, None)
+
+
+def test_a_standing_tag_can_be_redefined():
+    sites = [board.tags["Site"] for board in pbn.loads(text_of("redefined_tag"))]
+    assert sites == ["Hall", "Annex", "Annex"]
+    text = '[Site "##0"][Room "##A"]' + "".join(f'\n\n[Site "{n}"]\n\n[X ""]' for n in range(1, 99))
+    found = [(board.tags["Site"], board.tags["Room"]) for board in pbn.loads(text)[::2]]
+    assert found == [(str(number), "A") for number in range(99)]
+
+
+@pytest.mark.parametrize("board", ['[T0 "x"]', '[Board "1"]'])
+def test_a_long_heading_is_not_copied_into_every_board(board):
+    heading = "".join(f'[T{number} "##x"]' for number in range(999))
+    with peak_memory() as peak:
+        boards = pbn.loads(heading + f"\n\n{board}" * 1000)
+    assert (len(boards[-1].tags) >= 999, peak() < 3000 * len(boards)) == (True, True)

@@ -1,0 +1,81 @@
+"""Reading one board after another, and going on past a bad one."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import whistcore as wc
+from whistcore.pbn._grouping import boards_in
+from whistcore.pbn._notation import board_name
+from whistcore.pbn._play import Columns, played, read_columns
+from whistcore.pbn._reading import START_TAGS, Hands, read_hands, read_start
+from whistcore.pbn._scanning import BoardError, Token
+from whistcore.pbn._tags import BoardText, Inheritance
+
+OnError = Callable[[wc.RecordError], object]
+
+
+class Reading(NamedTuple):
+    name: str
+    text: BoardText
+    has_deal: bool  # Though its hands may be hidden.
+    hands: Hands | None
+    state: wc.ClassicState | None
+    columns: Columns
+
+
+def read_boards(lines: Iterator[str], on_error: OnError | None) -> Iterator[Reading]:
+    inheritance, reader, boards = Inheritance(), _Reader(), boards_in(lines)
+    for number in itertools.count(1):
+        text = BoardText(inheritance)
+        try:
+            sections = next(boards, None)
+            if sections is None:
+                return
+            try:
+                text.read(sections)
+            finally:
+                reader.find_deal(text)
+            reading = reader.read(text, _name(number, text))
+        except BoardError as fault:
+            error = wc.RecordError(f"{_name(number, text)}, line {fault.line}: {fault}")
+            error.__cause__ = fault.__cause__
+            if on_error is None:
+                raise error from fault.__cause__
+            on_error(error)
+        else:
+            yield reading
+
+
+def _name(number: int, text: BoardText) -> str:
+    label = text.value("Board").text[:100].strip()
+    return board_name(number, None if label == "?" else label)
+
+
+class _Reader:
+    """It remembers the board before, which a short board may repeat at no cost."""
+
+    def __init__(self) -> None:
+        self._label = ""
+        self._deal: Token | None = None
+        self._start_key: list[str] = []
+        self._hands: Hands | None = None
+        self._start: wc.ClassicState | None = None
+
+    def find_deal(self, text: BoardText) -> None:
+        """The second table of a match often leaves out the deal, and repeats the number."""
+        earlier, self._deal = (self._label, self._deal), None
+        self._label = text.value("Board").text
+        self._deal = text.known("Deal")
+        if self._deal is None and self._label == earlier[0] and self._label not in ("", "?"):
+            self._deal = earlier[1]
+
+    def read(self, text: BoardText, name: str) -> Reading:
+        deal = self._deal
+        key = [deal.text if deal else "", *[text.value(tag).text for tag in START_TAGS]]
+        if key != self._start_key:
+            hands = read_hands(deal) if deal else None
+            self._start, self._hands, self._start_key = read_start(text, hands), hands, key
+        columns = read_columns(text.play)
+        state = self._start and played(self._start, columns)
+        return Reading(name, text, deal is not None, self._hands, state, columns)
