@@ -215,8 +215,9 @@ def test_the_export_format():
         *('[Scoring "?"]', '[Declarer "W"]', '[Contract "1H"]', '[Result "?"]'),
         *('[WhistHonours "no"]', '[WhistPointsBefore "NS 0 EW 0"]', '[WhistRubber "no"]'),
         *('[WhistTarget "5"]', '[WhistTurnUp ""]', '[Play "N"]'),
-        *("SA S2 H2 C3", "D2 S3 DA D5", "D3 - DK C4", "*", ""),
+        *("SA S2 H2 C3", "D2 S3 DA D5", "D3 + DK C4", ""),
     ]
+    assert pbn.dumps([wc.replay(PLAYED)[4]]).endswith("SA S2 H2 C3\r\n- - + -\r\n")
 
 
 def test_a_version_1_file_opens_whole():

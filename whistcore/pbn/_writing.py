@@ -36,9 +36,9 @@ def board_lines(state: wc.ClassicState, number: int) -> Iterator[str]:
 
 
 def _play_lines(state: wc.ClassicState) -> Iterator[str]:
-    columns = clockwise_from(state.dealer.left)
-    for trick in (*state.tricks, state.trick):
-        if cards := dict(trick.plays):
-            yield " ".join(card_text(cards[seat]) if seat in cards else "-" for seat in columns)
-    if not state.is_over:
-        yield "*"
+    """A + stands for the next card. A * would say that no more can come."""
+    rows = [{seat: card_text(card) for seat, card in trick.plays} for trick in state.tricks]
+    if state.turn:
+        rows.append({seat: card_text(card) for seat, card in state.trick.plays} | {state.turn: "+"})
+    for row in rows:
+        yield " ".join(row.get(seat, "-") for seat in clockwise_from(state.dealer.left))
