@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import whistcore as wc
+from tests.formats.test_pbn_files import text_of
 from tests.helpers import CLASSIC, CONTRACT, W
 from whistcore import bots
 from whistcore._cli.arena import mean_and_margin
@@ -73,6 +74,7 @@ def test_check_accepts_every_kind_of_file(run):
     [
         ("a.json", "[1]", "invalid: the record must be an object"),
         ("a.txt", '\ufeff { "format"', "invalid: the record is cut short"),
+        ("config", '[remote "origin"]', "invalid: no board has a deal"),
         ("a.pbn", "{only a comment}", "invalid: no boards"),
         ("a.pbn", '[Deal "x"]\n\n[Board "\x1b"]', r"board 2 (Board '\x1b'): no deal"),
         (
@@ -83,7 +85,7 @@ def test_check_accepts_every_kind_of_file(run):
             "move 1, pass by East",
         ),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_check_exits_1_for_an_invalid_file_and_goes_on(run, tmp_path, name, text, message):
     (tmp_path / name).write_text(text, encoding="utf-8")
@@ -94,12 +96,43 @@ def test_check_exits_1_for_an_invalid_file_and_goes_on(run, tmp_path, name, text
 
 
 @pytest.mark.parametrize(
+    ("name", "old", "new", "status", "message"),
+    [
+        ("card_after_unknown", "", "", 1, "line 7: North's card in trick 2, AH, is West's"),
+        ("card_after_unknown", "- HA", "- HK", 1, "trick 2, KH, is already played"),
+        ("card_after_unknown", "", "", 1, "invalid: 1 of 1 boards are bad"),
+        ("card_after_unknown", "- HA", "- HT", 0, "(not checked: following suit after the first"),
+        ("wrong_result", "", "", 1, "the Result is 13, but the play gives the declarer 3 tricks"),
+        ("wrong_result", '"13"', '"3"', 0, "valid: 1 board\n"),
+        ("wrong_result", '"13"', '"EW 10 NS 3"', 0, "valid: 1 board\n"),
+        ("wrong_result", '"13"', '"NS 3 EW 9"', 1, "the play gives EW 10 tricks"),
+        ("wrong_result", '"13"', '"^13"', 0, "(not checked: the Result)"),
+        ("wrong_result", "S6 S4 C2 S2", "*", 1, "the declarer 3 to 4 tricks"),
+        ("hidden_hands", "", "", 0, "hidden hands (not checked: the deal; the play)"),
+        ("hidden_hands", "", "", 0, "valid: 1 board, 1 checked only in part"),
+        ("redefined_tag", '[Declarer "S"]', "", 0, "board 3: a deal with no declarer"),
+        ("redefined_tag", '[Contract "1C"]', "", 0, "board 3: a deal with no contract"),
+        ("redefined_tag", '"1C"', '"Pass"', 0, "board 3: a deal passed out"),
+        ("quote_in_value", "[Event", '{"Winter": a cup}\n[Event', 0, "valid: 1 board"),
+    ],
+)
+def test_check_says_what_it_could_and_could_not_check(
+    run, tmp_path, name, old, new, status, message
+):
+    (tmp_path / "a").write_text(text_of(name).replace(old, new))
+    found, output = run("check", tmp_path / "a")
+    assert (found, message in output) == (status, True), output
+
+
+@pytest.mark.parametrize(
     ("arguments", "message"),
     [
         ([], "required"),
         (["check"], "required"),
         (["check", "no\x1bfile"], r"no\x1bfile: cannot be read: No such file"),
         (["check", ROOT], "cannot be read"),
+        (["demo", "\x1b[2J"], r"unrecognized arguments: \x1b[2J"),
+        (["demo", "--\x9b"], r"unrecognized arguments: --\x9b"),
         (["demo", "--seed", "-1"], "seed must be from 0"),
         (["demo", "--seed", "x"], "invalid number"),
         (["arena", "advice", "random", "--deals", "1"], "at least 2"),

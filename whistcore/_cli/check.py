@@ -1,15 +1,15 @@
 """``whistcore check``: replay files through the rules, and say what they hold."""
 
-import io
-import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import whistcore as wc
-from whistcore import pbn, records
 from whistcore._cli.console import Console, Status, printable
-from whistcore.pbn._notation import board_name
-from whistcore.records._json import MAX_BYTES
+from whistcore._cli.files import read_record_or_boards
+from whistcore.pbn._audit import audit, missing_part
+from whistcore.pbn._boards import read_boards
+from whistcore.pbn._scanning import BoardError
 from whistcore.records._writing import Recordable
 
 
@@ -19,10 +19,11 @@ def check(path: Path, console: Console) -> Status:
 
     try:
         with path.open("rb") as file:
-            if _is_json(path, file):
-                report(f"valid: {_summary(records.loads(file.read(MAX_BYTES + 1)))}")
+            content = read_record_or_boards(path, file)
+            if isinstance(content, Recordable):
+                report(f"valid: {_summary(content)}")
                 return Status.OK
-            return _check_boards(file, report)
+            return _check_boards(content, report)
     except wc.RecordError as error:
         report(f"invalid: {error}")
         return Status.FAILED
@@ -33,30 +34,33 @@ def check(path: Path, console: Console) -> Status:
         return Status.MISUSE
 
 
-def _is_json(path: Path, file: io.BufferedReader) -> bool:
-    """Go by the content where it tells, since a PBN file too may start with a brace."""
-    head = re.sub(rb"[^!-~]", b"", file.peek(4096))
-    return head.startswith(b'{"') or (path.suffix.lower() == ".json" and not head.startswith(b"%"))
-
-
-def _check_boards(file: io.BufferedReader, report: Callable[[str], None]) -> Status:
-    good = bad = 0
+def _check_boards(lines: Iterator[str], report: Callable[[str], None]) -> Status:
+    counts: Counter[str] = Counter()
 
     def on_error(error: wc.RecordError) -> None:
-        nonlocal bad
-        bad += 1
+        counts["bad"] += 1
         report(f"invalid: {error}")
 
-    for board in pbn.iter_boards(file, on_error=on_error):
-        good += 1
-        name = board_name(good + bad, board.tags.get("Board"))
-        no_play = "a deal with no contract" if board.hands else "no deal"
-        report(f"{name}: {_summary(board.state) if board.state else no_play}")
-    if bad or not good:
-        report(f"invalid: {bad} of {good + bad} boards are bad" if bad else "invalid: no boards")
-        return Status.FAILED
-    report(f"valid: {good} board{'s' * (good > 1)}")
-    return Status.OK
+    for board in read_boards(lines, on_error):
+        try:
+            unchecked = audit(board)
+        except BoardError as fault:
+            on_error(fault.in_board(board.name))
+            continue
+        counts.update(good=1, deals=int(board.has_deal), partly=1 if unchecked else 0)
+        held = _summary(board.state) if board.state else missing_part(board)
+        caveat = f" (not checked: {'; '.join(unchecked)})" if unchecked else ""
+        report(f"{board.name}: {held}{caveat}")
+    good, bad, partly = counts["good"], counts["bad"], counts["partly"]
+    if bad:
+        report(f"invalid: {bad} of {good + bad} boards are bad")
+    elif not counts["deals"]:
+        report("invalid: no board has a deal" if good else "invalid: no boards")
+    else:
+        caveat = f", {partly} checked only in part" if partly else ""
+        report(f"valid: {good} board{'s' * (good > 1)}{caveat}")
+        return Status.OK
+    return Status.FAILED
 
 
 def _summary(thing: Recordable) -> str:

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NoReturn
 
 import whistcore as wc
 from whistcore import bots
@@ -45,8 +46,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # It quotes the arguments.
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="whistcore", description="Classic and contract whist.")
+    parser = _Parser(prog="whistcore", description="Classic and contract whist.")
     parser.add_argument("--version", action="version", version=f"whistcore {wc.__version__}")
     parser.set_defaults(lang="en")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")

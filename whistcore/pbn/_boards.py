@@ -38,8 +38,7 @@ def read_boards(lines: Iterator[str], on_error: OnError | None) -> Iterator[Read
                 reader.find_deal(text)
             reading = reader.read(text, _name(number, text))
         except BoardError as fault:
-            error = wc.RecordError(f"{_name(number, text)}, line {fault.line}: {fault}")
-            error.__cause__ = fault.__cause__
+            error = fault.in_board(_name(number, text))
             if on_error is None:
                 raise error from fault.__cause__
             on_error(error)

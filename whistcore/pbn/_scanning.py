@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from whistcore._values.checks import quote
+from whistcore._values.errors import RecordError
 from whistcore.pbn._lines import MAX_BOARD_LENGTH
 
 _STRING = r'[^"\\]*+(?:\\.[^"\\]*+)*+'
@@ -51,11 +52,16 @@ class Tag(NamedTuple):
 
 
 class BoardError(Exception):
-    """A fault at a line. The reader adds the board, and makes a ``RecordError`` of it."""
+    """A fault at a line. Only the reader knows of which board."""
 
     def __init__(self, line: int, problem: str) -> None:
         super().__init__(problem)
         self.line = line
+
+    def in_board(self, name: str) -> RecordError:
+        error = RecordError(f"{name}, line {self.line}: {self}")
+        error.__cause__ = self.__cause__
+        return error
 
 
 def too_long(line: int) -> BoardError:

@@ -1,0 +1,39 @@
+"""Telling a JSON record from a PBN file."""
+
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from whistcore import records
+from whistcore.pbn._lines import lines_of_file
+from whistcore.records._json import MAX_BYTES
+from whistcore.records._writing import Recordable
+
+_NOT_VISIBLE = bytes(set(range(256)).difference(range(ord("!"), ord("~") + 1)))
+_PBN_TAG = re.compile(rb'\[[A-Za-z]\w*+"')
+
+
+def read_record_or_boards(path: Path, file: BinaryIO) -> Recordable | Iterator[str]:
+    """Return a record's value, or the lines of a PBN file.
+
+    Go by the content where it tells. A PBN comment too may start with ``{"``, but a record never
+    has a tag.
+    """
+    head = file.read(MAX_BYTES + 1)
+    visible = head.translate(None, delete=_NOT_VISIBLE)
+    is_named_json = path.suffix.lower() == ".json" and not visible.startswith(b"%")
+    if (visible.startswith(b'{"') or is_named_json) and not _PBN_TAG.search(visible):
+        return records.loads(head)
+    return lines_of_file(_Rejoined(head, file))
+
+
+class _Rejoined:
+    """A file with its first bytes put back, since a pipe cannot be rewound."""
+
+    def __init__(self, head: bytes, rest: BinaryIO) -> None:
+        self._head, self._rest = io.BytesIO(head), rest
+
+    def read(self, size: int, /) -> bytes:
+        return self._head.read(size) or self._rest.read(size)
