@@ -37,6 +37,9 @@ class Paragraph:
             self.add(section)
 
     def add(self, section: Section) -> None:
+        last = self.open
+        if last and last.tag.problem and section.tag.problem and section.key in ("", last.key):
+            return  # One of a run of faults is enough.
         self.sections.append(section)
         if section.key != "Note":
             self.keys.add(section.key)

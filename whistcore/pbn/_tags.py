@@ -76,9 +76,10 @@ class Inheritance:
             self._define(name, "?")
 
     def _define(self, name: str, text: str) -> str:
-        self._latest[name] = text
-        if self._standing_names.get(name.title()) == name:
+        is_news = name in self._changes or self._latest.get(name) != text
+        if is_news and self._standing_names.get(name.title()) == name:
             self._changes[name] = text
+        self._latest[name] = text
         return text
 
     def standing(self, key: str) -> str:
