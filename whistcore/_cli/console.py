@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import TextIO
 
 import whistcore as wc
+from whistcore._cli.system import switch_colour_on
 from whistcore._cli.words import WORDS
 from whistcore._text.describing import Describable
 
@@ -32,7 +33,8 @@ class Console:
         self.lang = lang
         self._stream = stream
         is_dumb = os.environ.get("TERM") == "dumb"
-        self._has_colour = stream.isatty() and not os.environ.get("NO_COLOR") and not is_dumb
+        wants_colour = stream.isatty() and not os.environ.get("NO_COLOR") and not is_dumb
+        self._has_colour = wants_colour and switch_colour_on(stream)
 
     def words(self, key: str, **details: object) -> str:
         return WORDS[self.lang][key].format(**details)
@@ -49,10 +51,16 @@ class Console:
     def heading(self, text: str) -> None:
         self.say(f"\n\x1b[1m{text}\x1b[22m" if self._has_colour else f"\n{text}")
 
+    def can_show(self, text: str) -> bool:
+        return text.isprintable() and all(map(self._can_encode, text))
+
+    def _can_encode(self, char: str) -> bool:
+        return bool(char.encode(self._stream.encoding or "utf-8", errors="ignore"))
+
     def _encodable(self, found: re.Match[str]) -> str:
         """Respell what the console lacks, so that a move can still be typed back as shown."""
         char = found[0]
-        if char.encode(self._stream.encoding or "utf-8", errors="ignore"):
+        if self._can_encode(char):
             return char
         if char in _ENGLISH_SUITS and self.lang == "en":
             return _ENGLISH_SUITS[char]

@@ -14,7 +14,8 @@ from whistcore._cli.arena import arena
 from whistcore._cli.check import check
 from whistcore._cli.console import Console, MisuseError, Status, printable
 from whistcore._cli.demo import demo
-from whistcore._cli.saving import load_match
+from whistcore._cli.keeper import Keeper
+from whistcore._cli.saving import Save
 from whistcore._cli.table import Table
 from whistcore._text.languages import LANGUAGES
 from whistcore._tricks.seeds import given_or_secret
@@ -124,14 +125,15 @@ def _arena(arguments: argparse.Namespace, console: Console) -> int:
 
 
 def _play(arguments: argparse.Namespace, console: Console) -> int:
+    resumed = None
     if arguments.resume is None:
         match: wc.Match[wc.State] = wc.new_match(_rules(arguments), seed=arguments.seed)
     else:
-        match = load_match(arguments.resume)
+        resumed, match = Save.load(arguments.resume)
         if arguments.seed is not None:
             raise MisuseError("a saved match has its own seed: leave out --seed")
         if arguments.variant and type(_rules(arguments)) is not type(match.rules):
             raise MisuseError(f"the saved match is not {arguments.variant}: leave out --variant")
     opponent = _player(arguments.opponents, bots.MonteCarloPlayer())
     command = f"whistcore play --lang {arguments.lang} --opponents {arguments.opponents} --resume"
-    return Table(match, opponent, console, arguments.resume, command).run()
+    return Table(match, opponent, console, Keeper(console, command, resumed)).run()

@@ -1,42 +1,106 @@
-"""A match on disk."""
+"""A match on disk. A table replaces only the content that it last read or wrote."""
 
+import contextlib
 import itertools
 import os
+import stat
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import whistcore as wc
 from whistcore import records
 from whistcore._cli.console import MisuseError
+from whistcore._cli.system import content_under_lock
 from whistcore.records._json import MAX_BYTES
 
-
-def load_match(path: Path) -> wc.Match[wc.State]:
-    try:
-        with path.open("rb") as file:
-            return records.loads(file.read(MAX_BYTES + 1), expect=wc.Match)
-    except OSError as error:
-        raise MisuseError(f"cannot read {path}: {error.strerror}") from None
-    except wc.RecordError as error:
-        raise MisuseError(f"cannot resume from {path}: {error}") from None
+USUAL_NAME = "whistcore-save{}.json"
 
 
-def unused_name(folder: Path) -> Path:
-    """Find a name that overwrites no earlier game."""
-    suffixes = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
-    paths = (folder / f"whistcore-save{suffix}.json" for suffix in suffixes)
-    return next(path for path in paths if not os.path.lexists(path))
+class NotOursError(Exception):
+    """The file may not be replaced. The argument is the key of the words that say why."""
 
 
-def save_match(match: wc.Match[wc.State], path: Path) -> None:
-    """Replace the file in one step, so that it is never found half written."""
-    target = Path(os.path.realpath(path))
+class Save:
+    """A file, and what this table last saw in it."""
+
+    def __init__(self, path: Path, content: bytes, match: wc.Match[wc.State]) -> None:
+        self.path = path
+        self._content, self._match = content, match
+
+    @classmethod
+    def load(cls, path: Path) -> tuple["Save", wc.Match[wc.State]]:
+        try:
+            with path.open("rb") as file:
+                content = file.read(MAX_BYTES + 1)
+            match = records.loads(content, expect=wc.Match)
+        except OSError as error:
+            raise MisuseError(f"cannot read {path}: {error.strerror}") from None
+        except wc.RecordError as error:
+            raise MisuseError(f"cannot resume from {path}: {error}") from None
+        return cls(path, content, match), match
+
+    @classmethod
+    def create(cls, path: Path, match: wc.Match[wc.State]) -> "Save":
+        """Raise ``FileExistsError`` unless this table is the first to take the name."""
+        content = records.dumps(match).encode()
+        os.close(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))  # It has every hand.
+        try:
+            _replace(path, content)
+        except OSError:
+            path.unlink()
+            raise
+        return cls(path, content, match)
+
+    @classmethod
+    def create_in(cls, folder: Path, match: wc.Match[wc.State]) -> "Save":
+        suffixes = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
+        while True:
+            with contextlib.suppress(FileExistsError):
+                return cls.create(folder / USUAL_NAME.format(next(suffixes)), match)
+
+    def update(self, match: wc.Match[wc.State]) -> None:
+        if not os.path.lexists(self.path):
+            self._content, self._match = Save.create(self.path, match)._content, match
+            return
+        with self._unchanged() as target:
+            if match != self._match:
+                if not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
+                    raise NotOursError("read_only")
+                content = records.dumps(match).encode()
+                _replace(target, content)
+                self._content, self._match = content, match
+
+    def remove(self) -> None:
+        with contextlib.suppress(OSError, NotOursError), self._unchanged() as target:
+            target.unlink()
+
+    @contextlib.contextmanager
+    def _unchanged(self) -> Iterator[Path]:
+        target = Path(os.path.realpath(self.path))
+        if not target.is_file():  # A match may be resumed from a pipe.
+            raise NotOursError("read_only")
+        with content_under_lock(target, len(self._content) + 1) as content:
+            if content != self._content:
+                raise NotOursError("changed")
+            yield target
+
+
+def _replace(target: Path, content: bytes) -> None:
+    """Replace a file in one step, so that it is never found half written. It keeps its mode."""
     handle, draft = tempfile.mkstemp(dir=target.parent, prefix=".whistcore-")
     try:
         with open(handle, "wb") as file:
-            file.write(records.dumps(match).encode())
+            file.write(content)
             file.flush()
             os.fsync(handle)
+        status = target.stat()
+        if hasattr(os, "chown"):
+            with contextlib.suppress(OSError):
+                os.chown(draft, -1, status.st_gid)  # The mode's middle digit is about this group.
+                os.chown(draft, status.st_uid, -1)
+        with contextlib.suppress(OSError):  # Some drives have no modes.
+            os.chmod(draft, stat.S_IMODE(status.st_mode))
         os.replace(draft, target)
     finally:
         Path(draft).unlink(missing_ok=True)

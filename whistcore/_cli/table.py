@@ -2,51 +2,47 @@
 
 import contextlib
 import io
-import os
-import shlex
-import signal
 import sys
-import tempfile
-from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 
 import whistcore as wc
 from whistcore import bots
-from whistcore._cli.console import Console, Status, printable
-from whistcore._cli.saving import save_match, unused_name
+from whistcore._cli.console import Console, Status
+from whistcore._cli.keeper import Keeper
 from whistcore._cli.screen import Screen
+from whistcore._cli.system import interrupt, on_ending_signals
 from whistcore._cli.words import COMMANDS
 
 PERSON = wc.Seat.SOUTH
 
 
+class _QuitError(Exception):
+    """The person has asked to leave, and the match is saved."""
+
+
 class Table:
     def __init__(
-        self,
-        match: wc.Match[wc.State],
-        opponent: bots.Player,
-        console: Console,
-        save_path: Path | None,
-        resume_command: str,
+        self, match: wc.Match[wc.State], opponent: bots.Player, console: Console, keeper: Keeper
     ) -> None:
         self._match = match
         self._opponent = opponent
         self._console = console
         self._screen = Screen(console)
-        self._save_path = save_path
-        self._resume_command = resume_command
+        self._keeper = keeper
 
     def run(self) -> int:
         """Play to the end of the match. However else it stops, the match is saved."""
         if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
+            sys.stdin.reconfigure(errors="surrogateescape")  # A file's name keeps its bytes.
+        is_safe = False
         try:
-            with _signals_raising(KeyboardInterrupt), contextlib.suppress(EOFError):
+            with on_ending_signals(interrupt), contextlib.suppress(EOFError):
                 self._play_match()
+        except _QuitError:
+            is_safe = True
         finally:
-            with _signals_raising(None):
-                is_safe = self._save_on_leaving()
+            with on_ending_signals(lambda: None):
+                is_safe = is_safe or self._keeper.close(self._match)
         return Status.OK if is_safe else Status.FAILED
 
     def _play_match(self) -> None:
@@ -78,6 +74,7 @@ class Table:
     def _take_turn(self) -> None:
         """Ask until the match has changed."""
         before, view = self._match, wc.view(self._match, PERSON)
+        self._keeper.keep(self._match)
         self._screen.deal_heading(view)
         self._screen.turn(view)
         while self._match is before:
@@ -95,8 +92,10 @@ class Table:
     def _obey(self, text: str, view: wc.View) -> None:
         word, _, rest = text.partition(" ")
         command = next((name for name, words in COMMANDS.items() if word.lower() in words), None)
-        if command == "save":
-            self._save_as(rest.strip())
+        if command == "save" and (name := rest.strip().strip("\"'")):
+            self._keeper.save_as(self._match, name)
+        elif command == "save":
+            self._keeper.save(self._match)
         elif rest or (text and command is None):  # "q h" is a queen, not a way to quit.
             self._move(text, view)
         elif command == "hint":
@@ -105,7 +104,9 @@ class Table:
         elif command == "undo":
             self._undo()
         elif command == "quit":
-            raise EOFError
+            if self._keeper.save(self._match):
+                raise _QuitError
+            self._say("cannot_quit")
         else:
             self._say("help")
 
@@ -115,10 +116,7 @@ class Table:
         if text.isdecimal() and text not in numbered:
             self._say("no_such_number" if len(legal) > 1 else "only_one", last=len(legal))
             return
-        move = numbered.get(text.strip("[]")) or wc.parse_move(text)
-        if view.phase is wc.Phase.DISCARD and isinstance(move, wc.Card):
-            move = wc.Discard(move)
-        self._advance(move)
+        self._advance(numbered.get(text.strip("[]")) or _typed_move(text, view.phase))
 
     def _undo(self) -> None:
         state = self._match.current
@@ -129,62 +127,13 @@ class Table:
         self._match = self._match.undo(len(state.history) - own[-1])
         self._say("undone", move=self._console.describe(state.history[own[-1]][1]))
 
-    def _save_as(self, name: str) -> None:
-        path = (
-            Path(os.path.expanduser(printable(name.strip("\"'")))) if name else self._usual_path()
-        )
-        if path != self._save_path and os.path.lexists(path):
-            self._say("exists", file=printable(path))
-        else:
-            self._save(path)
-
-    def _save_on_leaving(self) -> bool:
-        if self._match.is_over and self._save_path is None:
-            return True
-        return self._save(self._usual_path(), unused_name(Path(tempfile.gettempdir())))
-
-    def _usual_path(self) -> Path:
-        return self._save_path or unused_name(Path())
-
-    def _save(self, *paths: Path) -> bool:
-        """Save to the first path that works. Only then print, as the terminal may be gone."""
-        failures = {}
-        for path in paths:
-            try:
-                save_match(self._match, path)
-            except (OSError, wc.RecordError) as error:
-                failures[path] = getattr(error, "strerror", None) or error
-            else:
-                self._save_path = path
-                break
-        for failed, cause in failures.items():
-            self._say("not_saved", file=printable(failed), cause=cause)
-        is_saved = path not in failures
-        if is_saved and not self._match.is_over:
-            self._console.say()
-            self._say(
-                "saved", command=f"{self._resume_command} {printable(shlex.quote(str(path)))}"
-            )
-        return is_saved
-
     def _say(self, key: str, **details: object) -> None:
         self._console.say(self._console.words(key, **details))
 
 
-@contextlib.contextmanager
-def _signals_raising(error: type[BaseException] | None) -> Iterator[None]:
-    """Turn Ctrl-C, a kill and a closed terminal into this error, or hold them off."""
-
-    def handle(*_: object) -> None:
-        if error:
-            raise error
-
-    numbers = [
-        getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
-    ]
-    earlier = {number: signal.signal(number, handle) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in earlier.items():
-            signal.signal(number, handler)
+def _typed_move(text: str, phase: wc.Phase) -> wc.Move:
+    """Where the prompt asks for a trump or a discard, a suit or a card alone will do."""
+    if phase in (wc.Phase.TRUMP, wc.Phase.DISCARD):
+        with contextlib.suppress(wc.ParseError):
+            return wc.parse_move(f"{phase} {text}")
+    return wc.parse_move(text)
