@@ -3,7 +3,19 @@ from xml.etree import ElementTree
 import pytest
 
 import whistcore as wc
-from tests.helpers import CLASSIC, E, N, auction, cards, contract, finish, raises
+from tests.helpers import (
+    CLASSIC,
+    E,
+    N,
+    after,
+    auction,
+    cards,
+    contract,
+    finish,
+    passing,
+    raises,
+    with_hands,
+)
 from whistcore import svg
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -67,3 +79,33 @@ def test_notebooks_get_pictures():
 def test_bad_arguments(call):
     with raises(TypeError, " must be "):
         call()
+
+
+def spoken(picture):
+    return ElementTree.fromstring(picture).findtext(f"{SVG}title")
+
+
+def test_a_screen_reader_is_told_the_cards_that_are_shown():
+    assert spoken(svg.hand(cards("TS KH"), title="Ours")) == "Ours. ten of spades, king of hearts"
+    assert spoken(svg.hand([], lang="fr")) == "aucune carte"
+    trick = wc.Trick(N, cards("9H KH"), E)
+    assert spoken(svg.trick(trick, names={E: "Zoé"}, lang="fr")) == (
+        "Nord neuf de cœur, Zoé roi de cœur (maître : Zoé)"
+    )
+    state = passing(after(with_hands("7S 8S 9S TS JS QS KS AS", "7H"), "solo 4 S"))
+    ranks = ["seven", "eight", "nine", "ten", "jack", "queen", "king"]
+    assert spoken(svg.table(wc.view(after(state, "AS, 7H"), N))).split(". ") == [
+        "dealer West, solo 4 ♠: North, trump ♠",
+        "North (0 tricks): " + ", ".join(f"{rank} of spades" for rank in ranks),
+        "East (0 tricks): 7 face down",
+        "South (0 tricks): 8 face down",
+        "West (0 tricks): 8 face down",
+        "North ace of spades, East seven of hearts (North is winning)",
+        "South to move",
+    ]
+
+
+def test_a_picture_can_be_written_in_any_encoding():
+    picture = svg.table(contract("solo 4 H"), names={N: "Zoé 🂡"}, title="Cœur", lang="fr")
+    assert picture.isascii()
+    assert {"Cœur", "Zoé 🂡 · 0", "atout ♥"} <= set(words(picture))

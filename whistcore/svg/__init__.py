@@ -1,4 +1,8 @@
-"""Pictures of a hand, a trick and a table. Each is SVG text that a notebook displays."""
+"""Pictures of a hand, a trick and a table. Each is SVG text that a notebook displays.
+
+The text is ASCII, so any encoding can write it, and its title tells a screen reader every card
+that is shown.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -7,6 +11,7 @@ from whistcore._text.languages import LANGUAGES
 from whistcore._tricks.dealing import distinct_cards
 from whistcore._values.checks import require, wrong_type
 from whistcore.svg._drawing import CARD_HEIGHT, DIRECTION, GOLD, MARGIN, Drawing, fan_width
+from whistcore.svg._narration import hand_in_words, trick_in_words
 
 __all__ = ["hand", "table", "trick"]
 
@@ -33,7 +38,7 @@ def hand(cards: Iterable[wc.Card], *, title: str = "", lang: str = "en") -> str:
     fan, drawing = distinct_cards(cards, "the hand"), Drawing(title, lang)
     width = max(fan_width(len(fan)), 9 * len(title)) + 2 * MARGIN
     drawing.fan(fan, width // 2, drawing.top + CARD_HEIGHT // 2)
-    return drawing.finish(width, drawing.top + CARD_HEIGHT + MARGIN, wc.describe(fan, lang))
+    return drawing.finish(width, drawing.top + CARD_HEIGHT + MARGIN, hand_in_words(fan, lang))
 
 
 def trick(
@@ -65,7 +70,7 @@ def trick(
     drawing.trick(require(trick, wc.Trick, "trick"), x, y)
     for seat, (across, down) in DIRECTION.items():
         drawing.text(drawing.name(seat), x + 136 * across, y + 95 * down + 5)
-    return drawing.finish(2 * x, y + 104 + MARGIN, wc.describe(trick, lang))
+    return drawing.finish(2 * x, y + 104 + MARGIN, trick_in_words(trick, drawing))
 
 
 def table(
@@ -104,10 +109,28 @@ def table(
         label = f"{drawing.name(seat)} · {deal.tricks_won[seat]}"
         label_y = hand_y + (62 if down > 0 else -50)
         drawing.text(label, hand_x, label_y, colour=GOLD if seat is deal.turn else "#fff")
-    drawing.trick(deal.trick if deal.trick.cards or not deal.tricks else deal.tricks[-1], x, y)
+    drawing.trick(_shown_trick(deal), x, y)
     for row, fact in enumerate(_facts(deal, drawing)):
         drawing.text(fact, MARGIN + 4, drawing.top + 16 + 22 * row, anchor="start")
-    return drawing.finish(_TABLE_WIDTH, 2 * y - drawing.top + MARGIN, wc.describe(deal.trick, lang))
+    summary = ". ".join(_table_in_words(deal, drawing))
+    return drawing.finish(_TABLE_WIDTH, 2 * y - drawing.top + MARGIN, summary)
+
+
+def _shown_trick(deal: wc.State | wc.View) -> wc.Trick:
+    return deal.trick if deal.trick.cards or not deal.tricks else deal.tricks[-1]
+
+
+def _table_in_words(deal: wc.State | wc.View, drawing: Drawing) -> Iterable[str]:
+    words = LANGUAGES[drawing.lang]
+    yield ", ".join(_facts(deal, drawing))
+    for seat, won in deal.tricks_won.items():
+        tricks = words.get(f"tricks.{won}", words["tricks"]).format(count=won)
+        cards = hand_in_words(_visible(deal, seat), drawing.lang)
+        yield words["picture.seat"].format(name=drawing.name(seat), tricks=tricks, hand=cards)
+    if (shown := _shown_trick(deal)).cards:
+        yield trick_in_words(shown, drawing)
+    if deal.turn:
+        yield words["picture.turn"].format(seat=drawing.name(deal.turn))
 
 
 def _visible(deal: wc.State | wc.View, seat: wc.Seat) -> Sequence[wc.Card | None]:

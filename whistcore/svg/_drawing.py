@@ -34,7 +34,8 @@ def fan_width(count: int) -> int:
 
 
 def _escaped(text: str) -> str:
-    return html.escape(_NOT_IN_XML.sub("\ufffd", text))
+    escaped = html.escape(_NOT_IN_XML.sub("\ufffd", text))
+    return escaped.encode("ascii", errors="xmlcharrefreplace").decode()
 
 
 class Drawing:
@@ -70,11 +71,12 @@ class Drawing:
     def finish(self, width: int, height: int, summary: str) -> str:
         if self._title:
             self.text(self._title, width // 2, MARGIN + 14)
+            summary = f"{self._title}. {summary}"
         size = f'width="{width}" height="{height}"'
         return _Picture(
             f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}" '
             f'role="img" font-family="sans-serif" font-size="15">\n'
-            f"<title>{_escaped(self._title or summary)}</title>\n"
+            f"<title>{_escaped(summary)}</title>\n"
             f'<rect {size} rx="10" fill="{_FELT}"/>\n' + "\n".join([*self._shapes, "</svg>\n"])
         )
 
