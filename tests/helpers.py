@@ -133,6 +133,12 @@ def options_of(rules):
     options = attrs.asdict(rules)
     if "special_order" in options:
         options["special_order"] = texts(options["special_order"])
+        options["points"] = {
+            " ".join(texts(key)) if isinstance(key, tuple) else str(key): (
+                list(amounts) if isinstance(amounts, tuple) else amounts
+            )
+            for key, amounts in rules.points.items()
+        }
     return options
 
 

@@ -150,6 +150,10 @@ class ContractDeal(Deal):
         return [(call, me)]
 
     def refuse_auction(self, call):
+        if call in SPECIALS and call not in self.options["special_order"]:
+            return "contract_not_played"
+        if self.options["trou_compulsory"] and call != "trou" and not self.refuse_auction("trou"):
+            return "trou_is_compulsory"
         if call == "pass":
             return None
         if call.startswith("solo") and int(call[5]) < self.options["min_solo"]:
@@ -178,7 +182,7 @@ class ContractDeal(Deal):
         text, attackers = self.standing or ("", "")
         order = [left(me, steps) for steps in (1, 2, 3, 4)]
         able = [seat for seat in order if self.passes[seat] < 2 and seat not in attackers]
-        if able and text != self.options["special_order"][-1]:
+        if able and [text] != self.options["special_order"][-1:]:
             self.turn = able[0]
         elif text:
             self.end_auction(text, attackers)
@@ -214,10 +218,12 @@ class ContractDeal(Deal):
         text, attackers = self.standing or ("", "")
         taken = sum(self.won[seat] for seat in attackers)
         if text.startswith("solo"):
-            amount = 2 * taken if taken >= int(text[5]) else -2 * int(text[5])
+            made = taken >= int(text[5])
+            amount = 2 * taken if made else -2 * int(text[5])
         elif text.startswith("duo") or text == "trou":
             target = self.options["trou_target"] if text == "trou" else int(text[4])
-            amount = taken if taken >= target else -target
+            made = taken >= target
+            amount = taken if made else -target
         else:
             worth, made = {
                 "": (0, True),
@@ -228,4 +234,10 @@ class ContractDeal(Deal):
                 "chelem": (60, taken == 8),
             }[text]
             amount = worth if made else -worth
+        own = self.options["points"].get(text if text in SPECIALS else text[:-2])
+        if own is not None:
+            amount = own[taken] if isinstance(own, list) else own if made else -own
+        if self.options["defenders_pay"]:
+            gain = 3 * amount if len(attackers) == 1 else amount
+            return {seat: gain if seat in attackers else -amount for seat in SEATS}
         return {seat: amount if seat in attackers else 0 for seat in SEATS}

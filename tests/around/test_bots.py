@@ -5,6 +5,7 @@ import pytest
 import whistcore as wc
 from tests.helpers import (
     CLASSIC,
+    EAST_TROU,
     SPADES,
     E,
     Kind,
@@ -124,6 +125,13 @@ def test_players_move_legally_and_repeat_themselves(player, name):
 def test_a_match_is_played_out(player):
     match = wc.new_match(wc.ContractRules(deals=4), seed=2)
     assert len(bots.play_out(match, player, random.Random(0)).deals) == 4
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("options", [{"trou_compulsory": True}, {"special_order": ()}])
+def test_players_keep_to_house_rules(player, options):
+    end = bots.play_out(auction("pass", EAST_TROU, **options), player, random.Random(0))
+    assert (end.trou is not None) == ("trou_compulsory" in options)
 
 
 def test_monte_carlo_sees_that_a_solid_hand_makes_a_chelem():

@@ -43,6 +43,19 @@ def test_the_number_of_call_sequences(seed, counts):
     assert [sequences(auction(seed=seed), length) for length in range(1, 6)] == counts
 
 
+@pytest.mark.parametrize(
+    ("options", "counts"),
+    [
+        ({"trou_compulsory": True}, [18, 20, 67, 144, 251]),
+        ({"special_order": ()}, [13, 103, 615, 3026, 13229]),
+        ({"special_order": [Kind.TROU, Kind.GRANDE_MISERE]}, [14, 129, 744, 3667, 16281]),
+    ],
+)
+def test_the_number_of_call_sequences_under_house_rules(options, counts):
+    start = auction(seed=EAST_TROU, **options)
+    assert [sequences(start, length) for length in range(1, 6)] == counts
+
+
 def test_eight_passes_end_the_deal_with_no_points():
     assert auction("pass," * 7).passes == {N: 2, E: 2, S: 2, W: 1}
     state = auction("pass," * 8)
@@ -98,8 +111,9 @@ def test_the_highest_contract_ends_the_auction_at_once():
 def test_random_auctions_agree_with_the_model_on_every_move(run):
     rng = random.Random(run)
     for _ in range(12):
-        order = rng.sample(CONTRACT.special_order, 6)
+        order = rng.sample(CONTRACT.special_order, rng.choice([6, 6, 4, 1, 0]))
         options = {"min_solo": rng.randint(3, 5), "misere_declarer_leads": run < 3}
+        options["trou_compulsory"] = Kind.TROU in order and run % 2 == 0
         rules = wc.ContractRules(special_order=order, **options)
         state = wc.deal(
             rules, seed=rng.choice([NO_TROU, EAST_TROU]), dealer=rng.choice([N, E, S, W])

@@ -30,7 +30,12 @@ SHEET, CONTRACT_SHEET = wc.Scoresheet(CLASSIC), wc.Scoresheet(CONTRACT)
 MATCH = wc.new_match(CLASSIC, seed=0)
 WON = finish_deal(wc.new_match(wc.ClassicRules(target=1), seed=0))
 ORDER = CONTRACT.special_order
+NO_SPECIALS = wc.ContractRules(special_order=())
 MISERE = wc.Contract(Kind.PETITE_MISERE, [N])
+
+
+def points(amounts, **options):
+    return wc.ContractRules(points=amounts, **options)
 
 
 def classic(hands=HANDS, **setup):
@@ -72,10 +77,24 @@ SETUP_ERRORS = [
     (lambda: wc.ContractRules(min_solo=6), "min_solo must be from 3 to 5, not 6"),
     (lambda: wc.ContractRules(trou_target=4), "trou_target must be from 5 to 8, not 4"),
     (lambda: wc.ContractRules(deals=0), "deals must be at least 1, not 0"),
-    (lambda: wc.ContractRules(special_order=ORDER[1:]), "must list each of these once"),
-    (lambda: wc.ContractRules(special_order=[*ORDER, Kind.TROU]), "must list each of these once"),
-    (lambda: wc.ContractRules(special_order=[Kind.SOLO, *ORDER[1:]]), "each of these once"),
-    (lambda: wc.ContractRules(special_order=itertools.cycle(ORDER)), "each of these once"),
+    (lambda: wc.ContractRules(special_order=[*ORDER, Kind.TROU]), "special_order has trou twice"),
+    (lambda: wc.ContractRules(special_order=[Kind.SOLO]), "has solo, which is not a special"),
+    (lambda: wc.ContractRules(special_order=itertools.cycle(ORDER)), "has petite-misere twice"),
+    (lambda: wc.ContractRules(special_order=(), trou_compulsory=True), "needs the trou in"),
+    (lambda: points({Kind.PICOLO: [0] * 8}), "picolo: a row must have 9 amounts, for 0 to 8"),
+    (lambda: points({Kind.PETITE_MISERE: [0] * 9}), "petite-misere: a row must have 8 amounts"),
+    (lambda: points({(Kind.DUO, 5): itertools.repeat(1)}), "duo 5: a row must have 9 amounts"),
+    (lambda: points({(Kind.SOLO, 7): 1}), "for a solo: a Solo's level must be from 3 to 6, not 7"),
+    (lambda: points({(Kind.DUO, 4): 1}), "points for duo 4: the lowest duo is 5, not 4"),
+    (lambda: points({Kind.SOLO: 1}), "points for a solo: a solo needs a level"),
+    (lambda: points({(Kind.TROU, 6): 1}), "points for a trou: a trou has no level"),
+    (lambda: points({(Kind.SOLO, 5, HEARTS): 1}), "a kind, or a kind and a level"),
+    (lambda: points({Kind.TROU: 1}, special_order=()), "points for trou: the trou is not played"),
+    (lambda: points({Kind.TROU: 10**6 + 1}), "for trou must be from -1000000 to 1000000"),
+    (lambda: points({Kind.TROU: [-(10**6) - 1] * 9}), "for trou must be from -1000000 to"),
+    (lambda: CONTRACT.points_by_tricks(Kind.DUO), "a duo needs a level"),
+    (lambda: CONTRACT.points_by_tricks(Kind.SOLO, 3), "the lowest solo is 4, not 3"),
+    (lambda: wc.Scoresheet(NO_SPECIALS).record_contract(MISERE, 0), "petite-misere is not played"),
     (lambda: wc.Solo(7, HEARTS), "a Solo's level must be from 1 to 6, not 7"),
     (lambda: wc.Duo(9, HEARTS), "a Duo's level must be from 1 to 8, not 9"),
     (lambda: wc.Special(Kind.DUO), "a duo is not a special contract"),
@@ -133,6 +152,14 @@ TYPE_ERRORS = [
     (lambda: wc.ContractRules(special_order=set(ORDER)), "must be a sequence of ContractKind"),
     (lambda: wc.ContractRules(special_order=3), "must be a sequence of ContractKind"),
     (lambda: wc.ContractRules(special_order=model.SPECIALS), "must be a ContractKind, not str"),
+    (lambda: wc.ContractRules(defenders_pay=1), "defenders_pay must be a bool"),
+    (lambda: wc.ContractRules(trou_compulsory=0), "trou_compulsory must be a bool"),
+    (lambda: points([(Kind.TROU, 1)]), "points must be a mapping"),
+    (lambda: points({"trou": 1}), "a kind in points must be a ContractKind, not str"),
+    (lambda: points({Kind.TROU: "123456789"}), "an amount for trou must be an int, not str"),
+    (lambda: points({Kind.TROU: set(range(9))}), "an amount for trou must be an int, not set"),
+    (lambda: points({Kind.TROU: [0.5] * 9}), "an amount for trou must be an int, not float"),
+    (lambda: CONTRACT.points_by_tricks("trou"), "kind must be a ContractKind"),
     (lambda: wc.Card("K", HEARTS), "rank must be a Rank"),
     (lambda: wc.Card(wc.Rank.KING, S), "suit must be a Suit, not Seat"),
     (lambda: wc.Solo(5.0, HEARTS), "must be an int, not float"),

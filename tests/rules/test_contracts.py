@@ -49,6 +49,8 @@ def test_every_contract_at_every_trick_count(row):
     kind, (needed, *points) = Kind(name), map(int, numbers)
     rules = wc.ContractRules(min_solo=3, trou_target=needed if kind is Kind.TROU else 6)
     attackers = [E, S] if kind in (Kind.DUO, Kind.TROU) else [E]
+    level = needed if kind in (Kind.SOLO, Kind.DUO) else None
+    assert rules.points_by_tricks(kind, level) == tuple(points)
     for suit in wc.Suit:
         bid = wc.Contract(
             kind, attackers, *([needed, suit] if kind in (Kind.SOLO, Kind.DUO) else [])

@@ -54,6 +54,16 @@ REFUSALS = [
     (auction(), "trou", N, "trou_needs_three_aces", "A Trou needs exactly three aces."),
     (auction("pass," * 5, EAST_TROU), "trou", E, "trou_not_first_call", "first call."),
     (auction("chelem"), "trump NT", N, "no_trump_not_allowed", f"must be a suit. {SUITS}"),
+    (auction(special_order=()), "trou", N, "contract_not_played", "do not have the trou."),
+    (
+        auction("pass", EAST_TROU, trou_compulsory=True),
+        "pass",
+        E,
+        "trou_is_compulsory",
+        "East holds three aces, and must announce the Trou. Legal: trou.",
+    ),
+    (auction("grande-misere", EAST_TROU, trou_compulsory=True), "picolo", E, "bid_too_low", HIGH),
+    (auction("grande-misere", EAST_TROU, trou_compulsory=True), "trou", E, "bid_too_low", HIGH),
 ]
 
 

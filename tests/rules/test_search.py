@@ -8,7 +8,19 @@ import random
 import pytest
 
 import whistcore as wc
-from tests.helpers import SPADES, E, N, S, W, after, finish, one_of_each_deal, with_hands
+from tests.helpers import (
+    SPADES,
+    E,
+    Kind,
+    N,
+    S,
+    W,
+    after,
+    finish,
+    one_of_each_deal,
+    passing,
+    with_hands,
+)
 from whistcore._search.piles import Sharing
 
 
@@ -92,6 +104,46 @@ def test_samples_are_uniform_over_every_possible_world(name, seed, cards_left, s
     )
     assert set(counts) == set(worlds)
     assert_frequencies(counts, dict.fromkeys(worlds, 1 / len(worlds)))
+
+
+def compulsory(calls, *hands, **options):
+    rules = wc.ContractRules(trou_compulsory=True, **options)
+    return passing(after(with_hands(*hands, rules=rules), calls))
+
+
+@pytest.mark.parametrize(
+    ("calls", "seat", "options"),
+    [
+        ("solo 4 S", N, {}),
+        ("solo 4 S", None, {}),
+        ("pass, grande-misere", N, {}),  # South and West spoke too late to show anything.
+        ("petite-misere", W, {}),
+        ("picolo", N, {"special_order": [Kind.TROU, Kind.PICOLO, Kind.CHELEM]}),
+    ],
+)
+def test_a_compulsory_trou_that_was_not_called_shows_something(calls, seat, options):
+    start, rng = compulsory(calls, "", "AS AC", "AD AH", **options), random.Random(0)
+    cards_left = 4 if calls == "petite-misere" else 7 if seat is None else 8
+    # Everybody keeps the aces for as long as they can.
+    state = start
+    while sum(map(len, state.hands.values())) > cards_left:
+        moves = wc.legal_moves(state)
+        state = wc.apply(state, min(moves, key=lambda move: getattr(move, "card", move).rank))
+    worlds = list(every_world(state, seat))
+    counts = collections.Counter(
+        wc.sample(wc.view(state, seat), rng) for _ in range(30 * len(worlds))
+    )
+    assert len(worlds) > 5
+    assert set(counts) == set(worlds)
+    assert_frequencies(counts, dict.fromkeys(worlds, 1 / len(worlds)))
+
+
+def test_a_seat_that_has_shown_three_aces_and_no_trou_holds_the_fourth():
+    state = compulsory("chelem", "AS AC AD AH", "KS KC KD", "QS QC QD", "JS JC JD")
+    state = after(state, "trump H, AS, KS, QS, JS, AC, KC, QC, JC, AD, KD, QD, JD")
+    rng = random.Random(0)
+    for _ in range(100):
+        assert wc.parse_card("AH") in wc.sample(wc.view(state, None), rng).hands[N]
 
 
 def test_the_count_of_ways_is_exact_when_many_suits_are_restricted():

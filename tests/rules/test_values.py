@@ -79,7 +79,15 @@ def values():
     return [
         *(KING, wc.Pass(), wc.Solo(5, HEARTS), wc.Join(HEARTS), wc.Duo(7, HEARTS)),
         *(wc.Special(Kind.TROU), wc.NameTrump(wc.NO_TRUMP), wc.Discard(KING), wc.HiddenDiscard()),
-        *(wc.ClassicRules(), wc.ContractRules(), duo, duo.contract, duo.tricks[0], duo.hands),
+        *(
+            wc.ClassicRules(),
+            wc.ContractRules(),
+            wc.ContractRules(points={Kind.TROU: 9}),
+            duo,
+            duo.contract,
+            duo.tricks[0],
+            duo.hands,
+        ),
         *(wc.score(duo), match, match.current, match.sheet, match.sheet.games[0]),
         *(match.sheet.scores[0], wc.view(match, N), wc.view(duo, None)),
         *(wc.view(offered, E).preview(wc.Join(HEARTS)), wc.why_illegal(offered, KING)),
@@ -161,6 +169,9 @@ def test_the_default_options():
         "misere_declarer_leads": True,
         "deals": 8,
         "redeal_passed_out": False,
+        "points": {},
+        "defenders_pay": False,
+        "trou_compulsory": False,
     }
 
 

@@ -1,6 +1,7 @@
 """The auction: who speaks, what they may call, and what a call does."""
 
 import functools
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from whistcore._contract.contracts import Contract
@@ -9,6 +10,7 @@ from whistcore._values.cards import CARDS, Rank, Suit
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, MoveNumber, SeatIndex, SeatMask
 from whistcore._values.masks import mask_of, mask_of_type
 from whistcore._values.moves import (
+    HIGHEST_SOLO,
     MOVES,
     Call,
     ContractKind,
@@ -27,7 +29,6 @@ ACES = mask_of(card for card in CARDS if card.rank is Rank.ACE)
 ACES_FOR_TROU = 3
 
 _SOLO, _DUO, _TROU = ContractKind.SOLO, ContractKind.DUO, ContractKind.TROU
-_ANY_CALL = mask_of_type(Call)
 _TROU_CALL = Special(_TROU)._bit
 _SPECIALS = mask_of_type(Special)
 _PASS = Pass()._bit
@@ -57,7 +58,7 @@ def next_speaker(auction: Auction, last: SeatIndex) -> SeatIndex | None:
     """Return who speaks after ``last``, or ``None`` if the auction has ended."""
     silent, standing = auction.passed_twice, auction.standing
     if standing:
-        if standing.kind is auction.rules.special_order[-1]:
+        if (order := auction.rules.special_order) and standing.kind is order[-1]:
             return None
         silent |= standing._seats
     for seat in CLOCKWISE[LEFT[last]]:
@@ -69,10 +70,12 @@ def next_speaker(auction: Auction, last: SeatIndex) -> SeatIndex | None:
 def legal_calls(auction: Auction, seat: SeatIndex, hand: CardMask) -> MoveMask:
     """Find the calls that this seat has the right to make, and that beat the standing bid."""
     rules, calls, standing, offers, _, _, _ = auction
-    higher = _calls_above(standing._call._number, rules.special_order) if standing else _ANY_CALL
-    legal = _PASS | _open_bids(rules.min_solo) & higher
-    if _has_trou(hand) and seat not in calls[::2]:
-        legal |= _TROU_CALL & higher
+    higher = _bids_above(standing and standing._call._number, rules.special_order)
+    legal = _PASS | _OPEN_BIDS[rules.min_solo] & higher
+    if has_trou(hand) and seat not in calls[::2] and _TROU_CALL & higher:
+        if rules.trou_compulsory:
+            return _TROU_CALL
+        legal |= _TROU_CALL
     for offer in offers:
         is_own = offer._seats >> seat & 1
         if offer.kind is _DUO:
@@ -87,7 +90,13 @@ def broken_rule(
     auction: Auction, seat: SeatIndex, hand: CardMask, call: Move
 ) -> tuple[RefusalCode, object]:
     """Say why a call is not among the legal ones, with the detail that its message needs."""
-    if call._bit & legal_calls(auction._replace(standing=None), seat, hand):
+    if isinstance(call, Special) and call.kind not in auction.rules.special_order:
+        return RefusalCode.CONTRACT_NOT_PLAYED, None
+    if legal_calls(auction, seat, hand) == _TROU_CALL:
+        return RefusalCode.TROU_IS_COMPULSORY, None
+    # Would it do with no standing bid? Only a Trou needs the hand, which might compel one.
+    needed_hand = hand if call._bit == _TROU_CALL else 0
+    if call._bit & legal_calls(auction._replace(standing=None), seat, needed_hand):
         return RefusalCode.BID_TOO_LOW, auction.standing
     if isinstance(call, Solo):
         return RefusalCode.SOLO_BELOW_MINIMUM, auction.rules.min_solo
@@ -95,7 +104,7 @@ def broken_rule(
         return RefusalCode.NO_SOLO_TO_JOIN, call.suit
     if isinstance(call, Duo):
         return RefusalCode.NO_DUO_TO_RAISE, call.suit
-    if _has_trou(hand):
+    if has_trou(hand):
         return RefusalCode.TROU_NOT_FIRST_CALL, None
     return RefusalCode.TROU_NEEDS_THREE_ACES, None
 
@@ -137,7 +146,23 @@ def contract_made_by(auction: Auction, seat: Seat, call: Solo | Join | Duo | Spe
     return _contract(_DUO, (*solo.attackers, seat), duo.level, duo.suit)
 
 
-def _has_trou(hand: CardMask) -> bool:
+def shown_to_lack_a_trou(rules: ContractRules, moves: Iterable[tuple[Seat, object]]) -> list[Seat]:
+    """List the seats whose first call would have had to be a Trou, had they held one."""
+    if not rules.trou_compulsory:
+        return []
+    below = rules.special_order[: rules.special_order.index(_TROU)]
+    seats = []
+    for seat, move in moves:
+        if isinstance(move, Special) and move.kind is _TROU:
+            break
+        if seat not in seats:
+            seats.append(seat)
+        if isinstance(move, Special) and move.kind not in below:
+            break
+    return seats
+
+
+def has_trou(hand: CardMask) -> bool:
     return (hand & ACES).bit_count() == ACES_FOR_TROU
 
 
@@ -149,6 +174,11 @@ def _without(offers: tuple[Contract, ...], seats: SeatMask) -> tuple[Contract, .
 # The rest are look-up tables over a few hundred keys, most of them filled on first use.
 
 _contract = functools.cache(Contract)
+_OPEN_BIDS = [  # By the lowest Solo.
+    mask_of(call for call in _LADDER if isinstance(call, Solo) and call.level >= lowest)
+    | (_SPECIALS - _TROU_CALL)
+    for lowest in range(HIGHEST_SOLO)
+]
 _JOINS: dict[Suit | None, MoveMask] = {suit: Join(suit)._bit for suit in Suit}
 _RAISES: dict[Suit | None, MoveMask] = {
     suit: mask_of(call for call in _LADDER if isinstance(call, Duo) and call.suit is suit)
@@ -162,17 +192,12 @@ def _joined(solo_number: MoveNumber) -> Duo:
     return Duo(solo.level + 1, solo.suit)
 
 
-@functools.cache
-def _open_bids(min_solo: int) -> MoveMask:
-    solos = (call for call in _LADDER if isinstance(call, Solo) and call.level >= min_solo)
-    return mask_of(solos) | (_SPECIALS - _TROU_CALL)
-
-
 @functools.lru_cache(maxsize=4096)
-def _calls_above(standing_number: MoveNumber, order: tuple[ContractKind, ...]) -> MoveMask:
-    standing = MOVES[standing_number]
-    if isinstance(standing, Solo | Duo):
-        height = rung(standing.level, standing.suit)
-        return _SPECIALS | mask_of(call for call in _LADDER if rung(call.level, call.suit) > height)
-    specials = [Special(kind) for kind in order]
-    return mask_of(specials[specials.index(standing) + 1 :])  # type: ignore[arg-type]
+def _bids_above(standing_number: MoveNumber | None, order: tuple[ContractKind, ...]) -> MoveMask:
+    """Of the special contracts, only those that are played are above anything."""
+    standing = None if standing_number is None else MOVES[standing_number]
+    if isinstance(standing, Special):
+        return mask_of(map(Special, order[order.index(standing.kind) + 1 :]))
+    height = rung(standing.level, standing.suit) if isinstance(standing, Solo | Duo) else -1
+    ladder = (call for call in _LADDER if rung(call.level, call.suit) > height)
+    return mask_of(ladder) | mask_of(map(Special, order))

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 
 import attrs
 
-from whistcore._contract.rules import LOWEST_MIN_SOLO, ContractRules
-from whistcore._contract.terms import Terms, standard_terms
+from whistcore._contract.terms import Terms, checked_level, standard_terms
 from whistcore._values.cards import NO_TRUMP, Suit, Trump
-from whistcore._values.checks import require, require_int
+from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import Revalidated, fill
 from whistcore._values.ints import SeatMask
-from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, ContractKind, Duo, Solo, Special
+from whistcore._values.moves import ContractKind, Duo, Solo, Special
 from whistcore._values.seats import Seat, require_seats
 
 
@@ -72,9 +71,8 @@ def call_for(kind: ContractKind, level: int | None, suit: Suit | None) -> Solo |
         return Special(kind)
     if level is None or suit is None:
         raise SetupError(f"a {kind} needs a level and a suit")
-    if kind is ContractKind.SOLO:
-        return Solo(require_int(level, "a Solo's level", LOWEST_MIN_SOLO, HIGHEST_SOLO), suit)
-    return Duo(require_int(level, "a Duo's level", LOWEST_MIN_SOLO + 1, HIGHEST_DUO), suit)
+    checked_level(kind, level)
+    return Solo(level, suit) if kind is ContractKind.SOLO else Duo(level, suit)
 
 
 def level_of(call: Solo | Duo | Special) -> int | None:
@@ -90,11 +88,3 @@ def first_leader(contract: Contract, terms: Terms, dealer: Seat) -> Seat:
 def fixed_trump(contract: Contract) -> Trump | None:
     """Return the trump, or ``None`` if the first leader has to name it."""
     return NO_TRUMP if standard_terms(contract.kind).trump == "none" else contract.suit
-
-
-def require_biddable(contract: Contract, rules: ContractRules) -> None:
-    """Refuse a contract, built by hand, that no auction under these rules could reach."""
-    if contract.level is not None:
-        lowest = rules.min_solo + (contract.kind is ContractKind.DUO)
-        if contract.level < lowest:
-            raise SetupError(f"the lowest {contract.kind} is {lowest}, not {contract.level}")

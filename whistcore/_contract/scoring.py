@@ -18,7 +18,8 @@ class ContractScore:
     """The result of a deal of contract whist.
 
     Attributes:
-        points: What each seat scores. Each attacker gets the full amount, and a defender 0.
+        points: What each seat scores. Each attacker gets the full amount, and a defender 0,
+            unless ``defenders_pay``.
         contract: The contract, or ``None`` if the deal was passed out.
         tricks: The tricks that the attackers took between them.
         tricks_needed: The tricks that they needed. A misère or a Picolo needs exactly as many.
@@ -56,11 +57,17 @@ PASSED_OUT = ContractScore(BySeat((0, 0, 0, 0)), None, 0, 0, made=False)
 
 
 def score_deal(rules: ContractRules, contract: Contract, tricks: int) -> ContractScore:
-    return _scored(rules._terms(contract.kind, contract.level), contract, tricks)
+    kind, level = contract.kind, contract.level
+    amount = rules._amount(kind, level, tricks)
+    return _scored(rules._terms(kind, level), contract, tricks, amount, rules.defenders_pay)
 
 
 @functools.lru_cache(maxsize=1024)  # A search asks for the same few again and again.
-def _scored(terms: Terms, contract: Contract, tricks: int) -> ContractScore:
-    amount = terms.amount(tricks)
-    points = tuple([amount if seat in contract.attackers else 0 for seat in SEATS])
+def _scored(
+    terms: Terms, contract: Contract, tricks: int, amount: int, defenders_pay: bool
+) -> ContractScore:
+    gained, paid = amount, 0
+    if defenders_pay:  # The attackers share what the defenders pay.
+        gained, paid = amount * (len(SEATS) - terms.attackers) // terms.attackers, amount
+    points = tuple([gained if seat in contract.attackers else -paid for seat in SEATS])
     return ContractScore(BySeat(points), contract, tricks, terms.target, terms.is_made_by(tricks))

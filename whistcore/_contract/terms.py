@@ -3,7 +3,11 @@
 import functools
 from typing import Literal, NamedTuple
 
-from whistcore._values.moves import ContractKind
+from whistcore._values.checks import require_int
+from whistcore._values.errors import SetupError
+from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, ContractKind
+
+LOWEST_MIN_SOLO = 3
 
 
 class Terms(NamedTuple):
@@ -45,6 +49,20 @@ _TABLE = {
 def standard_terms(kind: ContractKind) -> Terms:
     """For what no option changes. The rules object gives the terms in force."""
     return _TABLE[kind]
+
+
+def checked_level(kind: ContractKind, level: int | None) -> int | None:
+    """Check that some rules have this kind at this level."""
+    if not _TABLE[kind].has_level:
+        if level is not None:
+            raise SetupError(f"a {kind} has no level")
+        return None
+    if level is None:
+        raise SetupError(f"a {kind} needs a level")
+    name = f"a {kind.name.title()}'s level"
+    if kind is ContractKind.SOLO:
+        return require_int(level, name, LOWEST_MIN_SOLO, HIGHEST_SOLO)
+    return require_int(level, name, LOWEST_MIN_SOLO + 1, HIGHEST_DUO)
 
 
 @functools.cache

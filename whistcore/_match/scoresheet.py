@@ -9,7 +9,7 @@ from whistcore._classic import scoring as classic
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.tally import ClassicTally, Game
 from whistcore._contract import scoring as contract_scoring
-from whistcore._contract.contracts import Contract, require_biddable
+from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.tally import ContractTally
 from whistcore._match.log import Log
@@ -129,7 +129,7 @@ class Scoresheet(Sealed):
             PhaseError: The match is over.
         """
         rules = self._contract_rules()
-        require_biddable(require(contract, Contract, "contract"), rules)
+        rules._require_played(require(contract, Contract, "contract").kind, contract.level)
         tricks = require_int(
             tricks, f"the tricks of a {contract.kind}", 0, rules._trick_count(contract.kind)
         )

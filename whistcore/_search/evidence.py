@@ -1,19 +1,21 @@
 """What a view shows about the other hands, and the deals that fit it."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from whistcore._contract.auction import ACES
+from whistcore._contract.auction import ACES, has_trou, shown_to_lack_a_trou
 from whistcore._contract.contracts import Contract
 from whistcore._match.view import ClassicView, Discards, View, shown_by_play
-from whistcore._search.piles import sharing, weighted_index
+from whistcore._search.piles import Sharing, sharing, weighted_index
 from whistcore._tricks.dealing import Pack
 from whistcore._values.cards import Card
 from whistcore._values.ints import CardMask, HandMasks, SeatIndex
 from whistcore._values.masks import cards_in
 from whistcore._values.moves import Discard
 from whistcore._values.seats import SEATS, Seat
+
+_DRAWS_BEFORE_DOUBT = 10
 
 
 class Evidence(NamedTuple):
@@ -27,6 +29,7 @@ class Evidence(NamedTuple):
     turn_up: Card | None = None
     discards: Discards = ()
     trou: Contract | None = None
+    without_trou: Sequence[Seat] = ()  # Seats that were not dealt exactly three aces.
 
 
 class World(NamedTuple):
@@ -38,56 +41,74 @@ def evidence_in(view: View) -> Evidence:
     shared = view.rules._pack, view.dealer, view.seat, view._hand, view._played()
     if isinstance(view, ClassicView):
         return Evidence(*shared, view.turn_up)
-    return Evidence(*shared, None, view._discards, view.trou)
+    calls = view._facts.history() if view.rules.trou_compulsory else ()  # Listing them is slow.
+    without_trou = shown_to_lack_a_trou(view.rules, calls)
+    return Evidence(*shared, None, view._discards, view.trou, without_trou)
 
 
 def draw_world(evidence: Evidence, rng: Random) -> World | None:
-    """Place the unseen cards in eight piles: four hands, then four face-down discards.
-
-    Return ``None`` if no deal fits the evidence.
-    """
-    pack = evidence.pack
-    known, voids = shown_by_play(*evidence.played)
-    if evidence.seat:
-        known[evidence.seat._index] |= evidence.hand
-    if evidence.turn_up:
-        known[evidence.dealer._index] |= evidence.turn_up._bit
-    face_up, face_down = [0, 0, 0, 0], [0, 0, 0, 0]
-    for seat, discard in evidence.discards:
-        if isinstance(discard, Discard):
-            face_up[seat._index] = discard.card._bit
-            known[seat._index] |= discard.card._bit
-        else:
-            face_down[seat._index] = 1
-    sizes = (*[pack.hand_size - known[s].bit_count() - face_down[s] for s in range(4)], *face_down)
-    unseen = pack.mask & ~(known[0] | known[1] | known[2] | known[3])
-    if min(sizes) < 0 or sum(sizes) != unseen.bit_count():
+    """Draw uniformly from the deals that fit the evidence. Return ``None`` if none does."""
+    unseen = _Unseen(evidence)
+    if min(unseen.sizes) < 0 or sum(unseen.sizes) != unseen.cards.bit_count():
         return None
-    piles = [0] * len(sizes)
-    if unseen:
-        # A discard was made before any void was shown, so it may be of any suit.
-        cases = [
-            sharing(unseen, sizes, (*[cards[s] & ~voids[s] for s in range(4)], *cards))
-            for cards in _dealable(unseen, known, evidence.trou)
-        ]
-        weights = [case.ways for case in cases]
-        if not any(weights):
-            return None
-        piles = cases[weighted_index(weights, rng)].draw(rng)
-    dealt = tuple([known[s] | piles[s] | piles[4 + s] for s in range(4)])
-    return World(dealt, tuple([face_up[s] | piles[4 + s] for s in range(4)]))
+    suspects: Sequence[Seat]
+    if evidence.trou:
+        announcer, boucheur = evidence.trou.attackers
+        cases, suspects = unseen.with_three_aces(announcer, [boucheur]), ()
+    else:
+        cases, suspects = [unseen.shared([unseen.cards] * 4)], evidence.without_trou
+    weights = [case.ways for case in cases]
+    # Few deals give a suspect three aces, so drawing again is far quicker than counting the rest.
+    attempts = 0
+    while any(weights):
+        world = unseen.world(cases[weighted_index(weights, rng)].draw(rng))
+        if not (suspects and any(has_trou(world.dealt[seat._index]) for seat in suspects)):
+            return world
+        attempts += 1
+        if attempts == _DRAWS_BEFORE_DOUBT:
+            excluded = [case for seat in suspects for case in unseen.with_three_aces(seat, SEATS)]
+            if sum(case.ways for case in excluded) == sum(weights):
+                break
+    return None
 
 
-def _dealable(
-    unseen: CardMask, known: list[CardMask], trou: Contract | None
-) -> Iterator[list[CardMask]]:
-    """Yield the cards that each seat may have been dealt, for each way that the aces may lie."""
-    if trou is None:
-        yield [unseen for _ in SEATS]
-        return
-    announcer, boucheur = trou.attackers
-    for fourth_ace in cards_in(ACES):
-        aces = {announcer: ACES & ~fourth_ace._bit, boucheur: fourth_ace._bit}
-        dealable = [~ACES | aces.get(seat, 0) for seat in SEATS]
-        if not any(known[s] & ~dealable[s] for s in range(4)):
-            yield [unseen & cards for cards in dealable]
+class _Unseen:
+    """The cards to place, and their eight piles: four hands, then four face-down discards."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        known, self._voids = shown_by_play(*evidence.played)
+        if evidence.seat:
+            known[evidence.seat._index] |= evidence.hand
+        if evidence.turn_up:
+            known[evidence.dealer._index] |= evidence.turn_up._bit
+        self._known, self._face_up, face_down = known, [0, 0, 0, 0], [0, 0, 0, 0]
+        for seat, discard in evidence.discards:
+            if isinstance(discard, Discard):
+                self._face_up[seat._index] = discard.card._bit
+                known[seat._index] |= discard.card._bit
+            else:
+                face_down[seat._index] = 1
+        size = evidence.pack.hand_size
+        self.sizes = (*[size - known[s].bit_count() - face_down[s] for s in range(4)], *face_down)
+        self.cards = evidence.pack.mask & ~(known[0] | known[1] | known[2] | known[3])
+
+    def shared(self, dealable: list[CardMask]) -> Sharing:
+        """A discard was made before any void was shown, so it may be of any suit."""
+        in_hand = [dealable[s] & ~self._voids[s] for s in range(4)]
+        return sharing(self.cards, self.sizes, (*in_hand, *dealable))
+
+    def with_three_aces(self, holder: Seat, fourth_holders: Sequence[Seat]) -> list[Sharing]:
+        """Return a case for each ace that may be the fourth."""
+        cases = []
+        for fourth in cards_in(ACES):
+            aces = dict.fromkeys(fourth_holders, fourth._bit) | {holder: ACES & ~fourth._bit}
+            dealable = [~ACES | aces.get(seat, 0) for seat in SEATS]
+            if not any(self._known[s] & ~dealable[s] for s in range(4)):
+                cases.append(self.shared(dealable))
+        return cases
+
+    def world(self, piles: list[CardMask]) -> World:
+        return World(
+            tuple([self._known[s] | piles[s] | piles[4 + s] for s in range(4)]),
+            tuple([self._face_up[s] | piles[4 + s] for s in range(4)]),
+        )

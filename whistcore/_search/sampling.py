@@ -21,8 +21,9 @@ def sample(view: ContractView, rng: Random) -> ContractState: ...
 def sample(view: View, rng: Random) -> State:
     """Draw a full state, uniformly from all those that give this view.
 
-    The draw respects shown voids, the turn-up, the aces that a Trou revealed, and face-down
-    discards. The distribution is the same in every release; the use made of ``rng`` is not.
+    The draw respects shown voids, the turn-up, face-down discards, and the aces that a Trou
+    revealed, or the lack of a compulsory one. The distribution is the same in every release; the
+    use made of ``rng`` is not.
 
     Args:
         view: A seat's view, or a spectator's.

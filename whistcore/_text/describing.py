@@ -179,23 +179,32 @@ class _Writer:
         contract = score.contract
         if contract is None:
             return self._say("score.passed_out")
-        sign = "+" if score.made else "−"
-        amount, rate = (
-            abs(score.points[contract.attackers[0]]),
-            standard_terms(contract.kind).per_trick,
-        )
-        points = f"{sign}{amount}"
-        if rate > 1:
-            points = f"{sign}{rate} × {amount // rate} = {points}"
-        if len(contract.attackers) > 1:
-            points = self._say("score.each", points=points)
         return self._say(
             "score.made" if score.made else "score.failed",
             contract=contract,
             attackers=self._seats(contract.attackers),
             tricks=self._tricks(score.tricks),
-            points=points,
+            points=self._contract_points(score, contract),
         )
+
+    def _contract_points(self, score: ContractScore, contract: Contract) -> str:
+        """Show the arithmetic where it is the standard one. A table's own amount just stands."""
+        gained = score.points[contract.attackers[0]]
+        paid = next(
+            -points for seat, points in score.points.items() if seat not in contract.attackers
+        )
+        amount, is_alone = paid or gained, len(contract.attackers) == 1
+        terms = standard_terms(contract.kind)._replace(target=score.tricks_needed)
+        rate = terms.per_trick
+        is_product = rate > 1 and amount == terms.amount(score.tricks)
+        factors = [3] * (gained == 3 * paid != 0)
+        factors += [rate, abs(amount) // rate] if is_product else [abs(amount)]
+        points = _signed(gained)
+        if len(factors) > 1:
+            points = f"{points[0]}{' × '.join(map(str, factors))} = {points}"
+        if not is_alone:
+            points = self._say("score.each", points=points)
+        return self._say("score.paid", points=points, paid=_signed(-paid)) if paid else points
 
     def _sheet(self, sheet: Scoresheet) -> Iterable[str]:
         for number, score in enumerate(sheet.scores, 1):
@@ -221,3 +230,7 @@ class _Writer:
     def _seats(self, seats: tuple[Seat, ...]) -> str:
         *others, last = map(self._name, seats)
         return f"{', '.join(others)}{self._say('and')}{last}" if others else last
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"

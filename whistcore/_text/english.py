@@ -45,6 +45,7 @@ MESSAGES = {
     "score.made": "{contract} by {attackers}, made with {tricks}: {points}",
     "score.failed": "{contract} by {attackers}, failed with {tricks}: {points}",
     "score.each": "{points} each",
+    "score.paid": "{points}, and {paid} for each defender",
     "sheet.deal": "Deal {number}: {score}",
     "sheet.game": "Game {number}: {game}",
     "game": "{winners}, {won} to {lost}, worth {value}",

@@ -32,6 +32,8 @@ class RefusalCode(enum.StrEnum):
     TROU_NEEDS_THREE_ACES = "trou_needs_three_aces"
     TROU_NOT_FIRST_CALL = "trou_not_first_call"
     NO_TRUMP_NOT_ALLOWED = "no_trump_not_allowed"
+    CONTRACT_NOT_PLAYED = "contract_not_played"
+    TROU_IS_COMPULSORY = "trou_is_compulsory"
 
 
 _CODES = {code: code for code in RefusalCode}  # A code's text finds it too.
@@ -54,6 +56,8 @@ REFUSAL_MESSAGES = {
     "trou_needs_three_aces": "A Trou needs exactly three aces.",
     "trou_not_first_call": "A Trou must be its announcer's first call.",
     "no_trump_not_allowed": "These rules do not allow no trump: the trump must be a suit.",
+    "contract_not_played": "These rules do not have the {move}.",
+    "trou_is_compulsory": "{seat} holds three aces, and must announce the Trou.",
     "refused": "The move {move} is refused ({code}).",
     "legal": "Legal: {legal}.",
 }

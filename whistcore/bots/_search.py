@@ -29,7 +29,7 @@ def search(view: wc.View, rng: Random, samples: int) -> wc.Move:
 def _candidates(view: wc.View) -> Sequence[wc.Move]:
     """List the moves worth trying. The advice is first, and so wins a tie."""
     moves: Sequence[wc.Move] = wc.legal_moves(view)
-    if isinstance(view, wc.ContractView) and view.phase is wc.Phase.AUCTION:
+    if isinstance(view, wc.ContractView) and wc.Pass() in moves:
         moves = [wc.Pass(), *(choice.move for choice in worthwhile_bids(view, _DARING))]
     elif view.phase is wc.Phase.PLAY:
         gone = seen_cards(view).difference(view.trick.cards)
