@@ -13,7 +13,6 @@ import whistcore as wc
 from tests import model
 from tests.fixtures.version_1 import SAVED
 from tests.helpers import (
-    CLASSIC,
     NO_TROU,
     SPADES,
     WIDE_ENCODINGS,
@@ -94,7 +93,7 @@ STATE = text_of("classic_state")
     [
         ("", "the record is empty"),
         (STATE[:200], "cut short"),
-        (STATE.encode("utf-16")[:201], "not UTF-8, UTF-16 or UTF-32 text: truncated data"),
+        (STATE.encode("utf-16")[:201], "not UTF-16 text: truncated data"),
         (STATE.replace('"type":', '"type"'), "not valid JSON: Expecting ':' delimiter (line 4"),
         (STATE.replace('"dealer"', '"type": 1, "dealer"'), "duplicate key, 'type'"),
         (STATE.replace('"target": 7', '"target": 1' + "0" * 5000), "is too large"),
@@ -231,8 +230,8 @@ def test_what_could_not_be_loaded_is_not_saved():
 
 
 def test_bad_arguments():
-    with raises(TypeError, "must be a state, Match, Scoresheet or view, not ClassicRules"):
-        records.dumps(CLASSIC)
+    with raises(TypeError, "must be a state, Match, Scoresheet, view or rules, not Seat"):
+        records.dumps(E)
     with raises(TypeError, "str or bytes (read the file first)"):
         records.loads(VERSION_1)
     with raises(TypeError, "expect must be a class"):

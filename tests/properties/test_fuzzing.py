@@ -13,7 +13,7 @@ from tests.helpers import EVERY_MOVE, texts
 from whistcore import pbn, records
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-RECORDS = [path.read_text() for path in sorted(FIXTURES.glob("v1/*.json"))]
+RECORDS = [path.read_text() for path in sorted(FIXTURES.glob("v*/*.json"))]
 BOARDS = (FIXTURES / "v1/classic.pbn").read_text()
 WORDS = [
     *("solo", "duo", "join", "trump", "atout", "discard", "écarter", "de", "of", "SA"),
@@ -112,3 +112,11 @@ def test_pbn(data):
     assert all(isinstance(error, wc.RecordError) and ", line " in str(error) for error in errors)
     with contextlib.suppress(wc.RecordError):
         pbn.loads(data)
+
+
+@settings(max_examples=300)
+@given(spliced([(FIXTURES / "v2/contract_rules.json").read_text()]) | edited_records())
+def test_rules(data):
+    with contextlib.suppress(wc.RecordError):
+        rules = records.load_rules(data)
+        assert records.load_rules(records.dumps(rules)) == rules

@@ -144,9 +144,13 @@ def _ladder_bid(word: str, level: int, suit: Suit, text: str) -> Move:
 
 
 def _plain(text: str) -> str:
-    """Drop case, accents and emoji styling, and turn hyphens into spaces."""
     if len(require(text, str, "text")) > MAX_LENGTH:
         raise _error("parse.length", text)
+    return without_accents(text)
+
+
+def without_accents(text: str) -> str:
+    """Drop case, accents and emoji styling, and turn hyphens into spaces."""
     plain = unicodedata.normalize("NFKD", text).casefold().translate(_SYMBOLS)
     kept = "".join(char for char in plain if unicodedata.category(char) not in ("Mn", "Cf"))
     # A hyphen joins words. Before a digit it would be a minus sign.

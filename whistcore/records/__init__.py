@@ -1,4 +1,4 @@
-"""Saving and loading states, matches, scoresheets and views as JSON."""
+"""Saving and loading states, matches, scoresheets, views and rules as JSON."""
 
 import importlib.resources
 import json
@@ -10,22 +10,22 @@ import whistcore as wc
 from whistcore._values.checks import wrong_type
 from whistcore.records import _json
 from whistcore.records._nodes import Node
-from whistcore.records._reading import read_record
+from whistcore.records._reading import read_lone_rules, read_record
 from whistcore.records._writing import Recordable, record_of
 
-__all__ = ["dumps", "loads", "schema"]
+__all__ = ["dumps", "load_rules", "loads", "schema"]
 
 _T = TypeVar("_T")
 
 
-def dumps(thing: wc.State | wc.Match[wc.State] | wc.Scoresheet | wc.View) -> str:
+def dumps(thing: wc.State | wc.Match[wc.State] | wc.Scoresheet | wc.View | wc.Rules) -> str:
     """Write a record. Equal values give the same text.
 
     A state's record has every hand, and a match's has the seed of its future deals. Send
     clients only views.
 
     Args:
-        thing: A state, a match, a scoresheet or a view.
+        thing: A state, a match, a scoresheet, a view, or rules on their own.
 
     Returns:
         JSON text, in ASCII.
@@ -38,8 +38,8 @@ def dumps(thing: wc.State | wc.Match[wc.State] | wc.Scoresheet | wc.View) -> str
     >>> json.loads(records.dumps(wc.deal(wc.ContractRules(), seed=0)))["hands"]["E"]
     '8S JS KS 7C 8D 9D KD AH'
     """
-    if not isinstance(thing, Recordable):
-        raise wrong_type("the thing to save", "a state, Match, Scoresheet or view", thing)
+    if not isinstance(thing, Recordable | wc.Rules):
+        raise wrong_type("the thing to save", "a state, Match, Scoresheet, view or rules", thing)
     return _json.write(record_of(thing))
 
 
@@ -80,6 +80,24 @@ def loads(data: str | bytes, expect: object = None) -> object:
     return thing
 
 
+def load_rules(data: str | bytes) -> wc.Rules:
+    """Read rules on their own, of either variant. An option that is left out has its default.
+
+    Args:
+        data: What :func:`dumps` wrote for them, or a JSON object of the ``variant`` and options.
+
+    Returns:
+        The rules.
+
+    Raises:
+        RecordError: The text is malformed, or an option is unknown or impossible.
+
+    >>> records.load_rules('{"variant": "contract", "points": {"solo 5": 12}}').points
+    {(ContractKind.SOLO, 5): 12}
+    """
+    return read_lone_rules(Node(_json.parse(data)))
+
+
 def schema() -> dict[str, Any]:
     """Load the JSON Schema (draft 2020-12) of every record that :func:`dumps` writes.
 
@@ -87,7 +105,7 @@ def schema() -> dict[str, Any]:
         The contents of ``records.schema.json``, which is installed in the ``whistcore`` folder.
 
     >>> records.schema()["title"]
-    'whistcore record, version 1'
+    'whistcore record, versions 1 and 2'
     """
     text = importlib.resources.files("whistcore").joinpath("records.schema.json").read_bytes()
     return dict(json.loads(text))

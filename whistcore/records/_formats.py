@@ -1,24 +1,17 @@
 """What each version of the format holds. A released version is frozen, so it is written out."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple
 
 import attrs
 
 import whistcore as wc
 from whistcore._values.errors import RecordError
-from whistcore.records._nodes import Node, located
+from whistcore.records._nodes import located
+from whistcore.records._spellings import FLAG, NUMBER, ORDER, ORDER_OF_SIX, POINTS, Spelling
 
 NAME = "whistcore"
 HEADER = ("format", "version", "type", "rules")
-
-
-class Spelling(NamedTuple):
-    """How an option is written and read, and which of its values can be."""
-
-    write: Callable[[Any], object]
-    read: Callable[[Node], object]
-    holds: Callable[[Any], bool] = lambda _: True
 
 
 class Format(NamedTuple):
@@ -48,20 +41,11 @@ def _keys(**texts: str) -> dict[str, list[str]]:
     return {kind: text.split() for kind, text in texts.items()}
 
 
-_NUMBER = Spelling(int, lambda node: node.of_type(int))
-_FLAG = Spelling(bool, lambda node: node.of_type(bool))
-_SIX_SPECIALS = {"petite-misere", "picolo", "trou", "grande-misere", "petit-chelem", "chelem"}
-_ORDER_OF_SIX = Spelling(
-    lambda kinds: [kind.value for kind in kinds],
-    lambda node: [kind.member(wc.ContractKind) for kind in node.items()],
-    lambda kinds: {kind.value for kind in kinds} == _SIX_SPECIALS,
-)
-
 _CLASSIC_1 = Format(
     version=1,
     variant="classic",
     defaults=wc.ClassicRules(),
-    options={"target": _NUMBER, "honours": _FLAG, "rubber": _FLAG},
+    options={"target": NUMBER, "honours": FLAG, "rubber": FLAG},
     keys=_keys(
         state="dealer trump turn_up points_before hands moves",
         match="seed dealer deals",
@@ -76,13 +60,13 @@ _CONTRACT_1 = Format(
     variant="contract",
     defaults=wc.ContractRules(),
     options={
-        "min_solo": _NUMBER,
-        "trou_target": _NUMBER,
-        "allow_no_trump": _FLAG,
-        "special_order": _ORDER_OF_SIX,
-        "misere_declarer_leads": _FLAG,
-        "deals": _NUMBER,
-        "redeal_passed_out": _FLAG,
+        "min_solo": NUMBER,
+        "trou_target": NUMBER,
+        "allow_no_trump": FLAG,
+        "special_order": ORDER_OF_SIX,
+        "misere_declarer_leads": FLAG,
+        "deals": NUMBER,
+        "redeal_passed_out": FLAG,
     },
     keys=_keys(
         state="dealer hands moves",
@@ -95,8 +79,21 @@ _CONTRACT_1 = Format(
     ),
 )
 
+_CLASSIC_2 = _CLASSIC_1._replace(version=2, keys={**_CLASSIC_1.keys, "rules": []})
+_CONTRACT_2 = _CONTRACT_1._replace(
+    version=2,
+    options={
+        **_CONTRACT_1.options,
+        "special_order": ORDER,
+        "points": POINTS,
+        "defenders_pay": FLAG,
+        "trou_compulsory": FLAG,
+    },
+    keys={**_CONTRACT_1.keys, "rules": []},
+)
+
 # Each variant's formats, lowest first. One lasts until the variant's next.
-FORMATS = {"classic": [_CLASSIC_1], "contract": [_CONTRACT_1]}
+FORMATS = {"classic": [_CLASSIC_1, _CLASSIC_2], "contract": [_CONTRACT_1, _CONTRACT_2]}
 LATEST_VERSION = max(versions[-1].version for versions in FORMATS.values())
 
 

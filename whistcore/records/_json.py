@@ -66,11 +66,14 @@ def _decoded(data: str | bytes) -> str:
     if isinstance(data, str):
         _refuse_size(len(data.encode(errors="replace")))
         return data
+    encoding = wide_encoding(data)
     try:
-        return data.decode(wide_encoding(data) or "utf-8")
+        return data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
+        if encoding is None:
+            return data.decode("latin-1")  # As an older editor saves "misère" in a file of rules.
         problem = f"{error.reason} at byte {error.start}"
-        raise RecordError(f"the record is not UTF-8, UTF-16 or UTF-32 text: {problem}") from None
+        raise RecordError(f"the record is not {encoding.upper()} text: {problem}") from None
 
 
 def _refuse_size(size: int) -> None:

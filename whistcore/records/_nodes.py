@@ -1,6 +1,7 @@
 """Taking parsed JSON apart, with errors that say where the fault is."""
 
 import contextlib
+import difflib
 import enum
 from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
@@ -45,7 +46,9 @@ class Node(NamedTuple):
         """Refuse an object that has any other key."""
         for key in self.of_type(dict):
             if key not in keys:
-                raise RecordError(f"{self.name} has an unknown key, {quote(key)}")
+                alike = difflib.get_close_matches(key[:100].lower(), keys, n=1)
+                guess = f": did you mean {alike[0]!r}?" if alike else ""
+                raise RecordError(f"{self.name} has an unknown key, {quote(key)}{guess}")
         return self
 
     def items(self) -> Iterator["Node"]:

@@ -8,15 +8,19 @@ from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located
 
 
-def read_rules(node: Node, form: Format) -> wc.Rules:
-    node.only("variant", *form.options)
+def read_rules(node: Node, form: Format, *, may_leave_out: bool = False) -> wc.Rules:
+    given = node.only("variant", *form.options).of_type(dict)
     options: dict[str, Any] = {
-        name: spelling.read(node.field(name)) for name, spelling in form.options.items()
+        name: spelling.read(node.field(name))
+        for name, spelling in form.options.items()
+        if name in given or not may_leave_out
     }
-    with located(node.path):
+    with located(node.path or "the rules"):
         rules = type(form.defaults)(**options)
     if misfits := form.misfits(rules):
-        raise RecordError(f"{node.field(misfits[0]).path} is not one of version {form.version}")
+        raise RecordError(
+            f"{node.field(misfits[0]).path} needs a later version than {form.version}"
+        )
     return rules
 
 

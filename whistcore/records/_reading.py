@@ -15,11 +15,10 @@ from whistcore.records._writing import Recordable
 
 
 def read_record(record: Node) -> Recordable:
-    version = _version(record)
-    kind = record.field("type").choice("state", "match", "scoresheet", "view")
-    form = format_of(record.field("rules").field("variant").choice(*FORMATS), version)
+    kind, form = _kind_and_format(record)
+    if kind == "rules":
+        raise RecordError("the record holds only rules: read it with load_rules")
     rules = read_rules(record.field("rules"), form)
-    record.only(*HEADER, *form.keys[kind])
     if kind == "state":
         return _after_moves(_dealt(record, rules, read_setting(record, rules), 1), record, 1)
     if kind == "match":
@@ -27,6 +26,25 @@ def read_record(record: Node) -> Recordable:
     if kind == "scoresheet":
         return read_sheet(record, rules)
     return read_view(record, rules, form)
+
+
+def read_lone_rules(record: Node) -> wc.Rules:
+    """Read a record of rules, or just their options."""
+    if "format" not in record.of_type(dict):
+        latest = FORMATS[record.field("variant").choice(*FORMATS)][-1]
+        return read_rules(record, latest, may_leave_out=True)
+    kind, form = _kind_and_format(record)
+    if kind != "rules":
+        raise RecordError(f"the record holds a {kind}, where rules were expected")
+    return read_rules(record.field("rules"), form, may_leave_out=True)
+
+
+def _kind_and_format(record: Node) -> tuple[str, Format]:
+    version = _version(record)
+    form = format_of(record.field("rules").field("variant").choice(*FORMATS), version)
+    kind = record.field("type").choice(*(kind for kind in form.keys if kind != "deal"))
+    record.only(*HEADER, *form.keys[kind])
+    return kind, form
 
 
 def _version(record: Node) -> int:

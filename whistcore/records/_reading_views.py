@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 import whistcore as wc
+from whistcore._contract.auction import shown_to_lack_a_trou
 from whistcore._match.view import view_with_sheet
 from whistcore._search.evidence import Evidence, World, draw_world
 from whistcore._values.errors import RecordError
@@ -74,7 +75,8 @@ def _evidence(
     trou = read_contract(node) if node else None
     if trou and trou.kind is not wc.ContractKind.TROU:
         raise RecordError(f"trou must be a trou, not a {trou.kind}")
-    return evidence._replace(discards=discards, trou=trou)
+    without_trou = shown_to_lack_a_trou(rules, history)
+    return evidence._replace(discards=discards, trou=trou, without_trou=without_trou)
 
 
 def _after(state: wc.State, history: _History, world: World) -> wc.State:

@@ -11,8 +11,11 @@ Fields = dict[str, Any]
 Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View
 
 
-def record_of(thing: Recordable) -> Fields:
+def record_of(thing: Recordable | wc.Rules) -> Fields:
     """Write in the lowest version that can hold the value, which the most readers know."""
+    if isinstance(thing, wc.Rules):
+        form = next(form for form in formats_holding(thing) if "rules" in form.keys)
+        return _header("rules", thing, form)
     return record_in(formats_holding(thing.rules)[0], thing)
 
 
@@ -25,9 +28,11 @@ def record_in(form: Format, thing: Recordable) -> Fields:
         kind, fields = "view", _view(thing)
     else:
         kind, fields = "state", _state(thing)
-    rules = _rules(thing.rules, form)
-    header = {"format": NAME, "version": form.version, "type": kind, "rules": rules}
-    return header | _only(form.keys[kind], fields)
+    return _header(kind, thing.rules, form) | _only(form.keys[kind], fields)
+
+
+def _header(kind: str, rules: wc.Rules, form: Format) -> Fields:
+    return {"format": NAME, "version": form.version, "type": kind, "rules": _rules(rules, form)}
 
 
 def _only(keys: list[str], fields: Fields) -> Fields:

@@ -1,0 +1,131 @@
+"""What record version 2 adds."""
+
+import json
+from pathlib import Path
+
+import attrs
+import jsonschema
+import pytest
+
+import whistcore as wc
+from tests.fixtures.version_2 import CLUB, RULES, SAVED
+from tests.helpers import (
+    CLASSIC,
+    CONTRACT,
+    EAST_TROU,
+    WIDE_ENCODINGS,
+    E,
+    Kind,
+    after,
+    auction,
+    finish,
+    passing,
+    raises,
+    with_hands,
+)
+from whistcore import records
+
+VERSION_2 = Path(__file__).parents[1] / "fixtures/v2"
+VALIDATOR = jsonschema.Draft202012Validator(records.schema())
+
+
+def text_of(name):
+    return (VERSION_2 / f"{name}.json").read_text()
+
+
+@pytest.mark.parametrize(("name", "value"), (SAVED | RULES).items(), ids=[*SAVED, *RULES])
+def test_every_version_2_file_opens_whole_and_is_written_the_same(name, value):
+    load = records.load_rules if name in RULES else records.loads
+    assert (load(text_of(name)), records.dumps(value)) == (value, text_of(name))
+    VALIDATOR.validate(json.loads(text_of(name)))
+    assert json.loads(text_of(name))["version"] == 2
+
+
+def test_no_version_2_file_is_left_out():
+    assert {path.stem for path in VERSION_2.glob("*.json")} == {*SAVED, *RULES}
+
+
+@pytest.mark.parametrize(
+    "option",
+    [
+        {"points": {Kind.TROU: 6}},
+        {"defenders_pay": True},
+        {"trou_compulsory": True},
+        {"special_order": CONTRACT.special_order[1:]},
+    ],
+)
+def test_each_new_option_needs_version_2(option):
+    record = json.loads(records.dumps(wc.Scoresheet(wc.ContractRules(**option))))
+    assert record["version"] == 2
+    old = json.loads(records.dumps(wc.Scoresheet(CONTRACT)))
+    (name,) = option
+    old["rules"][name] = record["rules"][name]
+    assert not VALIDATOR.is_valid(old)
+    with raises(wc.RecordError, name):
+        records.loads(json.dumps(old))
+
+
+def test_a_game_in_version_2_has_every_option():
+    record = json.loads(text_of("house_sheet"))
+    del record["rules"]["defenders_pay"]
+    assert not VALIDATOR.is_valid(record)
+    with raises(wc.RecordError, "rules lacks the key 'defenders_pay'"):
+        records.loads(json.dumps(record))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", *WIDE_ENCODINGS])
+def test_rules_as_a_person_types_them(encoding):
+    text = """{"variant": "contract", "special_order": ["Petite misère", "picolo"],
+        "points": {"Petite Misère": 10, "duo5": [-8, -8, -8, -8, -8, 8, 11, 14, 30.0]}}"""
+    assert records.load_rules(text.encode(encoding)) == wc.ContractRules(
+        special_order=[Kind.PETITE_MISERE, Kind.PICOLO],
+        points={Kind.PETITE_MISERE: 10, (Kind.DUO, 5): CLUB.points[Kind.DUO, 5]},
+    )
+
+
+def test_an_option_that_is_left_out_has_its_default():
+    assert records.load_rules('{"variant": "classic"}') == CLASSIC
+    record = json.loads(text_of("contract_rules"))
+    del record["rules"]["points"]
+    assert records.load_rules(json.dumps(record)) == attrs.evolve(CLUB, points={})
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ('"defender_pays": true', "key, 'defender_pays': did you mean 'defenders_pay'?"),
+        ('"target": 7', "has an unknown key, 'target'"),
+        ('"defenders_pay": "yes"', "defenders_pay must be true or false, not text"),
+        ('"points": {"picollo": 1}', "a key of points must be one of solo, duo, petite-misere"),
+        ('"points": {"solo": 1}', "the rules: points for a solo: a solo needs a level"),
+        ('"points": {"solo 5": [1]}', "points for solo 5: a row must have 9 amounts"),
+        ('"points": {"solo 5": "1"}', "points.solo 5 must be a whole number, not text"),
+        ('"points": {"solo 5": 1, "Solo 5": 2}', "a second key for solo 5, 'Solo 5'"),
+    ],
+)
+def test_bad_rules_name_the_option(options, message):
+    with raises(wc.RecordError, message):
+        records.load_rules(f'{{"variant": "contract", {options}}}')
+
+
+def test_each_loader_refuses_what_is_for_the_other():
+    with raises(wc.RecordError, "holds only rules: read it with load_rules"):
+        records.loads(text_of("classic_rules"))
+    with raises(wc.RecordError, "holds a match, where rules were expected"):
+        records.load_rules(text_of("house_match"))
+    with raises(wc.RecordError, "lacks the key 'variant'"):
+        records.load_rules("{}")
+
+
+def test_a_view_is_refused_if_a_compulsory_trou_was_not_called():
+    def forged(view):
+        record = json.loads(records.dumps(view))
+        record["rules"] |= {"points": {}, "defenders_pay": False, "trou_compulsory": True}
+        return json.dumps(record | {"version": 2})
+
+    own_hand = wc.view(auction("pass, pass", EAST_TROU), E)
+    three_aces = passing(after(with_hands("AS AC AD", "AH"), "picolo"))
+    for view in (own_hand, wc.view(finish(three_aces), None)):
+        with raises(wc.RecordError, "no deal fits"):
+            records.loads(forged(view))
+    assert records.loads(forged(wc.view(three_aces, None))).rules.trou_compulsory
