@@ -1,11 +1,13 @@
 """The rules of classic whist and of 8-card contract whist: pure, immutable and typed."""
 
+from whistcore._classic.result import ClassicResult
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import ClassicScore
 from whistcore._classic.state import ClassicState
 from whistcore._classic.tally import Game
 from whistcore._contract.contracts import Contract
 from whistcore._contract.proposal import Proposal
+from whistcore._contract.result import ContractResult
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
@@ -45,12 +47,14 @@ __version__ = "1.0.0"
 __all__ = [
     "NO_TRUMP",
     "Card",
+    "ClassicResult",
     "ClassicRules",
     "ClassicScore",
     "ClassicState",
     "ClassicView",
     "Contract",
     "ContractKind",
+    "ContractResult",
     "ContractRules",
     "ContractScore",
     "ContractState",

@@ -34,6 +34,10 @@ NO_SPECIALS = wc.ContractRules(special_order=())
 MISERE = wc.Contract(Kind.PETITE_MISERE, [N])
 
 
+def rebuilt(rules, results):
+    return wc.Scoresheet(rules, results=results)
+
+
 def points(amounts, **options):
     return wc.ContractRules(points=amounts, **options)
 
@@ -123,6 +127,18 @@ SETUP_ERRORS = [
         lambda: CONTRACT_SHEET.record_contract(wc.Contract(Kind.DUO, [N, S], 4, HEARTS), 3),
         "lowest duo is 5, not 4",
     ),
+    (lambda: wc.ClassicResult(14), "tricks must be from 0 to 13, not 14"),
+    (lambda: wc.ClassicResult(7, -1), "honours must be from 0 to 4, not -1"),
+    (lambda: wc.ContractResult(None, 1), "passed out, so its tricks must be 0"),
+    (lambda: rebuilt(CLASSIC, itertools.repeat(wc.ClassicResult(9))), "deal 3: the match is over"),
+    (
+        lambda: rebuilt(CONTRACT, [wc.ClassicResult(9)]),
+        "ContractRules: a ClassicResult does not fit",
+    ),
+    (
+        lambda: rebuilt(NO_SPECIALS, [wc.ContractResult(None, 0), wc.ContractResult(MISERE, 0)]),
+        "deal 2: the petite-misere is not played",
+    ),
     (lambda: wc.winning_card([], HEARTS), "no winning card until one is led"),
     (lambda: wc.winning_card(DECK[:5], HEARTS), "a trick has up to 4 cards, not 5"),
     (lambda: wc.Trick(N, DECK[:5], N), "up to 4 cards, not 5"),
@@ -196,6 +212,10 @@ TYPE_ERRORS = [
     (lambda: wc.deal(CLASSIC, deck=set(DECK)), "the deck must be in order"),
     (lambda: wc.Trick("N", (), N), "leader must be a Seat"),
     (lambda: wc.Trick(N, (), None), "winner must be a Seat"),
+    (lambda: rebuilt(CLASSIC, [9]), "the result of deal 1 must be a ClassicResult or a"),
+    (lambda: rebuilt(CLASSIC, {wc.ClassicResult(9)}), "results must be a sequence"),
+    (lambda: rebuilt(CLASSIC, wc.ClassicResult(9)), "results must be a sequence"),
+    (lambda: wc.ContractResult("picolo", 1), "contract must be a Contract or None"),
     (lambda: wc.Scoresheet(None), "rules must be"),
     (lambda: wc.Scoresheet(CLASSIC, dealer=0), "dealer must be a Seat"),
     (lambda: SHEET.record_tricks("N", 7), "seat must be a Seat"),

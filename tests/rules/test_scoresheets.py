@@ -141,3 +141,24 @@ def test_a_passed_out_deal_may_be_dealt_again():
 
 def test_sheets_with_the_same_totals_may_differ():
     assert classic_sheet(7, 8) != classic_sheet(8, 7)
+
+
+def test_results_keep_honours_that_nobody_counted_apart_from_none_held():
+    sheet = wc.Scoresheet(wc.ClassicRules(honours=True, target=20))
+    sheet = sheet.record_tricks(N, 9).record_tricks(N, 9, honours=0).record_tricks(W, 9, honours=0)
+    assert sheet.results == (wc.ClassicResult(9), wc.ClassicResult(9, 0), wc.ClassicResult(4, 4))
+    assert sides(wc.Scoresheet(sheet.rules, results=sheet.results).totals) == (10, 7)
+
+
+def test_a_corrected_deal_changes_the_games_after_it():
+    sheet = classic_sheet(11, 8, 5, rubber=True)
+    corrected = wc.Scoresheet(sheet.rules, results=iter([wc.ClassicResult(10), *sheet.results[1:]]))
+    assert (sides(sheet.totals), sides(sheet.games[0].totals)) == ((2, 2), (5, 0))
+    assert (sides(corrected.totals), sides(corrected.games[0].totals)) == ((0, 2), (6, 0))
+
+
+def test_an_evening_can_be_rescored_or_ended_early():
+    results = [wc.ContractResult(wc.Contract(Kind.PICOLO, [W]), 1), wc.ContractResult(None, 0)]
+    sheet = wc.Scoresheet(wc.ContractRules(deals=2, defenders_pay=True), dealer=S, results=results)
+    assert (sheet.totals, sheet.winners) == ({N: -20, E: -20, S: -20, W: 60}, (W,))
+    assert (sheet.results, sheet.next_dealer) == (tuple(results), N)

@@ -13,6 +13,7 @@ from whistcore._values.masks import mask_of
 from whistcore._values.seats import BySeat, Seat, require_numbers
 
 BOOK = 6
+ALL_HONOURS = 4
 HONOURS = mask_of(card for card in CARDS if card.rank.value >= Rank.JACK.value)
 _POINTS_FOR_HONOURS = {3: 2, 4: 4}
 
@@ -48,7 +49,7 @@ class ClassicScore:
             self,
             points=require_by_side(self.points, "points"),
             tricks=require_by_side(self.tricks, "tricks", 0, all_tricks),
-            honours_held=require_by_side(self.honours_held, "honours_held", 0, 4),
+            honours_held=require_by_side(self.honours_held, "honours_held", 0, ALL_HONOURS),
             honours_scored=require_by_side(self.honours_scored, "honours_scored", 0, 4),
         )
         if self.tricks[Seat.NORTH] + self.tricks[Seat.EAST] != all_tricks:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import attrs
 
+from whistcore._classic.result import ClassicResult
 from whistcore._classic.rules import ClassicRules
-from whistcore._classic.scoring import ClassicScore, Pair, by_side, require_by_side
+from whistcore._classic.scoring import ClassicScore, Pair, by_side, require_by_side, score_deal
 from whistcore._values.checks import require_int
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
@@ -72,6 +73,10 @@ class ClassicTally(NamedTuple):
     def at_next_deal(self) -> "ClassicTally":
         """A won game's points stand until the next game is dealt."""
         return self._replace(points=(0, 0)) if max(self.points) >= self.rules.target else self
+
+    def score_of(self, result: ClassicResult) -> ClassicScore:
+        before = self.at_next_deal().points
+        return score_deal(self.rules, before, result.north_south_tricks, result._honours_held)
 
     def after(self, score: ClassicScore) -> "ClassicTally":
         before = self.at_next_deal().points

@@ -142,8 +142,9 @@ class ContractRules:
     def _terms(self, kind: ContractKind, level: int | None = None) -> Terms:
         return terms_under(kind, level, self.trou_target, self.misere_declarer_leads)
 
-    def _trick_count(self, kind: ContractKind) -> int:
-        return self._pack.hand_size - standard_terms(kind).discards
+    @classmethod
+    def _trick_count(cls, kind: ContractKind) -> int:
+        return cls._pack.hand_size - standard_terms(kind).discards
 
     def _require_played(self, kind: ContractKind, level: int | None) -> None:
         """Refuse a contract that no auction under these rules could reach."""

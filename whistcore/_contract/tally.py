@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from whistcore._contract.result import ContractResult
 from whistcore._contract.rules import ContractRules
-from whistcore._contract.scoring import PASSED_OUT, ContractScore
+from whistcore._contract.scoring import PASSED_OUT, ContractScore, score_deal
 from whistcore._values.seats import SEATS, BySeat, Seat
 
 
@@ -30,6 +31,12 @@ class ContractTally(NamedTuple):
 
     def at_next_deal(self) -> "ContractTally":
         return self
+
+    def score_of(self, result: ContractResult) -> ContractScore:
+        if result.contract is None:
+            return PASSED_OUT
+        self.rules._require_played(result.contract.kind, result.contract.level)
+        return score_deal(self.rules, result.contract, result.tricks)
 
     def after(self, score: ContractScore) -> "ContractTally":
         if score.contract is None and self.rules.redeal_passed_out:

@@ -1,26 +1,27 @@
 """A match without its cards."""
 
-from collections.abc import Mapping
-from typing import Any, TypeVar, final
+from collections.abc import Iterable, Mapping, Set
+from typing import Any, final
 
 import attrs
 
-from whistcore._classic import scoring as classic
+from whistcore._classic import result as classic
+from whistcore._classic.result import ClassicResult
 from whistcore._classic.rules import ClassicRules
+from whistcore._classic.scoring import ClassicScore
 from whistcore._classic.tally import ClassicTally, Game
-from whistcore._contract import scoring as contract_scoring
 from whistcore._contract.contracts import Contract
-from whistcore._contract.rules import ContractRules
+from whistcore._contract.result import ContractResult
 from whistcore._contract.tally import ContractTally
 from whistcore._match.log import Log
-from whistcore._values.checks import require, require_int
-from whistcore._values.errors import PhaseError, SetupError
+from whistcore._values.checks import require, wrong_type
+from whistcore._values.errors import PhaseError, SetupError, WhistError
 from whistcore._values.frozen import Sealed
 from whistcore._values.seats import SEATS, Seat
 from whistcore._verbs.variants import Rules, Score, require_rules
 
 _Tally = ClassicTally | ContractTally
-T = TypeVar("T", bound=_Tally)
+Result = ClassicResult | ContractResult
 
 
 @final
@@ -31,6 +32,11 @@ class Scoresheet(Sealed):
     Args:
         rules: The variant and its options.
         dealer: The seat that deals first.
+        results: The deals so far. The sheet stands as just after the last of them.
+
+    Raises:
+        SetupError: A result cannot stand under these rules, or comes after the match has ended.
+            The message names its deal.
 
     >>> sheet = wc.Scoresheet(wc.ClassicRules()).record_tricks(wc.Seat.NORTH, 9)
     >>> sheet.totals[wc.Seat.SOUTH], sheet.next_dealer, sheet.is_over
@@ -41,11 +47,29 @@ class Scoresheet(Sealed):
     _tally: _Tally
     _scores: Log[Score]
 
-    def __init__(self, rules: Rules, *, dealer: Seat = Seat.NORTH) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        *,
+        dealer: Seat = Seat.NORTH,
+        results: Iterable[ClassicResult | ContractResult] = (),
+    ) -> None:
         require_rules(rules)
         require(dealer, Seat, "dealer")
+        if isinstance(results, str | Set) or not isinstance(results, Iterable):
+            raise wrong_type("results", "a sequence of ClassicResult or ContractResult", results)
         tally = ClassicTally(rules) if isinstance(rules, ClassicRules) else ContractTally(rules)
         self.__attrs_init__(dealer, tally, Log())
+        sheet = self
+        for number, result in enumerate(results, 1):
+            if not isinstance(result, Result):
+                expected = "a ClassicResult or a ContractResult"
+                raise wrong_type(f"the result of deal {number}", expected, result)
+            try:
+                sheet = sheet._recorded(result, f"a {type(result).__name__} does not fit")
+            except WhistError as error:
+                raise SetupError(f"deal {number}: {error}") from None
+        self.__attrs_init__(dealer, sheet._tally, sheet._scores)
 
     @property
     def rules(self) -> Rules:
@@ -66,6 +90,11 @@ class Scoresheet(Sealed):
     def scores(self) -> tuple[Score, ...]:
         """Each deal's score, oldest first."""
         return self._scores.items()
+
+    @property
+    def results(self) -> tuple[ClassicResult | ContractResult, ...]:
+        """What was entered for each deal. A changed copy of it makes a corrected sheet."""
+        return tuple(map(result_of, self.scores))
 
     @property
     def totals(self) -> Mapping[Seat, int]:
@@ -105,17 +134,10 @@ class Scoresheet(Sealed):
             SetupError: A figure is impossible, or the sheet is for contract whist.
             PhaseError: The match is over.
         """
-        tally = self._open_tally(
-            ClassicTally, "record_contract or record_passed_out"
-        ).at_next_deal()
-        all_tricks = tally.rules._pack.hand_size
-        require(seat, Seat, "seat")
-        tricks = require_int(tricks, "tricks", 0, all_tricks)
-        honours = None if honours is None else require_int(honours, "honours", 0, 4)
-        held = (0, 0) if honours is None else (honours, 4 - honours)
-        if seat in (Seat.EAST, Seat.WEST):
-            tricks, held = all_tricks - tricks, (held[1], held[0])
-        return self._plus(classic.score_deal(tally.rules, tally.points, tricks, held))
+        result = ClassicResult(tricks, honours)
+        if require(seat, Seat, "seat") in (Seat.EAST, Seat.WEST):
+            result = result._with_sides_swapped()
+        return self._recorded(result, "use record_contract or record_passed_out")
 
     def record_contract(self, contract: Contract, tricks: int) -> "Scoresheet":
         """Record a deal of contract whist.
@@ -128,12 +150,8 @@ class Scoresheet(Sealed):
             SetupError: The contract or the tricks are impossible, or the sheet is classic.
             PhaseError: The match is over.
         """
-        rules = self._contract_rules()
-        rules._require_played(require(contract, Contract, "contract").kind, contract.level)
-        tricks = require_int(
-            tricks, f"the tricks of a {contract.kind}", 0, rules._trick_count(contract.kind)
-        )
-        return self._plus(contract_scoring.score_deal(rules, contract, tricks))
+        result = ContractResult(require(contract, Contract, "contract"), tricks)
+        return self._recorded(result, "use record_tricks")
 
     def record_passed_out(self) -> "Scoresheet":
         """Record a deal of contract whist in which nobody bid.
@@ -142,18 +160,15 @@ class Scoresheet(Sealed):
             SetupError: The sheet is classic.
             PhaseError: The match is over.
         """
-        self._contract_rules()
-        return self._plus(contract_scoring.PASSED_OUT)
+        return self._recorded(ContractResult(None, 0), "use record_tricks")
 
-    def _contract_rules(self) -> ContractRules:
-        return self._open_tally(ContractTally, "record_tricks").rules
-
-    def _open_tally(self, variant: type[T], instead: str) -> T:
-        if not isinstance(self._tally, variant):
-            raise SetupError(f"this scoresheet has {type(self.rules).__name__}: use {instead}")
+    def _recorded(self, result: Result, if_other_variant: str) -> "Scoresheet":
+        tally: Any = self._tally
+        if isinstance(result, ClassicResult) != isinstance(tally, ClassicTally):
+            raise SetupError(f"this scoresheet has {type(self.rules).__name__}: {if_other_variant}")
         if self.is_over:
             raise PhaseError("the match is over: no more deals can be recorded")
-        return self._tally
+        return self._plus(tally.score_of(result))
 
     def _plus(self, score: Any) -> "Scoresheet":
         """Add a score of this sheet's own variant."""
@@ -169,3 +184,9 @@ class Scoresheet(Sealed):
 
     def __repr__(self) -> str:
         return f"<Scoresheet of {len(self.scores)} deals, totals {self.totals}>"
+
+
+def result_of(score: Score) -> Result:
+    if isinstance(score, ClassicScore):
+        return classic.result_of(score)
+    return ContractResult(score.contract, score.tricks)

@@ -3,6 +3,7 @@
 from typing import Any
 
 import whistcore as wc
+from whistcore._match.scoresheet import Result
 from whistcore._values.errors import RecordError
 from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located
@@ -63,10 +64,12 @@ def read_contract(node: Node) -> wc.Contract:
 
 
 def read_sheet(record: Node, rules: wc.Rules) -> wc.Scoresheet:
-    sheet = wc.Scoresheet(rules, dealer=record.field("dealer").member(wc.Seat))
-    for number, result in enumerate(record.field("results").items(), 1):
-        with located(f"deal {number}"):
-            sheet = _with_result(sheet, result)
+    dealer, nodes = record.field("dealer").member(wc.Seat), record.field("results").items()
+    results = (_result(node, number, rules) for number, node in enumerate(nodes, 1))
+    try:
+        sheet = wc.Scoresheet(rules, dealer=dealer, results=results)
+    except wc.SetupError as error:  # It names the deal.
+        raise RecordError(str(error)) from error
     if isinstance(rules, wc.ClassicRules) and record.field("next_game_dealt").of_type(bool):
         if sheet.is_over or sheet._at_next_deal().totals == sheet.totals:
             raise RecordError("next_game_dealt is true, but no game of a rubber has just ended")
@@ -74,17 +77,13 @@ def read_sheet(record: Node, rules: wc.Rules) -> wc.Scoresheet:
     return sheet
 
 
-def _with_result(sheet: wc.Scoresheet, result: Node) -> wc.Scoresheet:
-    if isinstance(sheet.rules, wc.ClassicRules):
-        result.only("north_south_tricks", "north_south_honours")
-        tricks = result.field("north_south_tricks").of_type(int)
-        node = result.field("north_south_honours").unless_null()
-        return sheet.record_tricks(
-            wc.Seat.NORTH, tricks, honours=node.of_type(int) if node else None
-        )
-    tricks = result.only("contract", "tricks").field("tricks").of_type(int)
-    if contract := result.field("contract").unless_null():
-        return sheet.record_contract(read_contract(contract), tricks)
-    if tricks:
-        raise RecordError(f"{result.path} was passed out, so its tricks must be 0")
-    return sheet.record_passed_out()
+def _result(node: Node, number: int, rules: wc.Rules) -> Result:
+    with located(f"deal {number}"):
+        if isinstance(rules, wc.ClassicRules):
+            node.only("north_south_tricks", "north_south_honours")
+            tricks = node.field("north_south_tricks").of_type(int)
+            honours = node.field("north_south_honours").unless_null()
+            return wc.ClassicResult(tricks, honours.of_type(int) if honours else None)
+        tricks = node.only("contract", "tricks").field("tricks").of_type(int)
+        contract = node.field("contract").unless_null()
+        return wc.ContractResult(read_contract(contract) if contract else None, tricks)

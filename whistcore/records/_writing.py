@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import whistcore as wc
+from whistcore._match.scoresheet import Result, result_of
 from whistcore.records._formats import NAME, Format, formats_holding
 from whistcore.records._json import require_small
 
@@ -80,16 +81,15 @@ def _results(sheet: wc.Scoresheet) -> Fields:
     if isinstance(sheet.rules, wc.ClassicRules):
         # Every deal scores, so totals of 0 after one mean that a rubber's next game has begun.
         fields["next_game_dealt"] = bool(sheet.games) and not any(sheet.totals.values())
-    return fields | {"results": [_result(score) for score in sheet.scores]}
+    return fields | {"results": [_result(result) for result in sheet.results]}
 
 
-def _result(score: wc.Score) -> Fields:
-    if isinstance(score, wc.ContractScore):
-        return {"contract": _contract(score.contract), "tricks": score.tricks}
-    honours = score.honours_held
+def _result(result: Result) -> Fields:
+    if isinstance(result, wc.ContractResult):
+        return {"contract": _contract(result.contract), "tricks": result.tricks}
     return {
-        "north_south_tricks": score.tricks[wc.Seat.NORTH],
-        "north_south_honours": honours[wc.Seat.NORTH] if any(honours.values()) else None,
+        "north_south_tricks": result.north_south_tricks,
+        "north_south_honours": result.north_south_honours,
     }
 
 
@@ -160,7 +160,7 @@ def _deal_score(score: wc.Score) -> Fields:
             "honours_scored": _by_seat(score.honours_scored),
         }
     explained = {"tricks_needed": score.tricks_needed, "made": score.made}
-    return {"points": _by_seat(score.points)} | _result(score) | explained
+    return {"points": _by_seat(score.points)} | _result(result_of(score)) | explained
 
 
 def _contract(contract: wc.Contract | None) -> Fields | None:

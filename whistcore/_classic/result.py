@@ -1,0 +1,54 @@
+"""What is entered on a scoresheet for a classic deal."""
+
+import attrs
+
+from whistcore._classic.rules import ClassicRules
+from whistcore._classic.scoring import ALL_HONOURS, ClassicScore, Pair
+from whistcore._values.checks import require_int
+from whistcore._values.frozen import fill
+from whistcore._values.seats import Seat
+
+
+@attrs.frozen
+class ClassicResult:
+    """What was entered for a classic deal, before any rules make points of it.
+
+    Attributes:
+        north_south_tricks: The tricks that North and South took.
+        north_south_honours: How many of the four honours they were dealt, or ``None`` if there was
+            no trump or nobody counted.
+
+    Raises:
+        SetupError: A figure is impossible.
+
+    >>> wc.Scoresheet(wc.ClassicRules()).record_tricks(wc.Seat.EAST, 9).results
+    (ClassicResult(north_south_tricks=4, north_south_honours=None),)
+    """
+
+    north_south_tricks: int
+    north_south_honours: int | None = None
+
+    def __attrs_post_init__(self) -> None:
+        tricks, honours = self.north_south_tricks, self.north_south_honours
+        fill(
+            self,
+            north_south_tricks=require_int(tricks, "tricks", 0, ClassicRules._pack.hand_size),
+            north_south_honours=(
+                None if honours is None else require_int(honours, "honours", 0, ALL_HONOURS)
+            ),
+        )
+
+    @property
+    def _honours_held(self) -> Pair:
+        honours = self.north_south_honours
+        return (0, 0) if honours is None else (honours, ALL_HONOURS - honours)
+
+    def _with_sides_swapped(self) -> "ClassicResult":
+        honours = None if self.north_south_honours is None else self._honours_held[1]
+        return ClassicResult(ClassicRules._pack.hand_size - self.north_south_tricks, honours)
+
+
+def result_of(score: ClassicScore) -> ClassicResult:
+    """Counted honours add up to four, so none at all means that they were not counted."""
+    honours = score.honours_held[Seat.NORTH] if any(score.honours_held.values()) else None
+    return ClassicResult(score.tricks[Seat.NORTH], honours)

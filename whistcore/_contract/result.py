@@ -1,0 +1,40 @@
+"""What is entered on a scoresheet for a deal of contract whist."""
+
+import attrs
+
+from whistcore._contract.contracts import Contract
+from whistcore._contract.rules import ContractRules
+from whistcore._values.checks import require_int, wrong_type
+from whistcore._values.errors import SetupError
+from whistcore._values.frozen import fill
+
+
+@attrs.frozen
+class ContractResult:
+    """What was entered for a deal of contract whist, before any rules make points of it.
+
+    Attributes:
+        contract: The contract, or ``None`` if the deal was passed out.
+        tricks: The tricks that the attackers took between them; 0 if it was passed out.
+
+    Raises:
+        SetupError: The contract has not that many tricks.
+
+    >>> wc.Scoresheet(wc.ContractRules()).record_passed_out().results
+    (ContractResult(contract=None, tricks=0),)
+    """
+
+    contract: Contract | None
+    tricks: int
+
+    def __attrs_post_init__(self) -> None:
+        if self.contract is None:
+            if require_int(self.tricks, "tricks"):
+                raise SetupError("the deal was passed out, so its tricks must be 0")
+            fill(self, tricks=0)
+            return
+        if not isinstance(self.contract, Contract):
+            raise wrong_type("contract", "a Contract or None", self.contract)
+        kind = self.contract.kind
+        most = ContractRules._trick_count(kind)
+        fill(self, tricks=require_int(self.tricks, f"the tricks of a {kind}", 0, most))
