@@ -22,6 +22,12 @@ UNUSUAL = wc.ContractRules(
     special_order=CONTRACT.special_order[::-1],
     misere_declarer_leads=False,
 )
+HOUSE = wc.ContractRules(
+    special_order=[Kind.PICOLO, Kind.TROU, Kind.CHELEM],
+    points={Kind.PICOLO: 24, (Kind.DUO, 5): [-8, -8, -8, -8, -8, 8, 11, 14, 30]},
+    defenders_pay=True,
+    trou_compulsory=True,
+)
 
 
 def contract_deal(rules, kind, made, rng):
@@ -78,6 +84,9 @@ def cases(rng):
         yield case(f"{kind} failed", *contract_deal(CONTRACT, kind, False, rng), rng)
         yield case(f"{kind} under options", *contract_deal(UNUSUAL, kind, False, rng), rng)
     yield case("a Trou not announced", EAST_TROU, finish(auction("pass," * 8, EAST_TROU)), rng)
+    for kind, made in itertools.product([Kind.SOLO, Kind.DUO, *HOUSE.special_order], [True, False]):
+        name = f"{kind} {'made' if made else 'failed'} under house rules"
+        yield case(name, *contract_deal(HOUSE, kind, made, rng), rng)
 
 
 if __name__ == "__main__":
@@ -88,5 +97,5 @@ if __name__ == "__main__":
     ]
     deals = ",\n".join(json.dumps(each, separators=(",", ":")) for each in cases(random.Random(1)))
     CASES.write_text(
-        f'{{"version":1,\n"match_seeds":{json.dumps(seeds)},\n"deals":[\n{deals}\n]}}\n'
+        f'{{"version":2,\n"match_seeds":{json.dumps(seeds)},\n"deals":[\n{deals}\n]}}\n'
     )

@@ -5,19 +5,16 @@ import pytest
 
 import whistcore as wc
 from tests.helpers import Kind, after, finish_deal, texts
+from whistcore import records
 
 FILE = json.loads(Path(__file__).with_name("cases.json").read_text())
 
 
 def started(case):
-    options, setup = (
-        dict(case["rules"]),
-        {"seed": int(case["seed"]), "dealer": wc.Seat(case["dealer"])},
-    )
-    if options.pop("variant") == "classic":
-        return wc.deal(wc.ClassicRules(**options), points_before=case["points_before"], **setup)
-    options["special_order"] = map(Kind, options["special_order"])
-    return wc.deal(wc.ContractRules(**options), **setup)
+    setup = {"seed": int(case["seed"]), "dealer": wc.Seat(case["dealer"])}
+    if "points_before" in case:
+        setup["points_before"] = case["points_before"]
+    return wc.deal(records.load_rules(json.dumps(case["rules"])), **setup)
 
 
 def by_letter(by_seat):

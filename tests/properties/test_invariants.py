@@ -78,6 +78,10 @@ def check_score(end):
         return "passed out"
     kind, attackers = end.contract.kind, end.contract.attackers
     assert len(end.tricks) == (7 if kind is Kind.PETITE_MISERE else 8)
+    if end.rules.defenders_pay:
+        assert sum(score.points.values()) == 0
+    if end.rules.defenders_pay or end.rules.points:
+        return kind, score.made
     assert all((points != 0) == (seat in attackers) for seat, points in score.points.items())
     if kind in FLAT_POINTS:
         assert score.points[attackers[0]] == FLAT_POINTS[kind] * (1 if score.made else -1)

@@ -2,7 +2,7 @@ import re
 import typing
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
 import whistcore as wc
@@ -21,8 +21,18 @@ def test_states_keep_to_a_phase(phase, data):
 @settings(max_examples=25)
 @given(data=st.data())
 def test_states_keep_to_a_contract_and_to_given_rules(kind, data):
-    state = data.draw(strategies.states(CONTRACT, phase=wc.Phase.PLAY, contract=kind))
-    assert (state.rules, state.contract.kind) == (CONTRACT, kind)
+    for rules in (CONTRACT, wc.ContractRules(trou_compulsory=True)):
+        state = data.draw(strategies.states(rules, phase=wc.Phase.PLAY, contract=kind))
+        assert (state.rules, state.contract.kind) == (rules, kind)
+
+
+def test_contract_rules_reach_every_house_rule():
+    def has_all(rules):
+        is_short = len(rules.special_order) < 6
+        return is_short and rules.points and rules.defenders_pay and rules.trou_compulsory
+
+    quickly = settings(max_examples=500, phases=[Phase.generate])
+    assert has_all(find(strategies.contract_rules(), has_all, settings=quickly))
 
 
 @given(strategies.cards(CONTRACT))
@@ -33,6 +43,10 @@ def test_cards_keep_to_a_deck(card):
 def test_an_impossible_request_is_refused():
     with raises(wc.SetupError, "a solo has no discard phase"):
         strategies.states(phase=wc.Phase.DISCARD, contract=Kind.SOLO)
+    with raises(wc.SetupError, "these rules have no trou"):
+        strategies.states(wc.ContractRules(special_order=()), contract=Kind.TROU)
+    with raises(wc.SetupError, "these rules have no contract with a discard phase"):
+        strategies.states(wc.ContractRules(special_order=()), phase=wc.Phase.DISCARD)
     with raises(wc.SetupError, "classic whist has no auction"):
         strategies.states(CLASSIC, phase=wc.Phase.AUCTION)
 

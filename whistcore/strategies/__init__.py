@@ -6,12 +6,15 @@ import typing
 from random import Random
 from typing import overload
 
+import attrs
+
 import whistcore as wc
+from whistcore._contract.points import PointsKey, parts_of
 from whistcore._contract.terms import standard_terms
 from whistcore._extras import needs_extra
 from whistcore._values.cards import TRUMPS
 from whistcore._values.checks import require
-from whistcore._values.moves import MOVES, SPECIAL_KINDS
+from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, MOVES, SPECIAL_KINDS
 from whistcore._verbs.variants import require_rules
 from whistcore.strategies._steering import auctioned, finished
 
@@ -62,12 +65,12 @@ def classic_rules() -> st.SearchStrategy[wc.ClassicRules]:
 
 
 def contract_rules() -> st.SearchStrategy[wc.ContractRules]:
-    """Generate contract rules, with any options and matches of up to 8 deals.
+    """Generate contract rules, with any options, house rules too, and matches of up to 8 deals.
 
     >>> hypothesis.find(strategies.contract_rules(), lambda rules: True).min_solo
     3
     """
-    return st.builds(
+    usual = st.builds(
         wc.ContractRules,
         min_solo=st.integers(3, 5),
         trou_target=st.integers(5, 8),
@@ -76,6 +79,26 @@ def contract_rules() -> st.SearchStrategy[wc.ContractRules]:
         misere_declarer_leads=st.booleans(),
         deals=st.integers(1, 8),
         redeal_passed_out=st.booleans(),
+    )
+    return usual | usual.flatmap(_with_house_rules)
+
+
+@st.composite
+def _with_house_rules(draw: st.DrawFn, usual: wc.ContractRules) -> wc.ContractRules:
+    order = usual.special_order[draw(st.integers(0, len(SPECIAL_KINDS))) :]
+    solos = [(_Kind.SOLO, level) for level in range(usual.min_solo, HIGHEST_SOLO + 1)]
+    duos = [(_Kind.DUO, level) for level in range(usual.min_solo + 1, HIGHEST_DUO + 1)]
+    keys: list[PointsKey] = [*solos, *duos, *order]
+    amount, points = st.integers(-100, 100), {}
+    for key in draw(st.lists(st.sampled_from(keys), unique=True)):
+        length = usual._trick_count(parts_of(key)[0]) + 1
+        points[key] = draw(amount | st.lists(amount, min_size=length, max_size=length))
+    return attrs.evolve(
+        usual,
+        special_order=order,
+        points=points,
+        defenders_pay=draw(st.booleans()),
+        trou_compulsory=_Kind.TROU in order and draw(st.booleans()),
     )
 
 
@@ -135,14 +158,18 @@ def states(
     needs_auction = contract is not None or phase not in (None, wc.Phase.PLAY, wc.Phase.OVER)
     if needs_auction and isinstance(rules, wc.ClassicRules):
         raise wc.SetupError("classic whist has no auction, contract, trump naming or discard")
+    wanted: list[wc.ContractKind | None] = [contract] if contract else [*(kinds or [*_Kind, None])]
+
+    def outcomes(drawn: wc.ContractRules) -> list[wc.ContractKind | None]:
+        return [kind for kind in wanted if kind not in SPECIAL_KINDS or kind in drawn.special_order]
+
+    if isinstance(rules, wc.ContractRules) and not outcomes(rules):
+        raise wc.SetupError(f"these rules have no {contract or f'contract with a {phase} phase'}")
     if rules is None:
         rules = contract_rules() if needs_auction else _any_rules()
     chosen = rules if isinstance(rules, st.SearchStrategy) else st.just(require_rules(rules))
     if needs_auction:
-        chosen = chosen.filter(lambda drawn: isinstance(drawn, wc.ContractRules))
-    outcomes: list[wc.ContractKind | None] = (
-        [contract] if contract else [*(kinds or [*_Kind, None])]
-    )
+        chosen = chosen.filter(lambda each: isinstance(each, wc.ContractRules) and outcomes(each))
 
     @st.composite
     def reached(draw: st.DrawFn) -> wc.State:
@@ -152,7 +179,7 @@ def states(
         rng = Random(seed)
         if isinstance(drawn, wc.ContractRules):
             start = wc.deal(drawn, seed=seed, dealer=dealer)
-            state: wc.State = auctioned(start, draw(st.sampled_from(outcomes)), rng)
+            state: wc.State = auctioned(start, draw(st.sampled_from(outcomes(drawn))), rng)
         else:
             state = _classic_deal(draw, drawn, seed, dealer)
         steps = [step for step in wc.replay(finished(state, rng)) if phase in (None, step.phase)]

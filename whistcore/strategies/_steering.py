@@ -12,22 +12,32 @@ from whistcore._contract.terms import standard_terms
 
 _Kind = wc.ContractKind
 _MOST_STRAY_CALLS = 12
+_ACES = [wc.Card(wc.Rank.ACE, suit) for suit in wc.Suit]
 
 
 def auctioned(
     start: wc.ContractState, kind: wc.ContractKind | None, rng: Random
 ) -> wc.ContractState:
     """Return a deal like ``start`` whose auction has ended in this contract, or passed out."""
-    if kind is None:
-        return _passed(start)
-    if kind is _Kind.TROU or rng.random() < 0.2:
+    if kind is _Kind.TROU or (kind and rng.random() < 0.2):
         holder, boucheur = rng.sample(list(wc.Seat), 2)
-        aces = rng.sample([wc.Card(wc.Rank.ACE, suit) for suit in wc.Suit], 4)
+        aces = rng.sample(_ACES, 4)
         start = _giving(_giving(start, holder, aces[:3]), boucheur, aces[3:])
-    # From the deal itself every contract can be reached, so there is always an end.
-    ends = (_steered(state, kind, rng) for state in reversed(wc.replay(_strayed(start, rng))))
-    end = next(state for state in ends if state.contract and state.contract.kind is kind)
-    return _stacked(end, rng) if end.trou is None and rng.random() < 0.5 else end
+    end = _passed(start) if kind is None else _reached(_strayed(start, rng), kind, rng)
+    if end is None or (end.contract and end.contract.kind) is not kind:
+        # Only a compulsory Trou can be in the way.
+        for seat, ace in zip(wc.Seat, _ACES, strict=True):
+            start = _giving(start, seat, [ace])
+        return auctioned(start, kind, rng)
+    return _stacked(end, rng) if kind and end.trou is None and rng.random() < 0.5 else end
+
+
+def _reached(
+    state: wc.ContractState, kind: wc.ContractKind, rng: Random
+) -> wc.ContractState | None:
+    """Take back as few calls as it takes to reach the contract."""
+    ends = (_steered(earlier, kind, rng) for earlier in reversed(wc.replay(state)))
+    return next((end for end in ends if end.contract and end.contract.kind is kind), None)
 
 
 def finished(state: wc.State, rng: Random) -> wc.State:
@@ -49,7 +59,9 @@ def _strayed(state: wc.ContractState, rng: Random) -> wc.ContractState:
         legal = wc.legal_moves(state)
         types = [wc.Pass, wc.Solo, wc.Join, wc.Duo, *[wc.Special] * (rng.random() < 0.2)]
         groups = [[move for move in legal if type(move) is each][:3] for each in types]
-        state = wc.bid(state, rng.choice(rng.choice([group for group in groups if group])))
+        state = wc.bid(
+            state, rng.choice(rng.choice([group for group in groups if group] or [[*legal]]))
+        )
     return state
 
 
@@ -61,13 +73,14 @@ def _steered(state: wc.ContractState, kind: wc.ContractKind, rng: Random) -> wc.
         wanted = [move for move, made in bids if made is kind]
         if not wanted and kind is _Kind.DUO:
             wanted = [move for move, made in bids if made is _Kind.SOLO]
-        state = wc.bid(state, rng.choice(wanted or [wc.Pass()]))
+        state = wc.bid(state, rng.choice(wanted or wc.legal_moves(view)[:1]))
     return _passed(state)
 
 
 def _passed(state: wc.ContractState) -> wc.ContractState:
+    """The first legal call is a pass, or else a compulsory Trou."""
     while state.phase is wc.Phase.AUCTION:
-        state = wc.bid(state, wc.Pass())
+        state = wc.bid(state, wc.legal_moves(state)[0])
     return state
 
 
@@ -83,6 +96,8 @@ def _stacked(end: wc.ContractState, rng: Random) -> wc.ContractState:
             cards = [card for card in deck if card.suit is suit]
         state = _giving(state, end.contract.attackers[0], cards)
     for _, move in end.history:
+        if wc.why_illegal(state, move):
+            return end  # The swap has given some seat a compulsory Trou.
         state = wc.bid(state, move)
     return state
 
