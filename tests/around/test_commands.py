@@ -19,6 +19,7 @@ from whistcore._cli.main import main
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests/fixtures/v1"
+CLUB_FILE = ROOT / "tests/fixtures/v2/contract_rules.json"
 
 
 @pytest.fixture
@@ -43,6 +44,18 @@ def test_the_demo_shows_a_whole_match(run, variant, rules):
     assert wc.describe(wc.replay(match.current)[0].hands[W]) in output
     assert output.count("Trick ") == sum(len(deal.tricks) for deal in match.deals) > 0
     assert ("Auction: " in output, "turn-up" in output) == (rules is CONTRACT, rules is CLASSIC)
+
+
+def test_commands_take_a_file_of_rules(run, tmp_path):
+    typed = tmp_path / "rules.txt"
+    typed.write_text('{"variant": "contract", "deals": 3, "defenders_pay": true}')
+    _, output = run("demo", "--rules", typed, "--seed", 1)
+    assert (output.count("dealt by"), "for each defender" in output) == (3, True)
+    assert "points a seat" in run("arena", "advice", "random", "--rules", typed, "--deals", 2)[1]
+    assert run("check", typed, CLUB_FILE)[1].count("valid: rules of contract whist") == 2
+    typed.write_text('{"variant": "classic", "honors": true}')
+    status, output = run("demo", "--rules", typed)
+    assert (status, "'honors': did you mean 'honours'?" in output) == (2, True)
 
 
 def test_a_closed_pipe_gives_no_traceback():
@@ -136,6 +149,10 @@ def test_check_says_what_it_could_and_could_not_check(
         (["demo", "--seed", "-1"], "seed must be from 0"),
         (["demo", "--seed", "x"], "invalid number"),
         (["arena", "advice", "random", "--deals", "1"], "at least 2"),
+        (["demo", "--rules", "absent"], "cannot read absent"),
+        (["demo", "--rules", FIXTURES / "classic_state.json"], "holds a state, where rules"),
+        (["demo", "--rules", CLUB_FILE, "--variant", "classic"], "rules is not classic"),
+        (["play", "--rules", CLUB_FILE, "--r", FIXTURES / "contract_match.json"], "other rules"),
         (["play", "--resume", "absent"], "cannot read absent"),
         (["play", "--resume", FIXTURES / "classic_state.json"], "where a Match was expected"),
         (["play", "--resume", FIXTURES / "classic_match.json", "--seed", 1], "leave out --seed"),

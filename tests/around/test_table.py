@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import whistcore as wc
+from tests.fixtures.version_2 import CLUB
 from tests.helpers import S
 from whistcore import records
 
@@ -71,6 +72,15 @@ def test_a_card_alone_is_enough_for_a_discard(play):
 def test_a_suit_alone_is_enough_for_a_trump(play, suit):
     play(f"chelem\n{suit}\n".encode(), *CONTRACT_GAME)
     assert own_moves(saved()) == ["chelem", "trump H"]
+
+
+def test_a_table_plays_and_saves_its_own_rules(play):
+    Path("club.json").write_text(records.dumps(CLUB))
+    assert "do not have the petit chelem" in play(
+        b"petit chelem\n", "--rules", "club.json", "--seed", "3"
+    )
+    play(b"", "--rules", "club.json", "--resume", "whistcore-save.json")
+    assert saved().rules == CLUB
 
 
 def test_undo_takes_back_your_last_move_even_after_resuming(play):

@@ -20,7 +20,7 @@ def check(path: Path, console: Console) -> Status:
     try:
         with path.open("rb") as file:
             content = read_record_or_boards(path, file)
-            if isinstance(content, Recordable):
+            if isinstance(content, Recordable | wc.Rules):
                 report(f"valid: {_summary(content)}")
                 return Status.OK
             return _check_boards(content, report)
@@ -63,7 +63,9 @@ def _check_boards(lines: Iterator[str], report: Callable[[str], None]) -> Status
     return Status.FAILED
 
 
-def _summary(thing: Recordable) -> str:
+def _summary(thing: Recordable | wc.Rules) -> str:
+    if isinstance(thing, wc.Rules):
+        return f"rules of {'classic' if isinstance(thing, wc.ClassicRules) else 'contract'} whist"
     if isinstance(thing, wc.Match):
         return f"a match, {_summary(thing.current)}\n{wc.describe(thing.sheet)}"
     if isinstance(thing, wc.Scoresheet):

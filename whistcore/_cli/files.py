@@ -1,4 +1,4 @@
-"""Telling a JSON record from a PBN file."""
+"""Reading the files that a command is given."""
 
 import io
 import re
@@ -6,16 +6,35 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+import whistcore as wc
 from whistcore import records
+from whistcore._cli.console import MisuseError
 from whistcore.pbn._lines import lines_of_file
-from whistcore.records._json import MAX_BYTES
+from whistcore.records._json import MAX_BYTES, parse
+from whistcore.records._nodes import Node
+from whistcore.records._reading import read_any
 from whistcore.records._writing import Recordable
 
 _NOT_VISIBLE = bytes(set(range(256)).difference(range(ord("!"), ord("~") + 1)))
 _PBN_TAG = re.compile(rb'\[[A-Za-z]\w*+"')
 
 
-def read_record_or_boards(path: Path, file: BinaryIO) -> Recordable | Iterator[str]:
+def read_json(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise MisuseError(f"cannot read {path}: {error.strerror}") from None
+
+
+def read_rules(path: Path) -> wc.Rules:
+    try:
+        return records.load_rules(read_json(path))
+    except wc.RecordError as error:
+        raise MisuseError(f"cannot take the rules from {path}: {error}") from None
+
+
+def read_record_or_boards(path: Path, file: BinaryIO) -> Recordable | wc.Rules | Iterator[str]:
     """Return a record's value, or the lines of a PBN file.
 
     Go by the content where it tells. A PBN comment too may start with ``{"``, but a record never
@@ -25,7 +44,7 @@ def read_record_or_boards(path: Path, file: BinaryIO) -> Recordable | Iterator[s
     visible = head.translate(None, delete=_NOT_VISIBLE)
     is_named_json = path.suffix.lower() == ".json" and not visible.startswith(b"%")
     if (visible.startswith(b'{"') or is_named_json) and not _PBN_TAG.search(visible):
-        return records.loads(head)
+        return read_any(Node(parse(head)))
     return lines_of_file(_Rejoined(head, file))
 
 

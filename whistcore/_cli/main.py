@@ -14,6 +14,7 @@ from whistcore._cli.arena import arena
 from whistcore._cli.check import check
 from whistcore._cli.console import Console, MisuseError, Status, printable
 from whistcore._cli.demo import demo
+from whistcore._cli.files import read_rules
 from whistcore._cli.keeper import Keeper
 from whistcore._cli.saving import Save
 from whistcore._cli.table import Table
@@ -63,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
         each.set_defaults(run=run)
         if name != "check":
             each.add_argument("--variant", choices=_RULES, help="default: classic")
+            each.add_argument("--rules", type=Path, metavar="FILE", help="house rules, as JSON")
             each.add_argument("--seed", type=_seed, metavar="N", help="decides the deals")
         if name in ("demo", "play"):
             each.add_argument("--lang", choices=LANGUAGES, default="en", help="default: en")
@@ -72,6 +74,8 @@ def _parser() -> argparse.ArgumentParser:
     play = command("play", _play, "play a match as South against three computer players")
     play.add_argument("--opponents", choices=_PLAYERS[1:], default="advice", help="default: advice")
     play.add_argument("--resume", type=Path, metavar="FILE", help="go on from a saved match")
+    # It abbreviated --resume before there was --rules.
+    play.add_argument("--r", dest="resume", type=Path, help=argparse.SUPPRESS)
     files = command("check", _check, "validate JSON records and PBN files")
     files.add_argument("files", nargs="+", type=Path, metavar="FILE")
     duel = command("arena", _arena, "compare two players on duplicate deals")
@@ -102,7 +106,16 @@ _seed = _number(given_or_secret)
 
 
 def _rules(arguments: argparse.Namespace) -> wc.Rules:
-    return _RULES[arguments.variant or "classic"]
+    rules = (
+        read_rules(arguments.rules) if arguments.rules else _RULES[arguments.variant or "classic"]
+    )
+    _require_variant(arguments, rules, "the file of rules")
+    return rules
+
+
+def _require_variant(arguments: argparse.Namespace, rules: wc.Rules, source: str) -> None:
+    if arguments.variant and type(_RULES[arguments.variant]) is not type(rules):
+        raise MisuseError(f"{source} is not {arguments.variant}: leave out --variant")
 
 
 def _player(name: str, search: bots.MonteCarloPlayer) -> bots.Player:
@@ -132,8 +145,9 @@ def _play(arguments: argparse.Namespace, console: Console) -> int:
         resumed, match = Save.load(arguments.resume)
         if arguments.seed is not None:
             raise MisuseError("a saved match has its own seed: leave out --seed")
-        if arguments.variant and type(_rules(arguments)) is not type(match.rules):
-            raise MisuseError(f"the saved match is not {arguments.variant}: leave out --variant")
+        _require_variant(arguments, match.rules, "the saved match")
+        if arguments.rules and read_rules(arguments.rules) != match.rules:
+            raise MisuseError("the saved match has other rules: leave out --rules")
     opponent = _player(arguments.opponents, bots.MonteCarloPlayer())
     command = f"whistcore play --lang {arguments.lang} --opponents {arguments.opponents} --resume"
     return Table(match, opponent, console, Keeper(console, command, resumed)).run()

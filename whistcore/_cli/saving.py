@@ -11,8 +11,8 @@ from pathlib import Path
 import whistcore as wc
 from whistcore import records
 from whistcore._cli.console import MisuseError
+from whistcore._cli.files import read_json
 from whistcore._cli.system import content_under_lock
-from whistcore.records._json import MAX_BYTES
 
 USUAL_NAME = "whistcore-save{}.json"
 
@@ -30,12 +30,9 @@ class Save:
 
     @classmethod
     def load(cls, path: Path) -> tuple["Save", wc.Match[wc.State]]:
+        content = read_json(path)
         try:
-            with path.open("rb") as file:
-                content = file.read(MAX_BYTES + 1)
             match = records.loads(content, expect=wc.Match)
-        except OSError as error:
-            raise MisuseError(f"cannot read {path}: {error.strerror}") from None
         except wc.RecordError as error:
             raise MisuseError(f"cannot resume from {path}: {error}") from None
         return cls(path, content, match), match

@@ -39,6 +39,12 @@ def read_lone_rules(record: Node) -> wc.Rules:
     return read_rules(record.field("rules"), form, may_leave_out=True)
 
 
+def read_any(record: Node) -> Recordable | wc.Rules:
+    fields = record.of_type(dict)
+    is_rules = fields.get("type") == "rules" or ("variant" in fields and "format" not in fields)
+    return read_lone_rules(record) if is_rules else read_record(record)
+
+
 def _kind_and_format(record: Node) -> tuple[str, Format]:
     version = _version(record)
     form = format_of(record.field("rules").field("variant").choice(*FORMATS), version)
