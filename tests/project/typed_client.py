@@ -68,3 +68,13 @@ wc.play(classic, wc.Pass(), seat=None)  # type: ignore[arg-type]
 wc.deal(wc.ContractRules(), points_before=(1, 0))  # type: ignore[call-overload]
 print(wc.view(classic, south).hands)  # type: ignore[attr-defined]
 print(classic.contract)  # type: ignore[attr-defined]
+
+
+kind = wc.ContractKind
+flat = {kind.PICOLO: 24}
+club = wc.ContractRules(points=flat)
+club = wc.ContractRules(points={kind.PICOLO: 24, (kind.SOLO, 5): [-15] * 5 + [10, 12, 14, 20]})
+assert_type(wc.ContractRules(points=club.points).points[kind.SOLO, 5], int | tuple[int, ...])
+assert_type(records.load_rules(records.dumps(club)), wc.Rules)
+assert_type(wc.Scoresheet(club, results=match.sheet.results[:-1]), wc.Scoresheet)
+wc.ContractRules(points={"picolo": 24})  # type: ignore[dict-item]
