@@ -59,6 +59,7 @@ def awkward_inputs():
         "open strings": '[a "x]' * 160_000,
         "open comments": '[Board "1"] {\n\n' * 60_000,
         "an inherited deal": deal + '\n[Board "1"]\n' * 70_000,
+        "an inherited bad deal": deal.replace("A", "K") + '\n[Board "1"]\n' * 70_000,
     }.items():
         yield f"PBN, {name}", read_pbn, text
     for name, text in {

@@ -141,3 +141,57 @@ def test_a_long_heading_is_not_copied_into_every_board(board):
     with peak_memory() as peak:
         boards = pbn.loads(heading + f"\n\n{board}" * 1000)
     assert (len(boards[-1].tags) >= 999, peak() < 3000 * len(boards)) == (True, True)
+
+
+OTHER = "S:T642.Q8732.3.JT5 .AT4.AT7654.8762 QJ97.KJ965.2.AQ4 AK853..KQJ98.K93"
+LINES = {
+    **{f"B{number}": f'[Board "{number}"]' for number in "123"},
+    "D": f'[Deal "{DEAL}"]',
+    "D2": f'[Deal "{OTHER}"]',
+    "D?": '[Deal "?"]',
+    **{f"C{strain}": f'[Declarer "W"][Contract "1{strain}"]' for strain in "HS"},
+    **{f"E{name}": f'[Event "{name}"]' for name in "AB"},
+    "P": '[Play "N"]\nSA S2 H2 C3',
+}
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        ("B1/D/CH/B2/CS/B3/D2/CS", "1 H 0, 2, 3 S 0"),
+        ("B1/D/CH/B1/CS/P", "1 H 0, 1 S 4"),
+        ("B1/D/CH/P/*/B2/CH", "1 H 4, 2"),
+        ("B1/D/B1/CH", "1 H 0"),
+        ('B1/D/CH/EB/[Room "Closed"]/B2/D2/CS', "1 H 0, B2 S 0"),
+        ("B1/EA/D/CH/B2/EB/D2/CS", "A1 H 0, B2 S 0"),
+        ("B1/D/CH/P//B1/CS//P", "1 H 4, 1 S 4"),
+        ("B1/CH//D/P", "1 H 4"),
+        ('B1/D//[Dealer "N"]/CH/P', "1 H 4"),
+        ('B1/D/CH/[Play "N"]/P', "1 H 4"),
+        ("B1/D/CH/{ A note.//[see page 3] one of {K, Q}", "1 H 0"),
+        ('B1/D/CH/[ScoreTable "a"]/"x] [y " 3', "1 H 0"),
+        ("B1/D/CH//Lead: HA", "1 H 0"),
+        ("B1/D/CH/P/*//- Thanks", "1 H 4"),
+        ("B1/D/CH/P/*/Dealt 2 boards", "1 H 4"),
+        ("B1/D/CH/Dealt 2 boards", "1 H 0"),
+        ("Results [Round 2]//[Club night]//B1/D/CH", "1 H 0"),
+        ("EA/B1/D/CH//EB/B1/CH", "A1 H 0, B1"),
+        ("EA/B1/D/CH//B1/CS", "A1 H 0, 1 S 0"),
+        ("B1/D/CH//B1/D?/CH", "1 H 0, 1"),
+    ],
+)
+def test_each_tag_stays_with_its_board(lines, expected):
+    """A board is its event, its number, and any state's trump and count of cards."""
+    boards = pbn.loads("\n".join(LINES.get(line, line) for line in lines.split("/")))
+    assert expected == ", ".join(
+        board.tags.get("Event", "")
+        + board.tags["Board"]
+        + (f" {board.state.trump} {len(board.state.history)}" if board.state else "")
+        for board in boards
+    )
+
+
+def test_an_open_comment_is_found_when_a_board_is_on_one_line():
+    text = text_of("open_comment").replace('\n\n[Board "2"]\n', '\n[Board "2"] ')
+    boards, errors = read(text)
+    assert ([board.tags["Board"] for board in boards], len(errors)) == (["2"], 1)

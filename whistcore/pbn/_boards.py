@@ -1,5 +1,6 @@
 """Reading one board after another, and going on past a bad one."""
 
+import functools
 import itertools
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -55,26 +56,37 @@ class _Reader:
     """It remembers the board before, which a short board may repeat at no cost."""
 
     def __init__(self) -> None:
-        self._label = ""
+        self._label = ("", "")
         self._deal: Token | None = None
         self._start_key: list[str] = []
-        self._hands: Hands | None = None
         self._start: wc.ClassicState | None = None
+        self._hands_in = functools.lru_cache(maxsize=1)(_hands_or_problem)
 
     def find_deal(self, text: BoardText) -> None:
         """The second table of a match often leaves out the deal, and repeats the number."""
-        earlier, self._deal = (self._label, self._deal), None
-        self._label = text.value("Board").text
-        self._deal = text.known("Deal")
-        if self._deal is None and self._label == earlier[0] and self._label not in ("", "?"):
-            self._deal = earlier[1]
+        (number, event), earlier, self._deal = self._label, self._deal, None
+        self._label = text.value("Board").text, text.value("Event").text
+        is_same_board = number not in ("", "?") and self._label in ((number, event), (number, ""))
+        is_left_out = not text.value("Deal").text
+        self._deal = earlier if is_same_board and is_left_out else text.known("Deal")
 
     def read(self, text: BoardText, name: str) -> Reading:
-        deal = self._deal
+        deal, hands = self._deal, None
+        if deal:
+            hands, problem = self._hands_in(deal.text)
+            if problem:
+                raise BoardError(deal.line, problem)
         key = [deal.text if deal else "", *[text.value(tag).text for tag in START_TAGS]]
         if key != self._start_key:
-            hands = read_hands(deal) if deal else None
-            self._start, self._hands, self._start_key = read_start(text, hands), hands, key
+            self._start, self._start_key = read_start(text, hands), key
         columns = read_columns(text.play)
         state = self._start and played(self._start, columns)
-        return Reading(name, text, deal is not None, self._hands, state, columns)
+        return Reading(name, text, deal is not None, hands, state, columns)
+
+
+def _hands_or_problem(deal: str) -> tuple[Hands | None, str]:
+    """A cache would not keep an exception."""
+    try:
+        return read_hands(Token(deal, 0)), ""
+    except BoardError as fault:
+        return None, str(fault)

@@ -4,16 +4,15 @@ The standard says at an empty line. People also leave that out, put one inside a
 other text between boards.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 
 from whistcore._values.checks import quote
 from whistcore.pbn._lines import MAX_BOARD_LENGTH
-from whistcore.pbn._notation import CARD, MANDATORY
+from whistcore.pbn._notation import MANDATORY, is_a_trick
 from whistcore.pbn._scanning import BoardError, Scanner, Tag, Token, too_long
 
-_HEADING = MANDATORY[: MANDATORY.index("Deal")]  # These tell which board it is.
-_PLAYED = re.compile(rf"(?:(?P<card>{CARD})|--?|[+*])[!?]*|=[0-9]+=|\$[0-9]+", re.IGNORECASE)
+_FIRST_TAGS = ("Event", "Site", "Date")
+_GAME = frozenset(["Deal", "Declarer", "Contract", "Result", "Auction", "Play"])
 
 
 class Section:
@@ -30,7 +29,7 @@ class Paragraph:
     def __init__(self, sections: Iterable[Section] = ()) -> None:
         self.preface: list[Token] = []  # The text before the first tag.
         self.sections: list[Section] = []
-        self.keys: set[str] = set()
+        self.keys: dict[str, Section] = {}  # The first section of each name.
         self.open: Section | None = None  # A Note does not end the section that it is in.
         self.length = 0
         for section in sections:
@@ -42,14 +41,24 @@ class Paragraph:
             return  # One of a run of faults is enough.
         self.sections.append(section)
         if section.key != "Note":
-            self.keys.add(section.key)
-            self.open = section
+            first = self.keys.setdefault(section.key, section)
+            self.open = first if section.key == "Play" else section
 
     def add_text(self, text: Token) -> None:
         if self.open is None:
             self.preface.append(text)
-        elif self.open.key == "Play" or not self.open.text:  # Of other text, a sample is enough.
-            self.open.text.append(text)
+        elif self.open.key == "Play" or (not self.open.text and self._is_data(text, self.open)):
+            self.open.text.append(text)  # Of other data, a sample is enough.
+
+    @staticmethod
+    def _is_data(text: Token, section: Section) -> bool:
+        """After a tag that takes no data, a line of plain words is only a remark."""
+        is_plain = text.line != section.tag.line and not text.text.endswith(('"', "]"))
+        return section.key not in MANDATORY or not is_plain or is_a_trick(text.text)
+
+    def is_text(self) -> bool:
+        """A title may be in brackets, as in ``[Club night]``."""
+        return all(each.tag.is_bare and each.key not in MANDATORY for each in self.sections)
 
 
 def boards_in(lines: Iterable[str]) -> Iterator[list[Section]]:
@@ -58,12 +67,13 @@ def boards_in(lines: Iterable[str]) -> Iterator[list[Section]]:
         for paragraph in _paragraphs(Scanner(lines)):
             if board:
                 _take_from(board, paragraph)
-            if paragraph.sections:
+            if not paragraph.is_text():
                 if board:
                     yield board.sections
                 board = paragraph
-            elif paragraph.preface:
-                stray = stray or paragraph.preface[0]
+            elif stray is None:
+                tags = [Token(each.tag.name, each.tag.line) for each in paragraph.sections]
+                stray = next(iter(paragraph.preface + tags), None)
     except BoardError:
         if board and board.length <= MAX_BOARD_LENGTH:
             yield board.sections
@@ -79,13 +89,13 @@ def not_a_tag(text: Token) -> BoardError:
 
 
 def _paragraphs(scanner: Scanner) -> Iterator[Paragraph]:
-    """Split at empty lines, and where a second deal or play shows that one is missing."""
+    """Split at empty lines, and where a repeated tag shows that one is missing."""
     paragraph = Paragraph()
     for piece in scanner:
         if isinstance(piece, Tag) and not _is_prose(piece, paragraph):
             section = Section(piece)
-            is_second = section.key in ("Deal", "Play") and section.key in paragraph.keys
-            if is_second and (start := _start_of_next(paragraph.sections, section.key)):
+            if _is_of_the_next_board(section, paragraph):
+                start = _start_of_next(paragraph.sections, section.key)
                 ended = Paragraph(paragraph.sections[:start])
                 ended.preface = paragraph.preface
                 yield ended
@@ -106,20 +116,33 @@ def _paragraphs(scanner: Scanner) -> Iterator[Paragraph]:
 
 
 def _is_prose(tag: Tag, paragraph: Paragraph) -> bool:
-    """Brackets in a line of other text, as in ``Results [round 2]``, make no tag."""
+    """Brackets in a line of other text, as in ``Results [Round 2]``, make no tag."""
     in_text = paragraph.preface[-1:] and paragraph.preface[-1].line == tag.line
-    return bool(in_text) and not paragraph.sections and not tag.name[:1].isupper()
+    has_quotes = '"' in tag.value if tag.problem else not tag.is_bare
+    return bool(in_text) and not paragraph.sections and not has_quotes
+
+
+def _is_of_the_next_board(section: Section, paragraph: Paragraph) -> bool:
+    """The standard ignores a repeated tag, but for these that would lose a board."""
+    first = paragraph.keys.get(section.key)
+    if first and section.key == "Board":
+        is_played = "Contract" in paragraph.keys or "Play" in paragraph.keys
+        return is_played or first.tag.value != section.tag.value
+    return first is not None and (
+        section.key == "Deal" or (section.key == "Play" and bool(first.text))
+    )
 
 
 def _start_of_next(sections: list[Section], repeated: str) -> int:
-    """Find the next board's first tag, given that its Deal or Play comes after these sections."""
+    """Find the next board's first tag, given that its ``repeated`` tag follows these sections."""
     first = next(at for at, section in enumerate(sections) if section.key == repeated)
     earlier = {section.key for section in sections[:first]}.difference(["Note"])
     start = len(sections)
     for at in range(len(sections) - 1, first, -1):
-        if sections[at].text:
+        key = sections[at].key
+        if sections[at].text or (key in _GAME and key not in earlier):
             break
-        if sections[at].key in earlier or (sections[at].key in _HEADING[:3] and at + 1 == start):
+        if key in earlier or key in _FIRST_TAGS:
             start = at
     return start
 
@@ -128,7 +151,7 @@ def _take_from(board: Paragraph, paragraph: Paragraph) -> None:
     """Move to a board whatever an empty line has cut off from it."""
     is_playing = board.open is not None and board.open.key == "Play"
     taken = []
-    if any(_is_a_trick(text.text, is_playing=is_playing) for text in paragraph.preface):
+    if any(is_a_trick(text.text, is_playing=is_playing) for text in paragraph.preface):
         taken, paragraph.preface = paragraph.preface, []
         for text in taken:
             board.add_text(text)
@@ -143,17 +166,12 @@ def _take_from(board: Paragraph, paragraph: Paragraph) -> None:
         paragraph.sections = []
 
 
-def _is_a_trick(text: str, *, is_playing: bool) -> bool:
-    """Half of the words are enough, so that a misprinted card is reported and not skipped."""
-    words = [_PLAYED.fullmatch(word) for word in text.split(maxsplit=20)]
-    played = [word for word in words if word]
-    return 2 * len(played) >= len(words) and (is_playing or any(word["card"] for word in played))
-
-
 def _goes_on(board: Paragraph, paragraph: Paragraph) -> bool:
+    """It must add to a game that has begun, and neither repeat a tag nor name another board."""
+    keys, tags = paragraph.keys.keys(), (section.tag for section in paragraph.sections)
     return (
-        "Deal" in board.keys
-        and paragraph.keys.isdisjoint(board.keys)
-        and paragraph.keys.isdisjoint(_HEADING)
-        and not any(each.tag.problem or each.tag.value[:2] == "##" for each in paragraph.sections)
+        ("Board" in board.keys or not _GAME.isdisjoint(board.keys))
+        and keys.isdisjoint(board.keys.keys())
+        and keys.isdisjoint(("Event", "Board") if keys & _GAME else (*_FIRST_TAGS, "Board"))
+        and not any(tag.problem or tag.value.startswith("##") for tag in tags)
     )

@@ -10,6 +10,7 @@ from whistcore.pbn._scanning import BoardError, Token
 
 _SUIT_ORDER = (wc.Suit.SPADES, wc.Suit.HEARTS, wc.Suit.DIAMONDS, wc.Suit.CLUBS)
 CARD = "[SHDC](?:10|[2-9TJQKA])"
+_PLAYED = re.compile(rf"(?:(?P<card>{CARD})|--?|[+*])[!?]*|=[0-9]+=|\$[0-9]+", re.IGNORECASE)
 
 # The tags that every exported board has, in their order. None is followed by a section.
 MANDATORY = (
@@ -28,6 +29,13 @@ OUR_TAGS = (HONOURS, POINTS_BEFORE, RUBBER, TARGET, TURN_UP)
 def board_name(number: int, tag: str | None) -> str:
     """Name a board by its place in the file, and by its Board tag if that differs."""
     return f"board {number}" + (f" (Board {quote(tag)})" if tag and tag != str(number) else "")
+
+
+def is_a_trick(text: str, *, is_playing: bool = False) -> bool:
+    """Tell cards from prose. Most words are enough, so that a misprint is reported, not skipped."""
+    words = [_PLAYED.fullmatch(word) for word in text.split(maxsplit=20)]
+    played = [word for word in words if word]
+    return 2 * len(played) > len(words) and (is_playing or any(word["card"] for word in played))
 
 
 def card_text(card: wc.Card) -> str:

@@ -5,7 +5,7 @@ import re
 import whistcore as wc
 from whistcore._values.checks import quote
 from whistcore._values.seats import clockwise_from
-from whistcore.pbn._notation import CARD, at_line
+from whistcore.pbn._notation import CARD, at_line, is_a_trick
 from whistcore.pbn._scanning import BoardError, Token
 from whistcore.records._replaying import replayed
 
@@ -26,6 +26,8 @@ def read_columns(play: list[Token]) -> Columns:
     cards: Columns = []
     has_ended = False
     for text, line in play:
+        if (has_ended or len(cards) == _ALL_CARDS) and not is_a_trick(text):
+            continue  # A remark after the last card.
         for symbol in _SYMBOL.finditer(text.upper()):
             kind = symbol.lastgroup
             if kind == "card":

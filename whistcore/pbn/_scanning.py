@@ -29,11 +29,12 @@ _PIECE = re.compile(
     | \{{ [^}}]*+ \}}?         # A comment, which may go on over later lines.
     | \[++
     | (?: [^\[";{{]++          # Text, with any strings. One that is left open ends at the next tag.
-        | " (?: [^]"\\]++ | \\. | \] (?! \s*+ \[ \w++ \s*+ " ) )*+ "?
+        | " (?: [^]"\\]++ | \\. | \] (?! \s*+ \[ [A-Z]\w*+ \s*+ " ) )*+ "?
       )++
     """,
     re.VERBOSE,
 )
+_DEAL = re.compile(r'\[\s*+deal\s*+"', re.IGNORECASE)
 _EMBEDDING = ("<PBN>", "</PBN>")
 
 
@@ -49,6 +50,7 @@ class Tag(NamedTuple):
     value: str
     line: int
     problem: str = ""
+    is_bare: bool = False  # Its value has no quotes, so it may be just words in brackets.
 
 
 class BoardError(Exception):
@@ -141,9 +143,9 @@ class Scanner:
             tag = _WHOLE_TAG.match(inside.lstrip())
             if has_board:
                 swallowed.append((number, line))
-            elif tag:
+            elif tag and not tag["bare"]:
                 swallowed += [(number, "")] * has_empty_line + [(number, line)]
-                has_board = has_empty_line or tag["name"].title() == "Deal"
+                has_board = has_empty_line or bool(_DEAL.search(inside))
             else:
                 has_empty_line |= not line.strip()
                 swallowed.clear()
@@ -163,7 +165,7 @@ class Scanner:
 
 def _tag(found: re.Match[str], line: int) -> Tag:
     if found["bare"]:
-        return Tag(found["name"], found["bare"].strip(), line)
+        return Tag(found["name"], found["bare"].strip(), line, is_bare=True)
     value = found["value"] or found["careless"] or ""
     return Tag(found["name"], re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value, line)
 

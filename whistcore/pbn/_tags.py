@@ -125,7 +125,7 @@ class BoardText:
             self._by_name[tag.name] = text = self._inheritance.resolve(tag)
             self._by_key[key] = Token(text, tag.line)
         if key == "Play":
-            self.play = section.text
+            self.play += section.text
         elif section.text and key in MANDATORY:
             raise not_a_tag(section.text[0])
 
