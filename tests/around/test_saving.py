@@ -123,7 +123,7 @@ def test_of_tables_that_resumed_one_save_only_one_replaces_it(tmp_path):
     assert list(filter(None, at_once(move_and_save))) == [saved(path)]
 
 
-@pytest.mark.parametrize("rest", [["chelem\n", "quit\n"], ["quit\n"], ["1\n"] * 200])
+@pytest.mark.parametrize("rest", [["chelem\n", "quit\n"], ["quit\n"]])
 def test_a_save_that_has_changed_is_left_alone(play, rest):
     play(b"", *CONTRACT_GAME)
     other = records.dumps(wc.new_match(CLASSIC, seed=0))
@@ -136,6 +136,13 @@ def test_a_save_that_has_changed_is_left_alone(play, rest):
     assert output.count(f"{FIRST}: something else has been saved there") == 1
     assert SECOND in output
     assert (Path(FIRST).read_text(), saved(SECOND).rules) == (other, CONTRACT)
+
+
+def test_a_stand_in_for_a_read_only_save_goes_when_the_match_ends(play):
+    play(b"", *CONTRACT_GAME)
+    os.chmod(FIRST, 0o444)
+    assert SECOND in play(WHOLE_MATCH, "--resume", FIRST)
+    assert (os.listdir(), own_moves(saved())) == ([FIRST], [])
 
 
 def test_a_save_that_was_removed_is_written_again(play):

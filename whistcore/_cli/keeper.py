@@ -32,13 +32,13 @@ class Keeper:
         complaints, self._complaints = self._complaints, []
         if complaints and (is_saved or complaints != self._last_complaints):
             self._complaints = complaints
-            self._report(match, is_saved=is_saved)
+            self._report(is_saved=is_saved)
         self._last_complaints = complaints
 
     def save(self, match: _Match) -> bool:
         is_saved = self._store(match)
         self._is_asked_for |= is_saved
-        self._report(match, is_saved=is_saved)
+        self._report(is_saved=is_saved)
         return is_saved
 
     def save_as(self, match: _Match, name: str) -> None:
@@ -49,14 +49,18 @@ class Keeper:
         with uninterrupted():
             is_saved = self._tried(path, lambda: self._move_to(Save.create(path, match)))
         self._is_asked_for |= is_saved
-        self._report(match, is_saved=is_saved)
+        self._report(is_saved=is_saved)
 
     def close(self, match: _Match) -> bool:
-        """Save, unless the match is over and the person never asked for a file."""
-        if self._is_asked_for or not match.is_over:
+        """Save. A finished match goes only to a file that the person asked for."""
+        if not match.is_over:
             return self.save(match)
-        if self._save:
-            self._save.remove()
+        own = self._save
+        if own and self._is_asked_for:
+            self._tried(own.path, lambda: own.update(match))
+            self._report(is_saved=False)
+        elif own:
+            own.remove()
         return True
 
     def _store(self, match: _Match) -> bool:
@@ -76,7 +80,7 @@ class Keeper:
     def _move_to(self, save: Save) -> None:
         if self._save and not self._is_asked_for:
             self._save.remove()
-        self._save = save
+        self._save, self._is_asked_for = save, False
 
     def _tried(self, path: Path, step: Callable[[], None]) -> bool:
         try:
@@ -92,18 +96,14 @@ class Keeper:
         self._complaints.append(self._console.words(key, file=printable(path), cause=cause))
         return False
 
-    def _report(self, match: _Match, *, is_saved: bool) -> None:
+    def _report(self, *, is_saved: bool) -> None:
         complaints, self._complaints = self._complaints, []
         for complaint in dict.fromkeys(complaints):
             self._console.say(complaint)
-        if not (is_saved and self._save):
-            return
-        name = as_argument(self._save.path, self._console.can_show)
-        if not match.is_over:
-            command = f"{self._resume_command} {printable(name)}"
+        if is_saved and self._save:
+            name = printable(as_argument(self._save.path, self._console.can_show))
+            command = f"{self._resume_command} {name}"
             self._console.say("\n" + self._console.words("saved", command=command))
-        elif complaints:
-            self._console.say(self._console.words("saved_as", file=printable(name)))
 
 
 def _is_same(first: Path, second: Path) -> bool:

@@ -42,7 +42,6 @@ WORDS = {
         "not_saved": "Could not save to {file}: {cause}.",
         "changed": "something else has been saved there",
         "read_only": "it is read-only",
-        "saved_as": "Saved as {file} instead.",
         "cannot_quit": "Still at the table. Try save FILE elsewhere, or Ctrl-C to leave anyway.",
     },
     "fr": {
@@ -86,7 +85,6 @@ WORDS = {
         "not_saved": "Impossible d'enregistrer dans {file} : {cause}.",
         "changed": "autre chose y a été enregistré",
         "read_only": "il est en lecture seule",
-        "saved_as": "Partie enregistrée dans {file} à la place.",
         "cannot_quit": "La partie continue. Essayez enregistrer FICHIER, ou Ctrl-C pour partir.",
     },
 }
