@@ -48,7 +48,7 @@ SPELLINGS = {
     "chelem": "chelem|Solo 8|grand chelem",
     "trump NT": "trump NT|sans atout|sans-atout|atout SA|no trump|trump SA|NT",
     "trump S": "trump S|atout ♠|atout pique|trumpS|trumps spades|atouts pique",
-    "discard 7S": "discard 7S|écarter 7♠|ecarter sept de pique|discard S7",
+    "discard 7S": "discard 7S|écarter 7♠|ecarter sept de pique|discard S7|discards7",
     "discard AS": "discard SA",
 }
 
