@@ -96,7 +96,8 @@ def test_an_option_that_is_left_out_has_its_default():
         ('"defender_pays": true', "key, 'defender_pays': did you mean 'defenders_pay'?"),
         ('"target": 7', "has an unknown key, 'target'"),
         ('"defenders_pay": "yes"', "defenders_pay must be true or false, not text"),
-        ('"points": {"picollo": 1}', "a key of points must be one of solo, duo, petite-misere"),
+        ('"points": {"picollo": 1}', "such as picolo or solo 5, not 'picollo'"),
+        ('"points": {"solo 5 H": 1}', "without its suit, such as picolo or solo 5, not 'solo 5 H'"),
         ('"points": {"solo": 1}', "the rules: points for a solo: a solo needs a level"),
         ('"points": {"solo 5": [1]}', "points for solo 5: a row must have 9 amounts"),
         ('"points": {"solo 5": "1"}', "points.solo 5 must be a whole number, not text"),
@@ -113,8 +114,10 @@ def test_each_loader_refuses_what_is_for_the_other():
         records.loads(text_of("classic_rules"))
     with raises(wc.RecordError, "holds a match, where rules were expected"):
         records.load_rules(text_of("house_match"))
-    with raises(wc.RecordError, "lacks the key 'variant'"):
-        records.load_rules("{}")
+    with raises(wc.RecordError, "lacks the key 'variant' (it has 'varient')"):
+        records.load_rules('{"varient": "contract"}')
+    with raises(wc.RecordError, "special_order[0] must be one of"):
+        records.loads(text_of("house_sheet").replace('["picolo"', '["Picolo"'))
 
 
 def test_a_view_is_refused_if_a_compulsory_trou_was_not_called():

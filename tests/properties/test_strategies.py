@@ -93,3 +93,8 @@ def test_what_has_no_record_is_reported_by_its_repr():
         wc.why_illegal(contract(""), wc.Pass()),
     ):
         assert report_of(value) == repr(value)
+
+
+@given(strategies.contract_rules(house_rules=False))
+def test_house_rules_can_be_left_out(rules):
+    assert '"version": 1' in records.dumps(wc.Scoresheet(rules))

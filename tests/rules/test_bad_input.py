@@ -117,7 +117,7 @@ SETUP_ERRORS = [
     (lambda: SHEET.record_tricks(N, 7, honours=5), "honours must be from 0 to 4, not 5"),
     (SHEET.record_passed_out, "has ClassicRules: use record_tricks"),
     (lambda: SHEET.record_contract(MISERE, 0), "has ClassicRules: use record_tricks"),
-    (lambda: CONTRACT_SHEET.record_tricks(N, 7), "has ContractRules: use record_contract"),
+    (lambda: CONTRACT_SHEET.record_tricks(N, 14), "has ContractRules: use record_contract"),
     (lambda: CONTRACT_SHEET.record_contract(MISERE, 8), "petite-misere must be from 0 to 7, not 8"),
     (
         lambda: CONTRACT_SHEET.record_contract(wc.Contract(Kind.SOLO, [N], 3, HEARTS), 3),
@@ -226,7 +226,7 @@ PHASE_ERRORS = [
     (lambda: wc.rollout(BIDDING, RNG), "cannot start in the auction"),
     (lambda: wc.next_deal(MATCH), "until this one is over"),
     (lambda: wc.next_deal(WON), "the match is over: there is no next deal"),
-    (lambda: WON.sheet.record_tricks(N, 7), "the match is over: no more deals"),
+    (lambda: WON.sheet.record_tricks(N, 14), "the match is over: no more deals"),
 ]
 CASES = [
     pytest.param(error, call, message, id=message)

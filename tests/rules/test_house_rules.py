@@ -23,6 +23,9 @@ def test_points_hold_only_what_was_given_and_cannot_change():
     assert (rules, hash(rules), repr(rules), len(rules.points)) == (CLUB, hash(CLUB), repr(CLUB), 3)
     with pytest.raises(TypeError):
         rules.points[Kind.TROU] = 1
+    with pytest.raises(TypeError):
+        rules.points.clear()
+    assert type(attrs.asdict(wc.ContractRules())["points"]) is dict
 
 
 def test_the_rows_in_force():

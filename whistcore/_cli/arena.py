@@ -41,7 +41,7 @@ def arena(
             f"{mean:+.2f} {unit} (95% interval {mean - margin:+.2f} to {mean + margin:+.2f})"
         )
         scores = [score for pair in duplicates for score in pair]
-        for line in _contract_table([s for s in scores if isinstance(s, wc.ContractScore)]):
+        for line in _contract_table(rules, [s for s in scores if isinstance(s, wc.ContractScore)]):
             console.say(line)
     return status
 
@@ -80,12 +80,12 @@ def _lead(score: wc.Score) -> float:
     return (north + south - east - west) / 2
 
 
-def _contract_table(scores: Sequence[wc.ContractScore]) -> Iterable[str]:
-    if not scores:
+def _contract_table(rules: wc.Rules, scores: Sequence[wc.ContractScore]) -> Iterable[str]:
+    if isinstance(rules, wc.ClassicRules):
         return
     played = [(score.contract, score.made) for score in scores if score.contract]
     rows: dict[str, list[bool]] = {}
-    for kind in wc.ContractKind:
+    for kind in (wc.ContractKind.SOLO, wc.ContractKind.DUO, *rules.special_order):
         for level in sorted({bid.level or 0 for bid, _ in played if bid.kind is kind} or {0}):
             rows[f"{kind} {level or ''}"] = [
                 made for bid, made in played if bid.kind is kind and (bid.level or 0) == level

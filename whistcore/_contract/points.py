@@ -1,13 +1,12 @@
 """A table's own amounts: the option ``points``."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from typing import Protocol, TypeAlias
+from collections.abc import Iterable, Mapping, Sequence, Set
+from typing import NoReturn, Protocol, TypeAlias
 
 from whistcore._contract.terms import checked_level
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
-from whistcore._values.mappings import FrozenMapping
 from whistcore._values.moves import ContractKind
 
 LARGEST_AMOUNT = 1_000_000
@@ -23,24 +22,21 @@ class GivenPoints(Protocol):
     def items(self) -> Iterable[tuple[PointsKey, int | Sequence[int]]]: ...
 
 
-class Points(FrozenMapping[PointsKey, Amounts]):
-    __slots__ = ("_amounts",)
-    _amounts: dict[PointsKey, Amounts]
+class Points(dict[PointsKey, Amounts]):
+    """A dict, so that ``attrs.asdict`` still gives plain data for rules, but one that is frozen."""
 
-    def __init__(self, amounts: dict[PointsKey, Amounts]) -> None:
-        object.__setattr__(self, "_amounts", amounts)
+    __slots__ = ()
 
-    def __getitem__(self, key: PointsKey) -> Amounts:
-        return self._amounts[key]
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("the points of rules cannot be changed: use attrs.evolve")
 
-    def __iter__(self) -> Iterator[PointsKey]:
-        return iter(self._amounts)
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
-    def __len__(self) -> int:
-        return len(self._amounts)
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Points, (self._amounts,)
+        return Points, (dict(self),)
 
 
 def checked_points(given: GivenPoints) -> Mapping[PointsKey, Amounts]:

@@ -66,7 +66,8 @@ class Scoresheet(Sealed):
                 expected = "a ClassicResult or a ContractResult"
                 raise wrong_type(f"the result of deal {number}", expected, result)
             try:
-                sheet = sheet._recorded(result, f"a {type(result).__name__} does not fit")
+                sheet._require_open(type(result), f"a {type(result).__name__} does not fit")
+                sheet = sheet._recorded(result)
             except WhistError as error:
                 raise SetupError(f"deal {number}: {error}") from None
         self.__attrs_init__(dealer, sheet._tally, sheet._scores)
@@ -134,10 +135,11 @@ class Scoresheet(Sealed):
             SetupError: A figure is impossible, or the sheet is for contract whist.
             PhaseError: The match is over.
         """
+        self._require_open(ClassicResult, "use record_contract or record_passed_out")
         result = ClassicResult(tricks, honours)
         if require(seat, Seat, "seat") in (Seat.EAST, Seat.WEST):
             result = result._with_sides_swapped()
-        return self._recorded(result, "use record_contract or record_passed_out")
+        return self._recorded(result)
 
     def record_contract(self, contract: Contract, tricks: int) -> "Scoresheet":
         """Record a deal of contract whist.
@@ -150,8 +152,8 @@ class Scoresheet(Sealed):
             SetupError: The contract or the tricks are impossible, or the sheet is classic.
             PhaseError: The match is over.
         """
-        result = ContractResult(require(contract, Contract, "contract"), tricks)
-        return self._recorded(result, "use record_tricks")
+        self._require_open(ContractResult, "use record_tricks")
+        return self._recorded(ContractResult(require(contract, Contract, "contract"), tricks))
 
     def record_passed_out(self) -> "Scoresheet":
         """Record a deal of contract whist in which nobody bid.
@@ -160,15 +162,18 @@ class Scoresheet(Sealed):
             SetupError: The sheet is classic.
             PhaseError: The match is over.
         """
-        return self._recorded(ContractResult(None, 0), "use record_tricks")
+        self._require_open(ContractResult, "use record_tricks")
+        return self._recorded(ContractResult(None, 0))
 
-    def _recorded(self, result: Result, if_other_variant: str) -> "Scoresheet":
-        tally: Any = self._tally
-        if isinstance(result, ClassicResult) != isinstance(tally, ClassicTally):
+    def _require_open(self, kind: type[Result], if_other_variant: str) -> None:
+        if issubclass(kind, ClassicResult) != isinstance(self._tally, ClassicTally):
             raise SetupError(f"this scoresheet has {type(self.rules).__name__}: {if_other_variant}")
         if self.is_over:
             raise PhaseError("the match is over: no more deals can be recorded")
-        return self._plus(tally.score_of(result))
+
+    def _recorded(self, result: Any) -> "Scoresheet":
+        """Add a result of this sheet's own variant."""
+        return self._plus(self._tally.score_of(result))
 
     def _plus(self, score: Any) -> "Scoresheet":
         """Add a score of this sheet's own variant."""

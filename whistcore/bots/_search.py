@@ -73,5 +73,5 @@ def _finish(state: wc.State) -> wc.Score:
 def _worth(score: wc.Score, seat: wc.Seat) -> float:
     if isinstance(score, wc.ClassicScore):
         return score.tricks[seat]
-    # Defenders score nothing, so they gain only by what the attackers lose.
+    # Unless they pay, defenders score nothing: they gain by what the attackers lose.
     return score.points[seat] - sum(score.points.values()) / 4

@@ -53,7 +53,7 @@ def loads(data: str | bytes, expect: object = None) -> object:
     """Read a record, replaying its moves through the rules.
 
     Args:
-        data: Text, or bytes in UTF-8, UTF-16 or UTF-32, of up to 10 MB.
+        data: Text, or bytes in UTF-8, Latin-1, UTF-16 or UTF-32, of up to 10 MB.
         expect: The class that the result must be, such as ``ClassicView``, ``Match[State]`` or
             ``Match[ContractState]``. A union such as ``View`` is checked too, but does not narrow
             the result's type.

@@ -26,6 +26,7 @@ _KINDS: dict[type, str] = {
 class Node(NamedTuple):
     value: object
     path: str = ""
+    is_typed: bool = False  # By a person, who may leave options out and spell contracts freely.
 
     @property
     def name(self) -> str:
@@ -39,8 +40,10 @@ class Node(NamedTuple):
     def field(self, key: str) -> "Node":
         fields = self.of_type(dict)
         if key not in fields:
-            raise RecordError(f"{self.name} lacks the key {key!r}")
-        return Node(fields[key], f"{self.path}.{key}" if self.path else key)
+            alike = difflib.get_close_matches(key, [each[:100] for each in fields][:100], 1, 0.8)
+            guess = f" (it has {quote(alike[0])})" if alike else ""
+            raise RecordError(f"{self.name} lacks the key {key!r}{guess}")
+        return Node(fields[key], f"{self.path}.{key}" if self.path else key, self.is_typed)
 
     def only(self, *keys: str) -> "Node":
         """Refuse an object that has any other key."""
@@ -52,7 +55,8 @@ class Node(NamedTuple):
         return self
 
     def items(self) -> Iterator["Node"]:
-        return (Node(item, f"{self.path}[{at}]") for at, item in enumerate(self.of_type(list)))
+        items = enumerate(self.of_type(list))
+        return (Node(item, f"{self.path}[{at}]", self.is_typed) for at, item in items)
 
     def choice(self, *options: str) -> str:
         text = self.of_type(str)

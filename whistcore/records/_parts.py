@@ -9,12 +9,12 @@ from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located
 
 
-def read_rules(node: Node, form: Format, *, may_leave_out: bool = False) -> wc.Rules:
+def read_rules(node: Node, form: Format) -> wc.Rules:
     given = node.only("variant", *form.options).of_type(dict)
     options: dict[str, Any] = {
         name: spelling.read(node.field(name))
         for name, spelling in form.options.items()
-        if name in given or not may_leave_out
+        if name in given or not node.is_typed
     }
     with located(node.path or "the rules"):
         rules = type(form.defaults)(**options)

@@ -30,13 +30,14 @@ def read_record(record: Node) -> Recordable:
 
 def read_lone_rules(record: Node) -> wc.Rules:
     """Read a record of rules, or just their options."""
+    record = record._replace(is_typed=True)
     if "format" not in record.of_type(dict):
         latest = FORMATS[record.field("variant").choice(*FORMATS)][-1]
-        return read_rules(record, latest, may_leave_out=True)
+        return read_rules(record, latest)
     kind, form = _kind_and_format(record)
     if kind != "rules":
         raise RecordError(f"the record holds a {kind}, where rules were expected")
-    return read_rules(record.field("rules"), form, may_leave_out=True)
+    return read_rules(record.field("rules"), form)
 
 
 def read_any(record: Node) -> Recordable | wc.Rules:

@@ -64,8 +64,12 @@ def classic_rules() -> st.SearchStrategy[wc.ClassicRules]:
     return st.builds(wc.ClassicRules, target=st.integers(1, 10), honours=flag, rubber=flag)
 
 
-def contract_rules() -> st.SearchStrategy[wc.ContractRules]:
-    """Generate contract rules, with any options, house rules too, and matches of up to 8 deals.
+def contract_rules(*, house_rules: bool = True) -> st.SearchStrategy[wc.ContractRules]:
+    """Generate contract rules, with any options and matches of up to 8 deals.
+
+    Args:
+        house_rules: When off, ``points``, ``defenders_pay`` and ``trou_compulsory`` keep their
+            defaults, and all six special contracts are played.
 
     >>> hypothesis.find(strategies.contract_rules(), lambda rules: True).min_solo
     3
@@ -80,7 +84,8 @@ def contract_rules() -> st.SearchStrategy[wc.ContractRules]:
         deals=st.integers(1, 8),
         redeal_passed_out=st.booleans(),
     )
-    return usual | usual.flatmap(_with_house_rules)
+    is_wanted = require(house_rules, bool, "house_rules")
+    return usual | usual.flatmap(_with_house_rules) if is_wanted else usual
 
 
 @st.composite
