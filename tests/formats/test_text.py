@@ -1,3 +1,4 @@
+import pickle
 import string
 import unicodedata
 
@@ -218,3 +219,36 @@ def test_bad_arguments():
         wc.describe("KH")
     with raises(TypeError, "text must be a str, not bytes"):
         wc.parse_move(b"KH")
+
+
+SHEET, CONTRACT_SHEET = wc.Scoresheet(wc.ClassicRules()), wc.Scoresheet(CONTRACT)
+
+
+@pytest.mark.parametrize(
+    ("entry", "french"),
+    [
+        (lambda: SHEET.record_tricks(N, 14), "plis : il faut un nombre de 0 à 13, et non 14"),
+        (lambda: SHEET.record_tricks(N, 7, honours=5), "honneurs : il faut un nombre de 0 à 4"),
+        (lambda: SHEET.record_tricks(N, 13).record_tricks(N, 1), "la partie est terminée"),
+        (lambda: contract_score(8, Kind.PETITE_MISERE, [N]), "plis du contrat petite misère :"),
+        (lambda: contract_score(3, Kind.SOLO, [N], 3, HEARTS), "le plus petit solo est de 4 plis"),
+        (lambda: wc.Contract(Kind.SOLO, [N], 9, HEARTS), "niveau d'un Solo : il faut un nombre"),
+        (lambda: wc.Contract(Kind.TROU, [N, N]), "le contrat trou a deux attaquants différents"),
+        (lambda: wc.new_match(CONTRACT).undo(), "coups : il faut un nombre de 0 à 0, et non 1"),
+        (lambda: wc.next_deal(wc.new_match(CONTRACT)), "il faut finir cette donne"),
+        (
+            lambda: wc.Scoresheet(SHEET.rules, results=[wc.ClassicResult(13)] * 2),
+            "donne 2 : la partie est terminée",
+        ),
+        (
+            lambda: wc.from_hands(CONTRACT, {N: cards("KH KH")}, dealer=N),
+            "la main (Nord) contient deux fois R♥",
+        ),
+    ],
+)
+def test_an_error_in_a_players_own_entry_is_translated(entry, french):
+    with pytest.raises(wc.WhistError) as caught:
+        entry()
+    for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
+        assert wc.describe(error, "fr").startswith(french)
+        assert error.args == (str(caught.value),)

@@ -6,6 +6,7 @@ from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import ALL_HONOURS, ClassicScore, Pair
 from whistcore._values.checks import require_int
 from whistcore._values.frozen import fill
+from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
 
 
@@ -32,9 +33,13 @@ class ClassicResult:
         tricks, honours = self.north_south_tricks, self.north_south_honours
         fill(
             self,
-            north_south_tricks=require_int(tricks, "tricks", 0, ClassicRules._pack.hand_size),
+            north_south_tricks=require_int(
+                tricks, Phrase("name.tricks"), 0, ClassicRules._pack.hand_size
+            ),
             north_south_honours=(
-                None if honours is None else require_int(honours, "honours", 0, ALL_HONOURS)
+                None
+                if honours is None
+                else require_int(honours, Phrase("name.honours"), 0, ALL_HONOURS)
             ),
         )
 

@@ -12,6 +12,7 @@ from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.ints import HandMasks
 from whistcore._values.moves import Phase
+from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
 
 
@@ -91,7 +92,7 @@ def start(
     if not isinstance(trump, Card):
         return _first_state(ClassicFacts(rules, trump, None, points), hands, dealer)
     if not trump._bit & hands[dealer._index]:
-        raise SetupError(f"the turn-up, {trump}, must be in the hand of the dealer, {dealer}")
+        raise SetupError(Phrase("error.turn_up", card=trump, dealer=dealer))
     return _first_state(ClassicFacts(rules, trump.suit, trump, points), hands, dealer)
 
 

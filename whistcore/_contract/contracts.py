@@ -11,6 +11,7 @@ from whistcore._values.errors import SetupError
 from whistcore._values.frozen import Revalidated, fill
 from whistcore._values.ints import SeatMask
 from whistcore._values.moves import ContractKind, Duo, Solo, Special
+from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat, require_seats
 
 
@@ -53,8 +54,8 @@ class Contract(_Bid):
     def __attrs_post_init__(self) -> None:
         count = standard_terms(require(self.kind, ContractKind, "kind")).attackers
         if {len(self.attackers), len(set(self.attackers))} != {count}:
-            needed = "one attacker" if count == 1 else "two different attackers"
-            raise SetupError(f"a {self.kind} has {needed}")
+            key = "error.one_attacker" if count == 1 else "error.two_attackers"
+            raise SetupError(Phrase(key, kind=self.kind))
         seats = sum(1 << seat._index for seat in self.attackers)
         call = call_for(self.kind, self.level, self.suit)
         fill(self, level=level_of(call), _call=call, _seats=seats)
@@ -67,10 +68,10 @@ def call_for(kind: ContractKind, level: int | None, suit: Suit | None) -> Solo |
     """Check that a level and a suit fit a kind, and return the call that names the three."""
     if not standard_terms(require(kind, ContractKind, "kind")).has_level:
         if level is not None or suit is not None:
-            raise SetupError(f"a {kind} is bid without a level or a suit")
+            raise SetupError(Phrase("error.no_level_or_suit", kind=kind))
         return Special(kind)
     if level is None or suit is None:
-        raise SetupError(f"a {kind} needs a level and a suit")
+        raise SetupError(Phrase("error.level_and_suit", kind=kind))
     checked_level(kind, level)
     return Solo(level, suit) if kind is ContractKind.SOLO else Duo(level, suit)
 

@@ -7,6 +7,7 @@ from whistcore._contract.rules import ContractRules
 from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
+from whistcore._values.phrases import Phrase
 
 
 @attrs.frozen
@@ -30,11 +31,11 @@ class ContractResult:
     def __attrs_post_init__(self) -> None:
         if self.contract is None:
             if require_int(self.tricks, "tricks"):
-                raise SetupError("the deal was passed out, so its tricks must be 0")
+                raise SetupError(Phrase("error.passed_out"))
             fill(self, tricks=0)
             return
         if not isinstance(self.contract, Contract):
             raise wrong_type("contract", "a Contract or None", self.contract)
         kind = self.contract.kind
         most = ContractRules._trick_count(kind)
-        fill(self, tricks=require_int(self.tricks, f"the tricks of a {kind}", 0, most))
+        fill(self, tricks=require_int(self.tricks, Phrase("name.tricks_of", kind=kind), 0, most))

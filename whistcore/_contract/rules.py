@@ -28,6 +28,7 @@ from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.moves import SPECIAL_KINDS, ContractKind
+from whistcore._values.phrases import Phrase
 
 
 def _checked_order(kinds: Iterable[ContractKind]) -> tuple[ContractKind, ...]:
@@ -150,6 +151,6 @@ class ContractRules:
         """Refuse a contract that no auction under these rules could reach."""
         if level is None:
             if kind not in self.special_order:
-                raise SetupError(f"the {kind} is not played: special_order leaves it out")
+                raise SetupError(Phrase("error.not_played", kind=kind))
         elif level < (lowest := self.min_solo + (kind is ContractKind.DUO)):
-            raise SetupError(f"the lowest {kind} is {lowest}, not {level}")
+            raise SetupError(Phrase("error.too_low", kind=kind, lowest=lowest, level=level))

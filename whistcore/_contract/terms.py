@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from whistcore._values.checks import require_int
 from whistcore._values.errors import SetupError
 from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, ContractKind
+from whistcore._values.phrases import Phrase
 
 LOWEST_MIN_SOLO = 3
 
@@ -59,7 +60,7 @@ def checked_level(kind: ContractKind, level: int | None) -> int | None:
         return None
     if level is None:
         raise SetupError(f"a {kind} needs a level")
-    name = f"a {kind.name.title()}'s level"
+    name = Phrase(f"name.{kind}_level")
     if kind is ContractKind.SOLO:
         return require_int(level, name, LOWEST_MIN_SOLO, HIGHEST_SOLO)
     return require_int(level, name, LOWEST_MIN_SOLO + 1, HIGHEST_DUO)

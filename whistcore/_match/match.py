@@ -17,6 +17,7 @@ from whistcore._values.checks import require, require_int
 from whistcore._values.errors import PhaseError
 from whistcore._values.frozen import Sealed, fill
 from whistcore._values.moves import Move
+from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
 from whistcore._verbs.moving import UNSTATED, Unstated, apply
 from whistcore._verbs.reviewing import replay, score
@@ -108,7 +109,8 @@ class Match(Sealed, Generic[State_co]):
             SetupError: The deal has not had that many moves.
         """
         states = replay(self.current)
-        return with_current(self, states[-1 - require_int(moves, "moves", 0, len(states) - 1)])
+        count = require_int(moves, Phrase("name.moves"), 0, len(states) - 1)
+        return with_current(self, states[-1 - count])
 
     def __repr__(self) -> str:
         return f"<Match at deal {self._deal_number + 1}, {self.current!r}, totals {self.totals}>"
@@ -194,9 +196,9 @@ def next_deal(match: MatchT, *, deck: Iterable[Card] | None = None) -> MatchT:
 def next_setup(match: Match[State]) -> dict[str, Any]:
     """Return the arguments that the following deal takes from the match."""
     if not match.current.is_over:
-        raise PhaseError("the next deal cannot be dealt until this one is over")
+        raise PhaseError(Phrase("error.deal_not_over"))
     if match.is_over:
-        raise PhaseError("the match is over: there is no next deal")
+        raise PhaseError(Phrase("error.match_over"))
     sheet = match.sheet._at_next_deal()
     setup: dict[str, Any] = {"dealer": sheet.next_dealer}
     if isinstance(sheet.rules, ClassicRules):

@@ -17,6 +17,7 @@ from whistcore._match.log import Log
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import PhaseError, SetupError, WhistError
 from whistcore._values.frozen import Sealed
+from whistcore._values.phrases import Phrase
 from whistcore._values.seats import SEATS, Seat
 from whistcore._verbs.variants import Rules, Score, require_rules
 
@@ -69,7 +70,8 @@ class Scoresheet(Sealed):
                 sheet._require_open(type(result), f"a {type(result).__name__} does not fit")
                 sheet = sheet._recorded(result)
             except WhistError as error:
-                raise SetupError(f"deal {number}: {error}") from None
+                cause = error._phrase or str(error)
+                raise SetupError(Phrase("error.in_deal", number=number, error=cause)) from None
         self.__attrs_init__(dealer, sheet._tally, sheet._scores)
 
     @property
@@ -169,7 +171,7 @@ class Scoresheet(Sealed):
         if issubclass(kind, ClassicResult) != isinstance(self._tally, ClassicTally):
             raise SetupError(f"this scoresheet has {type(self.rules).__name__}: {if_other_variant}")
         if self.is_over:
-            raise PhaseError("the match is over: no more deals can be recorded")
+            raise PhaseError(Phrase("error.sheet_over"))
 
     def _recorded(self, result: Any) -> "Scoresheet":
         """Add a result of this sheet's own variant."""

@@ -14,7 +14,7 @@ from whistcore._text.languages import LANGUAGES, require_language
 from whistcore._tricks.position import Trick
 from whistcore._values.cards import Card, NoTrump, Rank, Suit
 from whistcore._values.checks import wrong_type
-from whistcore._values.errors import ParseError, WhistError
+from whistcore._values.errors import WhistError
 from whistcore._values.moves import (
     ContractKind,
     Discard,
@@ -45,7 +45,8 @@ def describe(thing: Describable | Sequence[Describable], lang: str = "en") -> st
     Args:
         thing: A move, seat, suit, trump, rank, phase, kind of contract, contract, proposal, trick,
             score, game, scoresheet, refusal or error; or a sequence of them, such as a hand.
-            Of the errors, only :class:`IllegalMoveError` and :class:`ParseError` are translated.
+            An error is translated if a player's own entry can cause it: a move, a hand, a result
+            or a claim. One that is about a program or a file stays in English.
         lang: ``"en"`` or ``"fr"``.
 
     Returns:
@@ -62,7 +63,6 @@ def describe(thing: Describable | Sequence[Describable], lang: str = "en") -> st
 
 class _Writer:
     def __init__(self, lang: str) -> None:
-        self._lang = lang
         self._messages = LANGUAGES[lang]
 
     def write(self, thing: object) -> str:
@@ -123,8 +123,8 @@ class _Writer:
         return self._say(f"{type(member).__name__.lower()}.{member.value}")
 
     def _problem(self, problem: _Problem) -> str:
-        if isinstance(problem, ParseError):
-            return problem._translations.get(self._lang, str(problem))
+        if isinstance(problem, WhistError) and problem._phrase:
+            return problem._phrase.say(self._messages, self._detail)
         refusal = problem.refusal if isinstance(problem, IllegalMoveError) else problem
         return (
             refusal._say(self._messages, self._detail)

@@ -1,9 +1,11 @@
 """Every English word and sentence that ``describe`` uses."""
 
+from whistcore._values.phrases import ERROR_MESSAGES
 from whistcore._values.refusals import REFUSAL_MESSAGES
 
 MESSAGES = {
     **REFUSAL_MESSAGES,
+    **ERROR_MESSAGES,
     "rank_letters": "2 3 4 5 6 7 8 9 10 J Q K A",
     "rank_words": "two three four five six seven eight nine ten jack queen king ace",
     "suit_words": "spades clubs diamonds hearts",
@@ -52,17 +54,4 @@ MESSAGES = {
     "sheet.totals": "Totals: {totals}",
     "sheet.winners": "Won by {winners}",
     "sheet.rubber": "The rubber is worth {value}",
-    "parse.card": (
-        "{text} is not a card. Write a rank and a suit, such as KH, 10♠ or king of hearts."
-    ),
-    "parse.move": (
-        "{text} is not a move. Write a card (KH), pass, solo 5 H, join H, duo 7 H, petite-misere, "
-        "picolo, trou, grande-misere, petit-chelem, chelem, trump H, trump NT or discard 7S."
-    ),
-    "parse.chelem": (
-        "{text}: a Chelem is bid without a suit, and its trump is named after the auction. "
-        "Write petit chelem or chelem."
-    ),
-    "parse.level": "{text}: a level is a number of tricks from 1 to 8, as in solo 5 H.",
-    "parse.length": "{text} is too long for a move: the limit is {limit} characters.",
 }

@@ -25,6 +25,7 @@ from whistcore._values.moves import (
     Solo,
     Special,
 )
+from whistcore._values.phrases import Phrase
 
 T = TypeVar("T")
 
@@ -162,10 +163,7 @@ def _squeezed(words: str) -> str:
 
 
 def _error(key: str, text: str) -> ParseError:
-    details = {"text": quote(text), "limit": MAX_LENGTH}
-    error = ParseError(LANGUAGES["en"][key].format(**details))
-    error._translations = {lang: words[key].format(**details) for lang, words in LANGUAGES.items()}
-    return error
+    return ParseError(Phrase(key, text=quote(text), limit=MAX_LENGTH))
 
 
 @functools.cache

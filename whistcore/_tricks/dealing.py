@@ -8,7 +8,10 @@ from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.ints import CardMask, HandMasks
 from whistcore._values.masks import cards_in, mask_of
+from whistcore._values.phrases import Phrase
 from whistcore._values.seats import CLOCKWISE, SEATS, Seat
+
+_DECK, HAND = Phrase("name.deck"), Phrase("name.hand")
 
 
 class Pack:
@@ -27,7 +30,7 @@ class Pack:
             return shuffled(self.cards, given_or_secret(seed))
         if seed is not None:
             raise SetupError("give a seed or a deck, not both")
-        return self._exactly(len(self.cards), ordered(deck, "the deck"), "the deck")
+        return self._exactly(len(self.cards), ordered(deck, _DECK), _DECK)
 
     def deal(self, deck: Sequence[Card], dealer: Seat) -> HandMasks:
         """Deal from the top, clockwise from the eldest."""
@@ -46,33 +49,36 @@ class Pack:
         masks: list[CardMask] = []
         for seat in SEATS:
             if seat not in hands:
-                raise SetupError(f"{seat} has no hand")
-            mask = mask_of(self._exactly(self.hand_size, hands[seat], f"{seat}'s hand"))
+                raise SetupError(Phrase("error.no_hand", seat=seat))
+            name = Phrase("name.hand_of", seat=seat)
+            mask = mask_of(self._exactly(self.hand_size, hands[seat], name))
             for earlier, held in zip(SEATS, masks, strict=False):
                 if shared := cards_in(mask & held):
-                    raise SetupError(f"{shared[0]} is in both {earlier}'s and {seat}'s hands")
+                    raise SetupError(
+                        Phrase("error.in_two_hands", card=shared[0], first=earlier, second=seat)
+                    )
             masks.append(mask)
         return tuple(masks)
 
-    def _exactly(self, count: int, given: Iterable[Card], name: str) -> list[Card]:
+    def _exactly(self, count: int, given: Iterable[Card], name: Phrase) -> list[Card]:
         cards = distinct_cards(given, name)
         for card in cards:
             if not card._bit & self.mask:
                 raise SetupError(
-                    f"{name} has {card}, which is not in a {len(self.cards)}-card deck"
+                    Phrase("error.not_in_pack", cards=name, card=card, size=len(self.cards))
                 )
         if len(cards) != count:
-            raise SetupError(f"{name} must have {count} cards, not {len(cards)}")
+            raise SetupError(Phrase("error.card_count", cards=name, count=count, found=len(cards)))
         return cards
 
 
-def ordered(cards: Iterable[Card], name: str) -> Iterable[Card]:
+def ordered(cards: Iterable[Card], name: Phrase) -> Iterable[Card]:
     if isinstance(cards, Set):
         raise wrong_type(name, "in order, as in a list", cards)
     return cards
 
 
-def distinct_cards(given: Iterable[Card], name: str) -> list[Card]:
+def distinct_cards(given: Iterable[Card], name: Phrase) -> list[Card]:
     """Read a caller's cards. An endless iterable soon repeats one, and is refused."""
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
         raise wrong_type(name, "an iterable of Card (parse_card reads one from text)", given)
@@ -84,7 +90,7 @@ def distinct_cards(given: Iterable[Card], name: str) -> list[Card]:
                 f"each item of {name}", "a Card (parse_card reads one from text)", card
             )
         if card._bit & seen:
-            raise SetupError(f"{name} has {card} twice")
+            raise SetupError(Phrase("error.card_twice", cards=name, card=card))
         seen |= card._bit
         cards.append(card)
     return cards

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from whistcore._tricks.dealing import distinct_cards, ordered
+from whistcore._tricks.dealing import HAND, distinct_cards, ordered
 from whistcore._values.cards import (
     CARDS,
     SUIT_SIZE,
@@ -17,7 +17,9 @@ from whistcore._values.checks import wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.ints import CardMask, SuitIndex
 from whistcore._values.masks import HOLDINGS, cards_in, mask_of
+from whistcore._values.phrases import Phrase
 
+_TRICK = Phrase("name.trick")
 _SUITS = tuple((suit._mask, SUIT_SIZE * suit._index, HOLDINGS[suit._index]) for suit in SUITS)
 
 
@@ -47,7 +49,7 @@ STRENGTHS: dict[Trump | None, list[tuple[int, ...]]] = {
 
 
 def cards_of_a_trick(cards: Iterable[Card]) -> tuple[Card, ...]:
-    trick = distinct_cards(ordered(cards, "the trick"), "the trick")
+    trick = distinct_cards(ordered(cards, _TRICK), _TRICK)
     if len(trick) > 4:
         raise SetupError(f"a trick has up to 4 cards, not {len(trick)}")
     return tuple(trick)
@@ -72,7 +74,7 @@ def legal_cards(hand: Iterable[Card], led: Suit | None) -> tuple[Card, ...]:
     """
     if not isinstance(led, Suit | None):
         raise wrong_type("led", "a Suit or None", led)
-    held = mask_of(distinct_cards(hand, "the hand"))
+    held = mask_of(distinct_cards(hand, HAND))
     return cards_in(held) if led is None else playable(held, led._index)[1]
 
 

@@ -4,6 +4,7 @@ import operator
 from typing import Any, TypeVar
 
 from whistcore._values.errors import SetupError
+from whistcore._values.phrases import Phrase
 
 T = TypeVar("T")
 
@@ -11,7 +12,7 @@ _LARGEST_SHOWN = 10**20
 _LONGEST_QUOTE = 40
 
 
-def wrong_type(name: str, expected: str, value: object) -> TypeError:
+def wrong_type(name: str | Phrase, expected: str, value: object) -> TypeError:
     """Name the type and never the value, which may be a hand or a seed."""
     found = "None" if value is None else type(value).__name__
     return TypeError(f"{name} must be {expected}, not {found}")
@@ -23,7 +24,9 @@ def require(value: object, kind: type[T], name: str) -> T:
     return value
 
 
-def require_int(value: Any, name: str, low: int | None = None, high: int | None = None) -> int:
+def require_int(
+    value: Any, name: str | Phrase, low: int | None = None, high: int | None = None
+) -> int:
     """Take any integer but a bool, such as NumPy's or an ``IntEnum``. Keep the plain result."""
     try:
         if isinstance(value, bool):
@@ -32,8 +35,10 @@ def require_int(value: Any, name: str, low: int | None = None, high: int | None 
     except TypeError:
         raise wrong_type(name, "an int", value) from None
     if (low is not None and number < low) or (high is not None and number > high):
-        allowed = f"at least {low}" if high is None else f"from {low} to {_show(high)}"
-        raise SetupError(f"{name} must be {allowed}, not {_show(number)}")
+        details = {"name": name, "low": low, "number": _show(number)}
+        if high is None:
+            raise SetupError(Phrase("error.at_least", **details))
+        raise SetupError(Phrase("error.range", **details, high=_show(high)))
     return number
 
 

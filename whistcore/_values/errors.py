@@ -1,7 +1,6 @@
 """The exceptions, but for ``IllegalMoveError``, which lives with the refusals."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
+from whistcore._values.phrases import Phrase
 
 
 class WhistError(ValueError):
@@ -13,6 +12,13 @@ class WhistError(ValueError):
 
     # A traceback then shows the name by which the error is caught.
     __module__ = "whistcore"
+
+    _phrase: Phrase | None = None
+
+    def __init__(self, *args: object) -> None:
+        if args and isinstance(args[0], Phrase):
+            self._phrase, args = args[0], (str(args[0]),)
+        super().__init__(*args)
 
 
 class SetupError(WhistError):
@@ -46,8 +52,6 @@ class ParseError(WhistError):
     """
 
     __module__ = "whistcore"
-
-    _translations: Mapping[str, str] = MappingProxyType({})
 
 
 class RecordError(WhistError):

@@ -9,6 +9,7 @@ from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.enums import PlainEnum
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
+from whistcore._values.phrases import Phrase
 
 HIGHEST_SOLO = 6
 HIGHEST_DUO = 8
@@ -92,7 +93,7 @@ class Solo(Numbered):
     suit: Suit
 
     def __attrs_post_init__(self) -> None:
-        fill(self, level=require_int(self.level, "a Solo's level", 1, HIGHEST_SOLO))
+        fill(self, level=require_int(self.level, Phrase("name.solo_level"), 1, HIGHEST_SOLO))
         self._take_number(_FIRST_SOLO + rung(self.level, self.suit))
 
     def __str__(self) -> str:
@@ -131,7 +132,7 @@ class Duo(Numbered):
     suit: Suit
 
     def __attrs_post_init__(self) -> None:
-        fill(self, level=require_int(self.level, "a Duo's level", 1, HIGHEST_DUO))
+        fill(self, level=require_int(self.level, Phrase("name.duo_level"), 1, HIGHEST_DUO))
         self._take_number(_FIRST_DUO + rung(self.level, self.suit))
 
     def __str__(self) -> str:

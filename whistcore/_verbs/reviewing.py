@@ -8,6 +8,7 @@ from whistcore._classic.state import ClassicState
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
 from whistcore._values.errors import PhaseError
+from whistcore._values.phrases import Phrase
 from whistcore._verbs.moving import apply
 from whistcore._verbs.variants import Score, State, StateT, require_state
 
@@ -35,7 +36,7 @@ def score(state: State) -> Score:
     {Seat.NORTH: 0, Seat.EAST: 1, Seat.SOUTH: 0, Seat.WEST: 1}
     """
     if not require_state(state).is_over:
-        raise PhaseError("the deal has no score until it is over")
+        raise PhaseError(Phrase("error.no_score"))
     return state._score_for(state._count_tricks())
 
 

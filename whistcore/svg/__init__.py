@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import whistcore as wc
 from whistcore._text.languages import LANGUAGES
-from whistcore._tricks.dealing import distinct_cards
+from whistcore._tricks.dealing import HAND, distinct_cards
 from whistcore._values.checks import require, wrong_type
 from whistcore.svg._drawing import CARD_HEIGHT, DIRECTION, GOLD, MARGIN, Drawing, fan_width
 from whistcore.svg._narration import hand_in_words, trick_in_words
@@ -35,7 +35,7 @@ def hand(cards: Iterable[wc.Card], *, title: str = "", lang: str = "en") -> str:
     >>> svg.hand(wc.deal(wc.ClassicRules(), seed=0).hands[wc.Seat.SOUTH])[:4]
     '<svg'
     """
-    fan, drawing = distinct_cards(cards, "the hand"), Drawing(title, lang)
+    fan, drawing = distinct_cards(cards, HAND), Drawing(title, lang)
     width = max(fan_width(len(fan)), 9 * len(title)) + 2 * MARGIN
     drawing.fan(fan, width // 2, drawing.top + CARD_HEIGHT // 2)
     return drawing.finish(width, drawing.top + CARD_HEIGHT + MARGIN, hand_in_words(fan, lang))

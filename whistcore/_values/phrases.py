@@ -1,0 +1,69 @@
+"""The errors that a player's own entry can cause, in a form that ``describe`` can translate."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+ERROR_MESSAGES = {
+    "error.range": "{name} must be from {low} to {high}, not {number}",
+    "error.at_least": "{name} must be at least {low}, not {number}",
+    "error.in_deal": "deal {number}: {error}",
+    "error.no_hand": "{seat} has no hand",
+    "error.in_two_hands": "{card} is in both {first}'s and {second}'s hands",
+    "error.not_in_pack": "{cards} has {card}, which is not in a {size}-card deck",
+    "error.card_count": "{cards} must have {count} cards, not {found}",
+    "error.card_twice": "{cards} has {card} twice",
+    "error.turn_up": "the turn-up, {card}, must be in the hand of the dealer, {dealer}",
+    "error.one_attacker": "a {kind} has one attacker",
+    "error.two_attackers": "a {kind} has two different attackers",
+    "error.no_level_or_suit": "a {kind} is bid without a level or a suit",
+    "error.level_and_suit": "a {kind} needs a level and a suit",
+    "error.not_played": "the {kind} is not played: special_order leaves it out",
+    "error.too_low": "the lowest {kind} is {lowest}, not {level}",
+    "error.passed_out": "the deal was passed out, so its tricks must be 0",
+    "error.sheet_over": "the match is over: no more deals can be recorded",
+    "error.match_over": "the match is over: there is no next deal",
+    "error.deal_not_over": "the next deal cannot be dealt until this one is over",
+    "error.no_score": "the deal has no score until it is over",
+    "name.tricks": "tricks",
+    "name.tricks_of": "the tricks of a {kind}",
+    "name.honours": "honours",
+    "name.moves": "moves",
+    "name.solo_level": "a Solo's level",
+    "name.duo_level": "a Duo's level",
+    "name.deck": "the deck",
+    "name.hand": "the hand",
+    "name.hand_of": "{seat}'s hand",
+    "name.trick": "the trick",
+    "parse.card": (
+        "{text} is not a card. Write a rank and a suit, such as KH, 10♠ or king of hearts."
+    ),
+    "parse.move": (
+        "{text} is not a move. Write a card (KH), pass, solo 5 H, join H, duo 7 H, petite-misere, "
+        "picolo, trou, grande-misere, petit-chelem, chelem, trump H, trump NT or discard 7S."
+    ),
+    "parse.chelem": (
+        "{text}: a Chelem is bid without a suit, and its trump is named after the auction. "
+        "Write petit chelem or chelem."
+    ),
+    "parse.level": "{text}: a level is a number of tricks from 1 to 8, as in solo 5 H.",
+    "parse.length": "{text} is too long for a move: the limit is {limit} characters.",
+}
+
+
+class Phrase:
+    """The key of a message, and its details. A detail may be a phrase too."""
+
+    __slots__ = ("_details", "_key")
+
+    def __init__(self, key: str, /, **details: object) -> None:
+        self._key, self._details = key, details
+
+    def say(self, messages: Mapping[str, str], show: Callable[[Any], str]) -> str:
+        shown = {
+            name: detail.say(messages, show) if isinstance(detail, Phrase) else show(detail)
+            for name, detail in self._details.items()
+        }
+        return messages[self._key].format(**shown)
+
+    def __str__(self) -> str:
+        return self.say(ERROR_MESSAGES, str)
