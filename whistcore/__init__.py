@@ -17,7 +17,7 @@ from whistcore._match.view import ClassicView, ContractView, View, view
 from whistcore._search.rollout import rollout
 from whistcore._search.sampling import sample
 from whistcore._text.describing import describe
-from whistcore._text.parsing import parse_card, parse_move
+from whistcore._text.parsing import parse_card, parse_hand, parse_move
 from whistcore._tricks.position import Trick
 from whistcore._tricks.trick_rules import legal_cards, winning_card
 from whistcore._values.cards import NO_TRUMP, Card, Rank, Suit, Trump
@@ -101,6 +101,7 @@ __all__ = [
     "new_match",
     "next_deal",
     "parse_card",
+    "parse_hand",
     "parse_move",
     "play",
     "replay",

@@ -252,3 +252,34 @@ def test_an_error_in_a_players_own_entry_is_translated(entry, french):
     for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
         assert wc.describe(error, "fr").startswith(french)
         assert error.args == (str(caught.value),)
+
+
+def test_a_hand_is_read_in_order():
+    for text in ("AH 7S KH", "ah,7s,kh", " A♥ ,\t7♠\nR♥, ", "as de cœur, 7S, king of hearts"):
+        assert wc.parse_hand(text) == cards("7S KH AH")
+    assert wc.parse_hand("") == ()
+    for text, message in [("AH ZZ", "'ZZ' is not a card"), ("AH, A♥", "has AH twice")]:
+        with raises(wc.ParseError, message):
+            wc.parse_hand(text)
+    with raises(wc.ParseError, "the limit is 1000"):
+        wc.parse_hand("," * 1001)
+
+
+def test_a_seat_and_its_move():
+    assert wc.describe((N, wc.Join(HEARTS)), "fr") == "Nord : emballer ♥"
+    history = (*auction("pass").history, (E, wc.HiddenDiscard()))
+    assert wc.describe(history, names={E: "Zoé"}) == "North: pass, Zoé: discard (face down)"
+
+
+def test_names_stay_text():
+    names = {N: "Jean-Luc {0} <b>", E: "a\nb\x1b[2J\u202e"}
+    sheet = CONTRACT_SHEET.record_contract(wc.Contract(Kind.TROU, [N, E]), 0)
+    shown = "Jean-Luc {0} <b>", "a\ufffdb\ufffd[2J\ufffd"
+    assert wc.describe(sheet, names=names).splitlines() == [
+        "Deal 1: trou by {} and {}, failed with 0 tricks: −6 each".format(*shown),
+        "Totals: {} −6, {} −6, South 0, West 0".format(*shown),
+    ]
+    refusal = wc.why_illegal(auction(), wc.Pass(), seat=S)
+    assert wc.describe(refusal, names=names) == f"It is {shown[0]}'s turn, not South's."
+    with raises(TypeError, "a name must be a str"):
+        wc.describe(N, names={N: 7})

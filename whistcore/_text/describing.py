@@ -1,6 +1,6 @@
 """Writing values for people to read."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import BOOK, ClassicScore, trick_points
@@ -11,6 +11,7 @@ from whistcore._contract.scoring import ContractScore
 from whistcore._contract.terms import standard_terms
 from whistcore._match.scoresheet import Scoresheet
 from whistcore._text.languages import LANGUAGES, require_language
+from whistcore._text.names import checked_names
 from whistcore._tricks.position import Trick
 from whistcore._values.cards import Card, NoTrump, Rank, Suit
 from whistcore._values.checks import wrong_type
@@ -34,20 +35,28 @@ from whistcore._values.seats import SEATS, Seat
 _Name = Seat | Suit | NoTrump | Rank | Phase | ContractKind
 _Report = Contract | Proposal | Trick | ClassicScore | ContractScore | Game | Scoresheet
 _Problem = Refusal | WhistError
-Describable = Move | HiddenDiscard | _Name | _Report | _Problem
+Describable = Move | HiddenDiscard | tuple[Seat, Move | HiddenDiscard] | _Name | _Report | _Problem
 
 _SIDES = (Seat.NORTH, Seat.EAST)
 
 
-def describe(thing: Describable | Sequence[Describable], lang: str = "en") -> str:
+def describe(
+    thing: Describable | Sequence[Describable],
+    lang: str = "en",
+    *,
+    names: Mapping[Seat, str] | None = None,
+) -> str:
     """Write something for people to read. A described move parses back.
 
     Args:
         thing: A move, seat, suit, trump, rank, phase, kind of contract, contract, proposal, trick,
-            score, game, scoresheet, refusal or error; or a sequence of them, such as a hand.
+            score, game, scoresheet, refusal or error; a seat and its move, as a pair; or a sequence
+            of them, such as a hand or a history.
             An error is translated if a player's own entry can cause it: a move, a hand, a result
             or a claim. One that is about a program or a file stays in English.
         lang: ``"en"`` or ``"fr"``.
+        names: The players' names, for some or all of the seats. They stay as they are, but for
+            control characters. Escape the result before you put it in HTML.
 
     Returns:
         Plain text, on one line unless it is a scoresheet. The wording may change in any release.
@@ -58,15 +67,16 @@ def describe(thing: Describable | Sequence[Describable], lang: str = "en") -> st
     >>> wc.describe(wc.parse_card("KH")), wc.describe(wc.parse_card("KH"), lang="fr")
     ('K♥', 'R♥')
     """
-    return _Writer(require_language(lang)).write(thing)
+    return _Writer(require_language(lang), checked_names(names)).write(thing)
 
 
 class _Writer:
-    def __init__(self, lang: str) -> None:
+    def __init__(self, lang: str, names: Mapping[Seat, str]) -> None:
+        self._names = names
         self._messages = LANGUAGES[lang]
 
     def write(self, thing: object) -> str:
-        if isinstance(thing, Sequence) and not isinstance(thing, str | bytes):
+        if isinstance(thing, Sequence) and not (isinstance(thing, str | bytes) or _is_pair(thing)):
             separator = " " if all(isinstance(item, Card) for item in thing) else ", "
             return separator.join(map(self._one, thing))
         return self._one(thing)
@@ -74,6 +84,8 @@ class _Writer:
     def _one(self, thing: object) -> str:
         if isinstance(thing, Move | HiddenDiscard):
             return self._move(thing)
+        if isinstance(thing, tuple) and _is_pair(thing):
+            return self._say("label", name=thing[0], text=thing[1])
         if isinstance(thing, _Name):
             return self._name(thing)
         if isinstance(thing, _Report):
@@ -112,6 +124,8 @@ class _Writer:
                 return self._say("hidden_discard")
 
     def _name(self, member: _Name) -> str:
+        if isinstance(member, Seat) and member in self._names:
+            return self._names[member]
         if isinstance(member, Suit):
             return member.symbol
         if isinstance(member, Rank):
@@ -214,8 +228,8 @@ class _Writer:
             for number, game in enumerate(sheet.games, 1):
                 yield self._say("sheet.game", number=number, game=game)
         seats, name = (_SIDES, self._side) if is_classic else (SEATS, self._name)
-        totals = ", ".join(f"{name(seat)} {sheet.totals[seat]}" for seat in seats)
-        yield self._say("sheet.totals", totals=totals.replace("-", "−"))
+        totals = (f"{name(seat)} {_signed(sheet.totals[seat]).lstrip('+')}" for seat in seats)
+        yield self._say("sheet.totals", totals=", ".join(totals))
         if sheet.is_over:
             yield self._say("sheet.winners", winners=self._seats(sheet.winners))
         if sheet.rubber_value:
@@ -234,3 +248,10 @@ class _Writer:
 
 def _signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def _is_pair(items: Sequence[object]) -> bool:
+    """Tell an entry of a history."""
+    if not isinstance(items, tuple) or len(items) != 2:
+        return False
+    return isinstance(items[0], Seat) and isinstance(items[1], Move | HiddenDiscard)

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from whistcore._contract.terms import standard_terms
 from whistcore._text.languages import LANGUAGES
+from whistcore._tricks.dealing import HAND
 from whistcore._values.cards import NO_TRUMP, Card, Rank, Suit
 from whistcore._values.checks import quote, require
 from whistcore._values.errors import ParseError
@@ -67,6 +68,32 @@ def parse_card(text: str) -> Card:
     if card is None:
         raise _error("parse.card", text)
     return card
+
+
+def parse_hand(text: str) -> tuple[Card, ...]:
+    """Read cards that are separated by spaces or commas.
+
+    Args:
+        text: Such as ``AH KH 7S``. A card of several words needs commas around it.
+
+    Returns:
+        The cards, by suit and then by rank.
+
+    Raises:
+        ParseError: A part is not a card, a card comes twice, or the text is over 1,000 characters.
+
+    >>> print(*wc.parse_hand("AH 7♠, roi de cœur"))
+    7S KH AH
+    """
+    _plain(text)  # For its checks.
+    cards: list[Card] = []
+    for part in text.split(","):
+        whole = _cards().get(_squeezed(_plain(part)))
+        for card in [whole] if whole else map(parse_card, part.split()):
+            if card in cards:
+                raise ParseError(Phrase("error.card_twice", cards=HAND, card=card))
+            cards.append(card)
+    return tuple(sorted(cards))
 
 
 def parse_move(text: str) -> Move:

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 
 import whistcore as wc
 from whistcore._text.languages import require_language
-from whistcore._values.checks import require, wrong_type
+from whistcore._text.names import checked_names
+from whistcore._values.checks import require
 
 _CARD_WIDTH, CARD_HEIGHT, _STEP, MARGIN = 54, 76, 20, 12
 _FELT, _RED, _BLACK, GOLD = "#1f6b45", "#c62828", "#1a1a1a", "#ffd54f"
@@ -42,17 +43,13 @@ class Drawing:
     """Shapes, each placed by its centre."""
 
     def __init__(self, title: str, lang: str, names: Mapping[wc.Seat, str] | None = None) -> None:
-        if not isinstance(names, Mapping | None):
-            raise wrong_type("names", "a mapping of Seat to str", names)
-        for seat in names or ():
-            require(seat, wc.Seat, "a key of names")
         self.lang = require_language(lang)
         self.top = MARGIN + (26 if require(title, str, "title") else 0)
-        self._title, self._names = title, names or {}
+        self._title, self._names = title, checked_names(names)
         self._shapes: list[str] = []
 
     def name(self, seat: wc.Seat) -> str:
-        return require(self._names.get(seat, wc.describe(seat, self.lang)), str, "a name")
+        return self._names.get(seat, wc.describe(seat, self.lang))
 
     def text(self, text: str, x: int, y: int, colour: str = "#fff", anchor: str = "middle") -> None:
         place = f'x="{x}" y="{y}" text-anchor="{anchor}"'

@@ -1,0 +1,24 @@
+"""Players' names, which are users' text."""
+
+import re
+from collections.abc import Mapping
+
+from whistcore._values.checks import require, wrong_type
+from whistcore._values.seats import Seat
+
+# Controls could start a line, steer a terminal or turn the rest of a line around. XML also lacks
+# the surrogates and the last two.
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def as_text(text: str) -> str:
+    return _NOT_TEXT.sub("\ufffd", text)
+
+
+def checked_names(names: Mapping[Seat, str] | None) -> dict[Seat, str]:
+    if not isinstance(names, Mapping | None):
+        raise wrong_type("names", "a mapping of Seat to str", names)
+    return {
+        require(seat, Seat, "a key of names"): as_text(require(name, str, "a name"))
+        for seat, name in (names or {}).items()
+    }
