@@ -81,6 +81,24 @@ def with_hands(*hands, trump=None, rules=None, **setup):
     return wc.from_hands(rules, dict(zip(wc.Seat, given, strict=True)), dealer=W, **setup)
 
 
+def diagram(*hands):
+    return dict(zip(wc.Seat, map(wc.parse_hand, hands), strict=True))
+
+
+def position(*hands, leader=N, rules=None, **setup):
+    """These hands, from North's on. With a contract it is contract whist."""
+    rules = rules or (CONTRACT if "contract" in setup else CLASSIC)
+    return wc.from_position(rules, diagram(*hands), leader=leader, **setup)
+
+
+def cut(state):
+    """Set up the position of a deal that is between two tricks."""
+    setup = {"leader": state.turn, "trump": state.trump, "tricks_won": state.tricks_won}
+    if isinstance(state, wc.ContractState):
+        return wc.from_position(state.rules, state.hands, contract=state.contract, **setup)
+    return wc.from_position(state.rules, state.hands, points_before=state.points_before, **setup)
+
+
 def one_of_each_contract():
     """A deal at the end of its auction for each kind of contract, and some overbid Trous."""
     over_trou = [Kind.TROU, *(kind for kind in CONTRACT.special_order if kind is not Kind.TROU)]
@@ -107,6 +125,12 @@ def one_of_each_deal():
         "many trumps": wc.deal(CLASSIC, seed=0),
         "no trump": no_trump,
         "passed out": contract(""),
+        "classic position": cut(finish(classic, moves=20)),
+        "trou position": cut(finish(one_of_each_contract()["trou"], moves=9)),
+        "misere position": cut(finish(one_of_each_contract()["petite-misere"], moves=8)),
+        "given chelem": wc.from_hands(
+            CONTRACT, auction().hands, dealer=S, contract=wc.Contract(Kind.CHELEM, [E])
+        ),
     } | one_of_each_contract()
 
 
@@ -122,11 +146,18 @@ def model_of(state):
     """Set up the model on the same cards as a deal that has not begun."""
     hands = {seat.value: texts(hand) for seat, hand in state.hands.items()}
     options = options_of(state.rules)
+    dealer = state.dealer.value
     if isinstance(state, wc.ClassicState):
-        return model.Classic(
-            options, hands, state.dealer.value, str(state.trump), state.points_before
-        )
-    return model.ContractDeal(options, hands, state.dealer.value)
+        deal = model.Classic(options, hands, dealer, str(state.trump), state.points_before)
+    else:
+        deal = model.ContractDeal(options, hands, dealer)
+        if state.contract:
+            deal.standing = str(state.contract), "".join(s.value for s in state.contract.attackers)
+            deal.end_auction(*deal.standing)
+    if state._stage.start.is_set_up:
+        won = {seat.value: count for seat, count in state.tricks_won.items()}
+        deal.set_up(state.turn.value, str(state.trump), won)
+    return deal
 
 
 def options_of(rules):

@@ -60,6 +60,14 @@ class Deal:
         self.dealt, self.hands = hands, {seat: list(hand) for seat, hand in hands.items()}
         self.trick, self.won = [], dict.fromkeys(SEATS, 0)
 
+    def set_up(self, leader, trump, won):
+        self.phase, self.turn, self.trump, self.won = "play", leader, trump, won
+
+    def settle(self, seat, tricks):
+        other = next(each for each in SEATS if not self.are_partners(each, seat))
+        self.won[other] += max(map(len, self.hands.values())) - tricks
+        self.won[seat] += tricks
+
     def legal(self):
         return [move for move in MOVES_OF[self.phase] if self.refusal(move) is None]
 
@@ -105,6 +113,9 @@ class Classic(Deal):
             dict(zip(["NS", "EW"], before, strict=True)),
         )
 
+    def are_partners(self, first, second):
+        return (first in "NS") == (second in "NS")
+
     def points(self):
         target = self.options["target"]
         points = {side: max(0, self.won[side[0]] + self.won[side[1]] - 6) for side in self.before}
@@ -124,6 +135,9 @@ class ContractDeal(Deal):
         super().__init__(options, hands, dealer)
         self.phase, self.trump, self.standing = "auction", None, None
         self.offers, self.spoken, self.passes = (), "", dict.fromkeys(SEATS, 0)
+
+    def are_partners(self, first, second):
+        return (first in self.standing[1]) == (second in self.standing[1])
 
     def aces(self, seat):
         return sum(card[0] == "A" for card in self.dealt[seat])

@@ -11,14 +11,15 @@ from whistcore._contract.result import ContractResult
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
-from whistcore._match.match import Match, advance, new_match, next_deal
+from whistcore._match.match import Match, advance, new_match, next_deal, settle
 from whistcore._match.scoresheet import Scoresheet
 from whistcore._match.view import ClassicView, ContractView, View, view
 from whistcore._search.rollout import rollout
 from whistcore._search.sampling import sample
 from whistcore._text.describing import describe
 from whistcore._text.parsing import parse_card, parse_hand, parse_move
-from whistcore._tricks.position import Trick
+from whistcore._tricks.settlement import Settlement
+from whistcore._tricks.trick import Trick
 from whistcore._tricks.trick_rules import legal_cards, winning_card
 from whistcore._values.cards import NO_TRUMP, Card, Rank, Suit, Trump
 from whistcore._values.errors import ParseError, PhaseError, RecordError, SetupError, WhistError
@@ -39,7 +40,7 @@ from whistcore._values.refusals import IllegalMoveError, Refusal, RefusalCode
 from whistcore._values.seats import Seat
 from whistcore._verbs.moving import apply, bid, legal_moves, play, why_illegal
 from whistcore._verbs.reviewing import replay, score
-from whistcore._verbs.starting import deal, from_hands
+from whistcore._verbs.starting import deal, from_hands, from_position
 from whistcore._verbs.variants import Rules, Score, State
 
 __version__ = "1.0.0"
@@ -81,6 +82,7 @@ __all__ = [
     "Score",
     "Scoresheet",
     "Seat",
+    "Settlement",
     "SetupError",
     "Solo",
     "Special",
@@ -96,6 +98,7 @@ __all__ = [
     "deal",
     "describe",
     "from_hands",
+    "from_position",
     "legal_cards",
     "legal_moves",
     "new_match",
@@ -108,6 +111,7 @@ __all__ = [
     "rollout",
     "sample",
     "score",
+    "settle",
     "view",
     "why_illegal",
     "winning_card",

@@ -8,6 +8,7 @@ import jsonschema
 import pytest
 
 import whistcore as wc
+from tests import model
 from tests.fixtures.version_2 import CLUB, RULES, SAVED
 from tests.helpers import (
     CLASSIC,
@@ -16,8 +17,10 @@ from tests.helpers import (
     WIDE_ENCODINGS,
     E,
     Kind,
+    N,
     after,
     auction,
+    cards,
     finish,
     passing,
     raises,
@@ -132,3 +135,30 @@ def test_a_view_is_refused_if_a_compulsory_trou_was_not_called():
         with raises(wc.RecordError, "no deal fits"):
             records.loads(forged(view))
     assert records.loads(forged(wc.view(three_aces, None))).rules.trou_compulsory
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "message"),
+    [
+        ("first_deck_match", {"first_deck_given": False}, "deal 1 is not the deal that the seed"),
+        ("classic_position", {"position": None}, "North's hand must have 13 cards, not 2"),
+        ("classic_position", {"trump": "S"}, "its trump must be the deal's"),
+        ("classic_position", {"turn_up": "QH"}, "a position has no turn-up"),
+        ("classic_position", {"version": 1}, "has an unknown key, 'position'"),
+        ("contract_position", {"given_contract": None}, "needs a contract"),
+        ("settled_state", {"settlement": {"seat": "N", "tricks": 8}}, "the settlement: the tricks"),
+        ("settled_view", {"shown_hands": None}, "the view's shown_hands does not follow"),
+        ("settled_view", {"settlement": None}, "does not follow"),
+        ("classic_position_view", {"set_aside": ["2S"]}, "no deal fits"),
+    ],
+)
+def test_a_forged_start_or_end_is_refused(name, change, message):
+    with raises(wc.RecordError, message):
+        records.loads(json.dumps(json.loads(text_of(name)) | change))
+
+
+def test_version_1_is_kept_for_what_it_can_hold():
+    seeds_own = cards(" ".join(model.shuffled(52, model.seed_in_match(1, 0))))
+    after_a_settlement = wc.view(SAVED["settled_match"], N)
+    for value in (wc.new_match(CLASSIC, seed=1, deck=seeds_own), after_a_settlement):
+        assert json.loads(records.dumps(value))["version"] == 1

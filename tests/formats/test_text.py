@@ -130,6 +130,11 @@ def contract_score(tricks, *contract):
         (wc.SetupError("no"), "no", "no"),
         (classic_sheet().games[0], "North/South, 5 to 0, worth 3", "Nord/Sud, 5 à 0, valeur 3"),
         (W, "West", "Ouest"),
+        (
+            wc.Settlement(W, 3),
+            "settled: West's side takes 3 tricks of those left",
+            "accord sur les plis restants : 3 plis pour le camp Ouest",
+        ),
         (wc.NO_TRUMP, "no trump", "sans atout"),
         (wc.Rank.QUEEN, "queen", "dame"),
         (wc.Phase.AUCTION, "auction", "enchères"),

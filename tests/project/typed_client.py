@@ -78,3 +78,21 @@ assert_type(wc.ContractRules(points=club.points).points[kind.SOLO, 5], int | tup
 assert_type(records.load_rules(records.dumps(club)), wc.Rules)
 assert_type(wc.Scoresheet(club, results=match.sheet.results[:-1]), wc.Scoresheet)
 wc.ContractRules(points={"picolo": 24})  # type: ignore[dict-item]
+
+
+hands = {seat: wc.parse_hand("") for seat in wc.Seat}
+duo = wc.Contract(kind.DUO, [south, south.opposite], 7, wc.Suit.HEARTS)
+assert_type(wc.from_position(club, hands, leader=south, contract=duo), wc.ContractState)
+assert_type(
+    wc.from_position(classic.rules, hands, leader=south, trump=wc.NO_TRUMP), wc.ClassicState
+)
+assert_type(wc.from_hands(club, hands, dealer=south, contract=duo), wc.ContractState)
+assert_type(wc.settle(classic, south, 1), wc.ClassicState)
+assert_type(wc.settle(match, south, 1), wc.Match[wc.ContractState])
+assert_type(wc.why_illegal(wc.view(match, south), wc.Pass()), wc.Refusal | None)
+wc.describe(wc.view(match, south).history, names={south: "Zoé"})
+wc.from_position(classic.rules, hands, leader=south)  # type: ignore[call-overload]
+
+
+def settled(game: wc.State | wc.Match) -> wc.State | wc.Match:
+    return wc.settle(game, south, 0)

@@ -19,6 +19,7 @@ from tests.helpers import (
 )
 
 PUBLIC = ["rules", "dealer", "phase", "turn", "is_over", "trump", "trick", "tricks", "tricks_won"]
+PUBLIC += ["tricks_left", "set_aside", "settlement", "is_decided"]
 CLASSIC_PUBLIC = ["turn_up", "points_before", "history"]
 CONTRACT_PUBLIC = ["contract", "passes", "offers", "trou", "tricks_needed"]
 

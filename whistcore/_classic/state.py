@@ -6,11 +6,12 @@ from typing import NamedTuple, final
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import HONOURS, ClassicScore, Pair, score_deal
 from whistcore._tricks.position import Position, Stage
-from whistcore._tricks.state import DealState, before_play
-from whistcore._values.cards import Card, Trump
+from whistcore._tricks.set_up import SetUp
+from whistcore._tricks.state import DealState, at_first_lead
+from whistcore._values.cards import Card, Trump, require_trump
 from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import SetupError
-from whistcore._values.ints import HandMasks
+from whistcore._values.ints import HandMasks, SeatIndex, SeatMask
 from whistcore._values.moves import Phase
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
@@ -21,6 +22,9 @@ class ClassicFacts(NamedTuple):
     trump: Trump
     turn_up: Card | None
     points_before: Pair
+
+    def side_of(self, seat: SeatIndex) -> SeatMask:
+        return 0b0101 << seat % 2
 
 
 class ClassicPosition(Position):
@@ -57,7 +61,7 @@ class ClassicPosition(Position):
 
 @final
 class ClassicState(ClassicPosition, DealState):
-    """One deal of classic whist, made by :func:`deal` or :func:`from_hands`.
+    """One deal of classic whist, from :func:`deal`, :func:`from_hands` or :func:`from_position`.
 
     >>> state = wc.deal(wc.ClassicRules(), seed=0)
     >>> print(state.turn, state.turn_up, state.trump)
@@ -67,7 +71,7 @@ class ClassicState(ClassicPosition, DealState):
     __slots__ = ()
 
     def _at_deal(self) -> "ClassicState":
-        return _first_state(self._facts, self._dealt, self.dealer)
+        return at_first_lead(ClassicState, self._stage, self._facts, self._dealt)
 
     def _score_for(self, won: Sequence[int]) -> ClassicScore:
         facts = self._facts
@@ -103,6 +107,16 @@ def start_from_deck(
     return start(rules, rules._pack.deal(deck, dealer), dealer, deck[-1], points_before)
 
 
+def start_at(
+    rules: ClassicRules, set_up: SetUp, trump: Trump | None, points_before: Pair
+) -> ClassicState:
+    if trump is None:
+        raise SetupError("a position of classic whist needs a trump: a Suit or NO_TRUMP")
+    facts = ClassicFacts(rules, require_trump(trump), None, _checked_points(rules, points_before))
+    stage = set_up.stage(_first_stage(facts, set_up.dealer), trump)
+    return at_first_lead(ClassicState, stage, facts, set_up.hands)
+
+
 def _checked_points(rules: ClassicRules, points: Pair) -> Pair:
     if not isinstance(points, tuple | list):
         raise wrong_type("points_before", "a pair of ints", points)
@@ -113,7 +127,8 @@ def _checked_points(rules: ClassicRules, points: Pair) -> Pair:
 
 
 def _first_state(facts: ClassicFacts, hands: HandMasks, dealer: Seat) -> ClassicState:
-    eldest, pack = dealer.left, facts.rules._pack
-    stage = Stage(Phase.PLAY, dealer, eldest, facts.trump, pack.hand_size)
-    turn = eldest._index
-    return before_play(ClassicState, stage, facts, turn, hands[turn], hands, pack.mask)
+    return at_first_lead(ClassicState, _first_stage(facts, dealer), facts, hands)
+
+
+def _first_stage(facts: ClassicFacts, dealer: Seat) -> Stage:
+    return Stage(Phase.PLAY, dealer, dealer.left, facts.trump, facts.rules._pack.whole)

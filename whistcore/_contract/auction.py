@@ -50,6 +50,12 @@ class Auction(NamedTuple):
         pairs = zip(self.calls[::2], self.calls[1::2], strict=True)
         return tuple([(SEATS[seat], MOVES[number]) for seat, number in pairs])
 
+    def side_of(self, seat: SeatIndex) -> SeatMask:
+        if self.standing is None:
+            return 1 << seat
+        attackers = self.standing._seats
+        return attackers if attackers >> seat & 1 else 0b1111 - attackers
+
     def passes(self, seat: SeatIndex) -> int:
         return (self.passed_once >> seat & 1) + (self.passed_twice >> seat & 1)
 
@@ -153,7 +159,7 @@ def shown_to_lack_a_trou(rules: ContractRules, moves: Iterable[tuple[Seat, objec
     below = rules.special_order[: rules.special_order.index(_TROU)]
     seats = []
     for seat, move in moves:
-        if isinstance(move, Special) and move.kind is _TROU:
+        if not isinstance(move, Call) or (isinstance(move, Special) and move.kind is _TROU):
             break
         if seat not in seats:
             seats.append(seat)

@@ -1,12 +1,15 @@
 """What a state and a view of contract whist share."""
 
 from collections.abc import Mapping
+from typing import cast
 
-from whistcore._contract.auction import Auction
+from whistcore._contract.auction import Auction, broken_rule
 from whistcore._contract.contracts import Contract, fixed_trump
 from whistcore._contract.rules import ContractRules
+from whistcore._contract.terms import standard_terms
 from whistcore._tricks.position import Position
-from whistcore._values.moves import Move, NameTrump
+from whistcore._values.moves import Discard, Move, NameTrump
+from whistcore._values.refusals import Refusal, RefusalCode
 from whistcore._values.seats import BySeat, Seat
 
 
@@ -48,6 +51,25 @@ class ContractPosition(Position):
     def _bids(self) -> tuple[tuple[Seat, Move], ...]:
         """List the calls, and then the naming of the trump."""
         calls, contract, stage = self._facts.history(), self.contract, self._stage
-        if contract and stage.trump and not fixed_trump(contract):
+        if contract and stage.trump and not (fixed_trump(contract) or stage.start.is_set_up):
             return (*calls, (stage.first_leader, NameTrump(stage.trump)))
         return calls
+
+    def _is_ducking(self) -> bool:
+        return self.contract is not None and standard_terms(self.contract.kind).is_ducking
+
+    def _has_one_outcome(self) -> bool:
+        contract = cast("Contract", self.contract)
+        won = self._count_tricks()
+        least = sum([won[seat._index] for seat in contract.attackers])
+        row = self.rules.points_by_tricks(contract.kind, contract.level)
+        return len(set(row[least : least + self.tricks_left + 1])) == 1
+
+    def _refuse_before_play(self, move: Move) -> Refusal:
+        """Explain an illegal move that is of the right kind for the phase."""
+        if isinstance(move, Discard):
+            return self._refuse(RefusalCode.CARD_NOT_HELD, move, move.card)
+        if isinstance(move, NameTrump):
+            return self._refuse(RefusalCode.NO_TRUMP_NOT_ALLOWED, move, None)
+        code, detail = broken_rule(self._facts, self._turn, self._mover_hand(), move)
+        return self._refuse(code, move, detail)

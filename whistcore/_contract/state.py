@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from typing import final
 
-from whistcore._contract.auction import Auction, after_call, broken_rule, legal_calls, next_speaker
+from whistcore._contract.auction import Auction, after_call, legal_calls, next_speaker
 from whistcore._contract.contracts import first_leader, fixed_trump
 from whistcore._contract.position import ContractPosition
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import PASSED_OUT, ContractScore, score_deal
 from whistcore._tricks.position import Stage
-from whistcore._tricks.state import DealState, before_play
+from whistcore._tricks.state import DealState, at_first_lead, before_play
 from whistcore._values.cards import SUITS, TRUMPS
 from whistcore._values.ints import CardMask, HandMasks, SeatIndex
 from whistcore._values.masks import cards_in, mask_of
 from whistcore._values.moves import FIRST_DISCARD, Discard, Move, NameTrump, Phase
-from whistcore._values.refusals import Refusal, RefusalCode
 from whistcore._values.seats import CLOCKWISE, LEFT, SEATS, Seat
 
 # Reading a member from its enum is slow in Python 3.11.
@@ -25,7 +24,7 @@ _NAMING_ANY_TRUMP = mask_of(map(NameTrump, TRUMPS))
 
 @final
 class ContractState(ContractPosition, DealState):
-    """One deal of contract whist, made by :func:`deal` or :func:`from_hands`.
+    """One deal of contract whist, from :func:`deal`, :func:`from_hands` or :func:`from_position`.
 
     >>> state = wc.bid(wc.deal(wc.ContractRules(), seed=0), wc.parse_move("solo 5 ♥"))
     >>> print(state.contract, state.turn)
@@ -42,7 +41,7 @@ class ContractState(ContractPosition, DealState):
     def _discards_made(self) -> tuple[tuple[Seat, Discard], ...]:
         if not self._stage.discards:
             return ()
-        face_down = self.rules._pack.mask - self._unplayed - mask_of(self._played()[1])
+        face_down = self._stage.start.cards - self._unplayed - mask_of(self._played()[1])
         return tuple(
             (SEATS[seat], Discard(card))
             for seat in CLOCKWISE[self._stage.first_leader._index]
@@ -50,7 +49,12 @@ class ContractState(ContractPosition, DealState):
         )
 
     def _at_deal(self) -> "ContractState":
-        return start(self.rules, self._dealt, self.dealer)
+        stage, auction = self._stage, self._facts
+        if stage.start.is_set_up:
+            return at_first_lead(ContractState, stage, auction, self._dealt)
+        if auction.calls or auction.standing is None:
+            return start(self.rules, self._dealt, self.dealer)
+        return after_auction(auction, self._dealt, self.dealer)
 
     def _score_for(self, won: Sequence[int]) -> ContractScore:
         contract = self.contract
@@ -59,19 +63,10 @@ class ContractState(ContractPosition, DealState):
         tricks = sum([won[seat._index] for seat in contract.attackers])
         return score_deal(self.rules, contract, tricks)
 
-    def _refuse_before_play(self, move: Move) -> Refusal:
-        """Explain an illegal move that is of the right kind for the phase."""
-        if isinstance(move, Discard):
-            return self._refuse(RefusalCode.CARD_NOT_HELD, move, move.card)
-        if isinstance(move, NameTrump):
-            return self._refuse(RefusalCode.NO_TRUMP_NOT_ALLOWED, move, None)
-        code, detail = broken_rule(self._facts, self._turn, self._mover_hand(), move)
-        return self._refuse(code, move, detail)
-
 
 def start(rules: ContractRules, hands: HandMasks, dealer: Seat) -> ContractState:
     eldest, pack = dealer.left, rules._pack
-    stage = Stage(Phase.AUCTION, dealer, eldest, None, pack.hand_size)
+    stage = Stage(Phase.AUCTION, dealer, eldest, None, pack.whole)
     return state_before_play(stage, Auction(rules), eldest._index, hands, pack.mask)
 
 
@@ -83,7 +78,7 @@ def after_move(state: ContractState, move: Move) -> ContractState:
         auction = after_call(auction, turn, move, state._dealt)  # type: ignore[arg-type]
         speaker = next_speaker(auction, turn)
         if speaker is None:
-            stage = _after_auction(stage, auction)
+            stage = stage_after_auction(auction, stage.dealer)
             speaker = stage.first_leader._index
         turn = speaker
     elif isinstance(move, NameTrump):
@@ -96,15 +91,19 @@ def after_move(state: ContractState, move: Move) -> ContractState:
     return state_before_play(stage, auction, turn, state._dealt, unplayed)
 
 
-def _after_auction(stage: Stage, auction: Auction) -> Stage:
+def after_auction(auction: Auction, hands: HandMasks, dealer: Seat) -> ContractState:
+    stage = stage_after_auction(auction, dealer)
+    return state_before_play(stage, auction, stage.first_leader._index, hands, stage.start.cards)
+
+
+def stage_after_auction(auction: Auction, dealer: Seat) -> Stage:
     contract, rules = auction.standing, auction.rules
     if contract is None:
-        return stage._replace(phase=Phase.OVER)
+        return Stage(Phase.OVER, dealer, dealer.left, None, rules._pack.whole)
     terms, trump = rules._terms(contract.kind, contract.level), fixed_trump(contract)
     phase = Phase.TRUMP if trump is None else Phase.DISCARD if terms.discards else _PLAY
-    leader = first_leader(contract, terms, stage.dealer)
-    tricks = rules._trick_count(contract.kind)
-    return Stage(phase, stage.dealer, leader, trump, tricks, terms.discards)
+    leader = first_leader(contract, terms, dealer)
+    return Stage(phase, dealer, leader, trump, rules._pack.whole, terms.discards)
 
 
 def state_before_play(

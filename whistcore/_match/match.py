@@ -13,16 +13,16 @@ from whistcore._match.log import Log
 from whistcore._match.scoresheet import Scoresheet
 from whistcore._tricks.seeds import given_or_secret, seed_of_deal
 from whistcore._values.cards import Card
-from whistcore._values.checks import require, require_int
+from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import PhaseError
 from whistcore._values.frozen import Sealed, fill
 from whistcore._values.moves import Move
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
-from whistcore._verbs.moving import UNSTATED, Unstated, apply
+from whistcore._verbs.moving import UNSTATED, Unstated, apply, settle_deal
 from whistcore._verbs.reviewing import replay, score
 from whistcore._verbs.starting import deal
-from whistcore._verbs.variants import Rules, State
+from whistcore._verbs.variants import Rules, State, StateT
 
 if TYPE_CHECKING:
     import typing_extensions
@@ -103,7 +103,8 @@ class Match(Sealed, Generic[State_co]):
         """Take back moves of the current deal, and its score if it was over.
 
         Args:
-            moves: How many, by any seats.
+            moves: How many, by any seats. A settlement counts as one, but every seat has seen all
+                the hands by then.
 
         Raises:
             SetupError: The deal has not had that many moves.
@@ -118,32 +119,49 @@ class Match(Sealed, Generic[State_co]):
 
 @overload
 def new_match(
-    rules: ClassicRules, *, seed: int | None = None, dealer: Seat = Seat.NORTH
+    rules: ClassicRules,
+    *,
+    seed: int | None = None,
+    dealer: Seat = Seat.NORTH,
+    deck: Iterable[Card] | None = None,
 ) -> Match[ClassicState]: ...
 @overload
 def new_match(
-    rules: ContractRules, *, seed: int | None = None, dealer: Seat = Seat.NORTH
+    rules: ContractRules,
+    *,
+    seed: int | None = None,
+    dealer: Seat = Seat.NORTH,
+    deck: Iterable[Card] | None = None,
 ) -> Match[ContractState]: ...
-def new_match(rules: Rules, *, seed: int | None = None, dealer: Seat = Seat.NORTH) -> Match[State]:
+def new_match(
+    rules: Rules,
+    *,
+    seed: int | None = None,
+    dealer: Seat = Seat.NORTH,
+    deck: Iterable[Card] | None = None,
+) -> Match[State]:
     """Start a match, and deal its first deal.
 
     Args:
         rules: The variant and its options.
         seed: Decides every deal of the match. Without it, a secret one is drawn.
         dealer: The seat that deals first.
+        deck: The cards of the first deal, top card first, in place of the seed's.
 
     Returns:
         The match.
 
     Raises:
-        SetupError: The seed is not from 0 to 2²⁵⁶ − 1.
+        SetupError: The seed is not from 0 to 2²⁵⁶ − 1, or the deck is not the variant's.
 
     >>> wc.new_match(wc.ClassicRules(rubber=True), dealer=wc.Seat.WEST).current.turn
     Seat.NORTH
     """
     sheet = Scoresheet(rules, dealer=dealer)
     seed = given_or_secret(seed)
-    first = deal(rules, seed=seed_of_deal(seed, 0), dealer=dealer)
+    first = deal(
+        rules, seed=seed_of_deal(seed, 0) if deck is None else None, deck=deck, dealer=dealer
+    )
     return _match(first, sheet, seed, 0, Log())
 
 
@@ -166,6 +184,38 @@ def advance(match: MatchT, move: Move, *, seat: Seat | Unstated = UNSTATED) -> M
     """
     require(match, Match, "match")
     return with_current(match, apply(match.current, move, seat=seat))
+
+
+@overload
+def settle(state_or_match: StateT, seat: Seat, tricks: int) -> StateT: ...
+@overload
+def settle(state_or_match: MatchT, seat: Seat, tricks: int) -> MatchT: ...
+def settle(state_or_match: State | Match[State], seat: Seat, tricks: int) -> State | Match[State]:
+    """End the play by agreement: a claim, a concession or a ruling. Who may ask is up to you.
+
+    The deal is then over, and scored as if the tricks had been played. Its ``history``, ``hands``
+    and tricks stay as they were, and every view has the ``shown_hands``.
+
+    Args:
+        state_or_match: A deal in the play, or a match whose current deal is.
+        seat: A seat of either side.
+        tricks: How many of the ``tricks_left`` that side takes. The other side takes the rest.
+
+    Returns:
+        The settled state, or the match with it.
+
+    Raises:
+        PhaseError: The deal is not in the play.
+        SetupError: Not that many tricks are left.
+
+    >>> wc.score(wc.settle(wc.deal(wc.ClassicRules(), seed=0), wc.Seat.EAST, 8)).points
+    {Seat.NORTH: 0, Seat.EAST: 2, Seat.SOUTH: 0, Seat.WEST: 2}
+    """
+    if isinstance(state_or_match, Match):
+        return with_current(state_or_match, settle_deal(state_or_match.current, seat, tricks))
+    if not isinstance(state_or_match, State):
+        raise wrong_type("the first argument", "a state or a Match", state_or_match)
+    return settle_deal(state_or_match, seat, tricks)
 
 
 def next_deal(match: MatchT, *, deck: Iterable[Card] | None = None) -> MatchT:

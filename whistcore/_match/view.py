@@ -1,7 +1,7 @@
 """What one seat, or a spectator, may know."""
 
 from collections.abc import Callable, Mapping
-from typing import Protocol, TypeAlias, final, overload
+from typing import Protocol, TypeAlias, cast, final, overload
 
 import attrs
 
@@ -14,18 +14,21 @@ from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
 from whistcore._match.match import Match
 from whistcore._match.scoresheet import Scoresheet
-from whistcore._tricks.position import Position, PositionDraft
+from whistcore._match.token import token_of
+from whistcore._tricks.claims import is_sure_of_the_rest
+from whistcore._tricks.position import OVER, Position, PositionDraft
 from whistcore._values.cards import SUITS, Card, Suit
 from whistcore._values.checks import wrong_type
 from whistcore._values.frozen import writable_twin
-from whistcore._values.ints import CardMask, SeatIndex
-from whistcore._values.masks import cards_in
+from whistcore._values.ints import CardMask, HandMasks, SeatIndex
+from whistcore._values.masks import cards_in, mask_of
 from whistcore._values.moves import (
     Discard,
     Duo,
     HiddenDiscard,
     Join,
     Move,
+    Phase,
     Solo,
     Special,
     require_move,
@@ -39,13 +42,14 @@ Discards: TypeAlias = tuple[tuple[Seat, Discard | HiddenDiscard], ...]
 
 @attrs.frozen(init=False, repr=False, match_args=False)
 class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused __attrs_init__
-    """The public position, and one seat's own cards. No field can hold another seat's."""
+    """The public position, and one seat's own cards. Only a settlement shows another seat's."""
 
     _seat: Seat | None
     _hand: CardMask
     _discards: Discards
     _final_score: Score | None
     _sheet: Scoresheet | None
+    _shown: HandMasks | None
 
     @property
     def seat(self) -> Seat | None:
@@ -60,7 +64,7 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
     @property
     def card_counts(self) -> Mapping[Seat, int]:
         """How many cards each seat holds."""
-        dealt = self._facts.rules._pack.hand_size
+        dealt = self._stage.start.hand_size
         gone = self._played()[0] + [seat._index for seat, _ in self._discards]
         return BySeat(tuple([dealt - gone.count(seat) for seat in range(4)]))
 
@@ -79,6 +83,46 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
     def deal_number(self) -> int:
         """The deal's place in its match, from 1. A deal on its own is number 1."""
         return len(self._sheet.scores) + (not self.is_over) if self._sheet else 1
+
+    @property
+    def shown_hands(self) -> Mapping[Seat, tuple[Card, ...]] | None:
+        """The cards left in all four hands once the deal is settled, and otherwise ``None``."""
+        return BySeat(tuple(map(cards_in, self._shown))) if self._shown else None
+
+    @property
+    def can_claim(self) -> bool:
+        """Whether the tricks that are left are surely this seat's.
+
+        It must be on lead, outside a misère or a Picolo. Each of its cards must beat every card of
+        that suit in the other hands. And it must hold only trumps, or at least as many as the
+        others together. Asking reveals nothing.
+        """
+        stage = self._stage
+        if not (self._legal and stage.phase is Phase.PLAY and stage.trump) or self._contest:
+            return False
+        others = stage.start.cards - mask_of(self._played()[1]) - self._hand
+        return not self._is_ducking() and is_sure_of_the_rest(self._hand, others, stage.trump)
+
+    @property
+    def token(self) -> str:
+        """A short digest of the rules, the deal's number, and all that a spectator sees of it.
+
+        It is the same for every seat and in every process, and an undo restores it. Have a client
+        send it back with its move, to tell a stale one.
+        """
+        public = cast("View", self)
+        is_hidden = () if self.is_over else Discard
+        moves = [f"{s}:{_HIDDEN if isinstance(m, is_hidden) else m}" for s, m in public.history]
+        stage, (cards, _, won, is_set_up) = self._stage, self._stage.start
+        start = stage.dealer, stage.first_leader, stage.trump, cards, won, is_set_up
+        if isinstance(public, ClassicView):
+            own: object = str(public.turn_up), public.points_before
+        else:
+            own = str(public.contract), public.contract and public.contract.attackers
+        return token_of(public.rules, [self.deal_number, start, own, moves, stage.settlement])
+
+    def _mover_hand(self) -> CardMask:
+        return self._hand
 
     def __repr__(self) -> str:
         hand = " ".join(map(str, self.hand))
@@ -154,6 +198,7 @@ class ViewDraft(PositionDraft, Protocol):
     _discards: Discards
     _final_score: Score | None
     _sheet: Scoresheet | None
+    _shown: HandMasks | None
 
 
 _Draft: Callable[[], ViewDraft] = writable_twin(SeatPosition)
@@ -197,7 +242,7 @@ def view_with_sheet(state: State, seat: Seat | None, sheet: Scoresheet | None) -
         seen._hand = state._dealt[seat._index] & state._unplayed
     else:
         raise wrong_type("seat", "a Seat, or None for a spectator", seat)
-    is_over = state.is_over
+    is_over = state._stage.phase is OVER
     seen._legal, seen._moves = (
         (state._legal, state._moves) if seat is SEATS[state._turn] else (0, ())
     )
@@ -207,7 +252,11 @@ def view_with_sheet(state: State, seat: Seat | None, sheet: Scoresheet | None) -
     seen._contest = state._contest
     seen._turn = state._turn
     seen._seat = seat
-    seen._final_score = score(state) if is_over else None
+    seen._final_score = seen._shown = None
+    if is_over:
+        seen._final_score = score(state)
+        if state.settlement:
+            seen._shown = tuple([dealt & state._unplayed for dealt in state._dealt])
     seen._sheet = sheet
     if isinstance(state, ClassicState):
         seen._discards = ()

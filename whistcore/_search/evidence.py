@@ -8,7 +8,7 @@ from whistcore._contract.auction import ACES, has_trou, shown_to_lack_a_trou
 from whistcore._contract.contracts import Contract
 from whistcore._match.view import ClassicView, Discards, View, shown_by_play
 from whistcore._search.piles import Sharing, sharing, weighted_index
-from whistcore._tricks.dealing import Pack
+from whistcore._tricks.dealing import Start
 from whistcore._values.cards import Card
 from whistcore._values.ints import CardMask, HandMasks, SeatIndex
 from whistcore._values.masks import cards_in
@@ -21,11 +21,12 @@ _DRAWS_BEFORE_DOUBT = 10
 class Evidence(NamedTuple):
     """What a seat has seen. It comes from a view, or from a record that claims to be one."""
 
-    pack: Pack
+    start: Start
     dealer: Seat
     seat: Seat | None
     hand: CardMask
     played: tuple[list[SeatIndex], list[Card]]
+    shown: HandMasks | None
     turn_up: Card | None = None
     discards: Discards = ()
     trou: Contract | None = None
@@ -38,7 +39,7 @@ class World(NamedTuple):
 
 
 def evidence_in(view: View) -> Evidence:
-    shared = view.rules._pack, view.dealer, view.seat, view._hand, view._played()
+    shared = view._stage.start, view.dealer, view.seat, view._hand, view._played(), view._shown
     if isinstance(view, ClassicView):
         return Evidence(*shared, view.turn_up)
     calls = view._facts.history() if view.rules.trou_compulsory else ()  # Listing them is slow.
@@ -79,6 +80,8 @@ class _Unseen:
         known, self._voids = shown_by_play(*evidence.played)
         if evidence.seat:
             known[evidence.seat._index] |= evidence.hand
+        for index, hand in enumerate(evidence.shown or ()):
+            known[index] |= hand
         if evidence.turn_up:
             known[evidence.dealer._index] |= evidence.turn_up._bit
         self._known, self._face_up, face_down = known, [0, 0, 0, 0], [0, 0, 0, 0]
@@ -88,9 +91,9 @@ class _Unseen:
                 known[seat._index] |= discard.card._bit
             else:
                 face_down[seat._index] = 1
-        size = evidence.pack.hand_size
+        size = evidence.start.hand_size
         self.sizes = (*[size - known[s].bit_count() - face_down[s] for s in range(4)], *face_down)
-        self.cards = evidence.pack.mask & ~(known[0] | known[1] | known[2] | known[3])
+        self.cards = evidence.start.cards & ~(known[0] | known[1] | known[2] | known[3])
 
     def shared(self, dealable: list[CardMask]) -> Sharing:
         """A discard was made before any void was shown, so it may be of any suit."""

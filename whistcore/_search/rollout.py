@@ -45,7 +45,7 @@ def rollout(state: State, rng: Random) -> Score:
     random = require(rng, Random, "rng").random
     if phase is Phase.AUCTION:
         raise PhaseError("rollout cannot start in the auction: finish it with chosen calls first")
-    won = state._count_tricks()
+    won = state._tricks_scored()
     if phase is not Phase.OVER:
         _play_tricks(state, won, random)
     return state._score_for(won)
@@ -59,9 +59,10 @@ def _first_choices(
     if trump is None:
         trumps = [move.trump for move in state._moves if isinstance(move, NameTrump)]
         trump = trumps[floor(random() * len(trumps))]
+    tricks = state._stage.trick_count
     for seat in CLOCKWISE[state._turn]:
         hand = hands[seat]
-        if hand.bit_count() > state._stage.trick_count:
+        if hand.bit_count() > tricks:
             hands[seat] -= cards_in(hand)[floor(random() * hand.bit_count())]._bit
     return hands, trump
 
@@ -76,7 +77,7 @@ def _play_tricks(state: State, won: list[int], random: Callable[[], float]) -> N
     if state._contest:
         first, led, strength, best, leader = state._contest
         to_play = to_play[: (first - state._turn) % 4]
-    for held in range(state._stage.trick_count - sum(won), 0, -1):
+    for held in range(state._stage.trick_count + sum(state._stage.start.won) - sum(won), 0, -1):
         for seat in to_play:
             suits = hands[seat]
             if led is not None and (cards := suits[led]):

@@ -45,7 +45,7 @@ def sample(view: View, rng: Random) -> State:
 
 def _state_behind(view: View, dealt: HandMasks, unplayed: CardMask) -> State:
     if isinstance(view, ClassicView):
-        return during_play(ClassicState, view, dealt, unplayed)
+        return during_play(ClassicState, view, view._stage, dealt, unplayed)
     if view._plays:
-        return during_play(ContractState, view, dealt, unplayed)
+        return during_play(ContractState, view, view._stage, dealt, unplayed)
     return state_before_play(view._stage, view._facts, view._turn, dealt, unplayed)

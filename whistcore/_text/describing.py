@@ -12,7 +12,8 @@ from whistcore._contract.terms import standard_terms
 from whistcore._match.scoresheet import Scoresheet
 from whistcore._text.languages import LANGUAGES, require_language
 from whistcore._text.names import checked_names
-from whistcore._tricks.position import Trick
+from whistcore._tricks.settlement import Settlement
+from whistcore._tricks.trick import Trick
 from whistcore._values.cards import Card, NoTrump, Rank, Suit
 from whistcore._values.checks import wrong_type
 from whistcore._values.errors import WhistError
@@ -33,7 +34,9 @@ from whistcore._values.refusals import IllegalMoveError, Refusal
 from whistcore._values.seats import SEATS, Seat
 
 _Name = Seat | Suit | NoTrump | Rank | Phase | ContractKind
-_Report = Contract | Proposal | Trick | ClassicScore | ContractScore | Game | Scoresheet
+_Report = (
+    Contract | Proposal | Trick | ClassicScore | ContractScore | Game | Scoresheet | Settlement
+)
 _Problem = Refusal | WhistError
 Describable = Move | HiddenDiscard | tuple[Seat, Move | HiddenDiscard] | _Name | _Report | _Problem
 
@@ -50,8 +53,8 @@ def describe(
 
     Args:
         thing: A move, seat, suit, trump, rank, phase, kind of contract, contract, proposal, trick,
-            score, game, scoresheet, refusal or error; a seat and its move, as a pair; or a sequence
-            of them, such as a hand or a history.
+            settlement, score, game, scoresheet, refusal or error; a seat and its move, as a pair;
+            or a sequence of them, such as a hand or a history.
             An error is translated if a player's own entry can cause it: a move, a hand, a result
             or a claim. One that is about a program or a file stays in English.
         lang: ``"en"`` or ``"fr"``.
@@ -157,6 +160,8 @@ class _Writer:
             return self._say("semicolon").join(self._side_score(report, side) for side in _SIDES)
         if isinstance(report, ContractScore):
             return self._contract_score(report)
+        if isinstance(report, Settlement):
+            return self._say("settlement", seat=report.seat, tricks=self._tricks(report.tricks))
         if isinstance(report, Game):
             lost, won = min(report.totals.values()), max(report.totals.values())
             winners = self._side(report.winners[0])

@@ -31,6 +31,7 @@ MESSAGES = {
     "picture.face_down": "{count} face down",
     "picture.seat": "{name} ({tricks}): {hand}",
     "picture.turn": "{seat} to move",
+    "settlement": "settled: {seat}'s side takes {tricks} of those left",
     "semicolon": "; ",
     "and": " and ",
     "label": "{name}: {text}",

@@ -1,6 +1,7 @@
 """Checking a deck or four hands, and dealing a deck out."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
+from typing import NamedTuple
 
 from whistcore._tricks.seeds import given_or_secret, shuffled
 from whistcore._values.cards import CARDS, Card, Rank
@@ -14,6 +15,15 @@ from whistcore._values.seats import CLOCKWISE, SEATS, Seat
 _DECK, HAND = Phrase("name.deck"), Phrase("name.hand")
 
 
+class Start(NamedTuple):
+    """What a deal begins with. Counts of tricks and of cards go on from here."""
+
+    cards: CardMask  # In the four hands. The rest of the pack is set aside.
+    hand_size: int
+    won: tuple[int, ...] = (0, 0, 0, 0)  # The earlier tricks, by seat.
+    is_set_up: bool = False  # It begins in the play, and not as any dealt hands would.
+
+
 class Pack:
     """A variant's cards, and the size of each packet that a seat is dealt."""
 
@@ -21,6 +31,7 @@ class Pack:
         self.cards = tuple(card for card in CARDS if card.rank.value >= lowest.value)
         self.mask = mask_of(self.cards)
         self.hand_size = sum(packets)
+        self.whole = Start(self.mask, self.hand_size)
         # For each card from the top, how many seats after the eldest it goes.
         self._places = [place for size in packets for place in range(4) for _ in range(size)]
 
@@ -40,8 +51,8 @@ class Pack:
             hands[seats[place]] |= card._bit
         return tuple(hands)
 
-    def hands(self, hands: Mapping[Seat, Iterable[Card]]) -> HandMasks:
-        """Check that four hands share out the pack."""
+    def hands(self, hands: Mapping[Seat, Iterable[Card]], size: int | None) -> HandMasks:
+        """Check four hands from the pack. Without a size, North's sets it."""
         if not isinstance(hands, Mapping):
             raise wrong_type("hands", "a mapping of Seat to cards", hands)
         for key in hands:
@@ -51,7 +62,8 @@ class Pack:
             if seat not in hands:
                 raise SetupError(Phrase("error.no_hand", seat=seat))
             name = Phrase("name.hand_of", seat=seat)
-            mask = mask_of(self._exactly(self.hand_size, hands[seat], name))
+            mask = mask_of(self._exactly(size, hands[seat], name))
+            size = mask.bit_count()
             for earlier, held in zip(SEATS, masks, strict=False):
                 if shared := cards_in(mask & held):
                     raise SetupError(
@@ -60,14 +72,14 @@ class Pack:
             masks.append(mask)
         return tuple(masks)
 
-    def _exactly(self, count: int, given: Iterable[Card], name: Phrase) -> list[Card]:
+    def _exactly(self, count: int | None, given: Iterable[Card], name: Phrase) -> list[Card]:
         cards = distinct_cards(given, name)
         for card in cards:
             if not card._bit & self.mask:
                 raise SetupError(
                     Phrase("error.not_in_pack", cards=name, card=card, size=len(self.cards))
                 )
-        if len(cards) != count:
+        if count not in (None, len(cards)):
             raise SetupError(Phrase("error.card_count", cards=name, count=count, found=len(cards)))
         return cards
 

@@ -6,50 +6,19 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 import attrs
 
-from whistcore._tricks.dealing import Pack
-from whistcore._tricks.trick_rules import cards_of_a_trick
+from whistcore._tricks.dealing import Pack, Start
+from whistcore._tricks.settlement import Settlement
+from whistcore._tricks.trick import Trick
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
-from whistcore._values.errors import SetupError
 from whistcore._values.frozen import Sealed
-from whistcore._values.ints import MoveMask, SeatIndex, SuitIndex
+from whistcore._values.ints import CardMask, MoveMask, SeatIndex, SeatMask, SuitIndex
+from whistcore._values.masks import cards_in
 from whistcore._values.moves import Move, Phase
-from whistcore._values.seats import SEATS, BySeat, Seat, clockwise_from
+from whistcore._values.refusals import Refusal, RefusalCode
+from whistcore._values.seats import SEATS, BySeat, Seat
 
 OVER = Phase.OVER  # Reading a member from its enum is slow in Python 3.11.
-
-
-@attrs.frozen
-class Trick:
-    """A trick, finished or in progress.
-
-    Attributes:
-        leader: The seat that leads it.
-        cards: Up to four cards, in playing order.
-        winner: The seat that won it or is winning it. Before any card, the leader.
-
-    Raises:
-        SetupError: There are over four cards or the same one twice, or the winner has not played.
-
-    >>> state = wc.play(wc.deal(wc.ClassicRules(), seed=0), wc.parse_card("AD"))
-    >>> state.trick
-    Trick(leader=Seat.EAST, cards=(Card(Rank.ACE, Suit.DIAMONDS),), winner=Seat.EAST)
-    """
-
-    leader: Seat
-    cards: tuple[Card, ...] = attrs.field(converter=cards_of_a_trick)
-    winner: Seat
-
-    def __attrs_post_init__(self) -> None:
-        require(self.leader, Seat, "leader")
-        place = (require(self.winner, Seat, "winner")._index - self.leader._index) % 4
-        if place and place >= len(self.cards):
-            raise SetupError(f"{self.winner} cannot be the winner: it has not played to the trick")
-
-    @property
-    def plays(self) -> tuple[tuple[Seat, Card], ...]:
-        """Each card with the seat that played it, in playing order."""
-        return tuple(zip(clockwise_from(self.leader), self.cards, strict=False))
 
 
 class Stage(NamedTuple):
@@ -59,8 +28,14 @@ class Stage(NamedTuple):
     dealer: Seat
     first_leader: Seat
     trump: Trump | None
-    trick_count: int
+    start: Start
     discards: int = 0  # The cards that each seat puts face down first.
+    settlement: Settlement | None = None
+
+    @property
+    def trick_count(self) -> int:
+        """The tricks from the start on."""
+        return self.start.hand_size - self.discards
 
 
 # Plain tuples, which are the quickest to make.
@@ -80,6 +55,8 @@ class Facts(Protocol):
 
     @property
     def rules(self) -> HasPack: ...
+
+    def side_of(self, seat: SeatIndex) -> SeatMask: ...
 
 
 class PositionDraft(Protocol):
@@ -108,7 +85,9 @@ class Position(Sealed):
     _moves: tuple[Move, ...] = attrs.field(eq=False)  # The same, as a list.
 
     def __init__(self, *_: object, **__: object) -> None:
-        raise TypeError("states come from deal() or from_hands(), and views from view()")
+        raise TypeError(
+            "states come from deal(), from_hands() or from_position(), and views from view()"
+        )
 
     @property
     def dealer(self) -> Seat:
@@ -122,7 +101,7 @@ class Position(Sealed):
 
     @property
     def is_over(self) -> bool:
-        """Whether the last trick is played, or the deal was passed out."""
+        """Whether the last trick is played, or the deal was settled or passed out."""
         return self._stage.phase is OVER
 
     @property
@@ -137,7 +116,7 @@ class Position(Sealed):
 
     @property
     def trick(self) -> Trick:
-        """The trick in progress. It has no cards between tricks, or outside the play."""
+        """The trick in progress. It has no cards between tricks, or before the play."""
         if self._contest is None:
             leader = SEATS[self._turn] if self._plays else self._stage.first_leader
             return Trick(leader, (), leader)
@@ -156,8 +135,63 @@ class Position(Sealed):
 
     @property
     def tricks_won(self) -> Mapping[Seat, int]:
-        """How many tricks each seat has won itself."""
+        """How many tricks each seat has won itself, with those before a position began."""
         return BySeat(tuple(self._count_tricks()))
+
+    @property
+    def tricks_left(self) -> int:
+        """The tricks still to be won, with the one in progress."""
+        return 0 if self.is_over else self._tricks_unplayed()
+
+    @property
+    def set_aside(self) -> tuple[Card, ...]:
+        """The cards of the pack that were in no hand when a position began. Everyone knows them."""
+        return cards_in(self._facts.rules._pack.mask - self._stage.start.cards)
+
+    @property
+    def settlement(self) -> Settlement | None:
+        """How the tricks that were left were shared, if :func:`settle` ended the deal."""
+        return self._stage.settlement
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether the points are the same however the tricks left are shared.
+
+        It is ``False`` before the play, and ``True`` once the deal is over.
+        """
+        return self.is_over or (self.phase is Phase.PLAY and self._has_one_outcome())
+
+    def side(self, seat: Seat) -> tuple[Seat, ...]:
+        """List the seats on a seat's side, itself included, from North.
+
+        Args:
+            seat: Any seat. In contract whist its side follows ``contract``, and before any bid it
+                is alone.
+        """
+        seats = self._facts.side_of(require(seat, Seat, "seat")._index)
+        return tuple([each for each in SEATS if seats >> each._index & 1])
+
+    def _has_one_outcome(self) -> bool:
+        """In classic whist every trick changes the points."""
+        return False
+
+    def _is_ducking(self) -> bool:
+        return False
+
+    def _mover_hand(self) -> CardMask:
+        raise NotImplementedError
+
+    def _refuse(self, code: RefusalCode, move: Move, detail: object, wording: str = "") -> Refusal:
+        """Refuse a move of the seat whose turn it is."""
+        return Refusal(code, move, SEATS[self._turn], self._moves, detail, wording)
+
+    def _refuse_card(self, card: Card) -> Refusal:
+        if not card._bit & self._mover_hand():
+            return self._refuse(RefusalCode.CARD_NOT_HELD, card, card)
+        return self._refuse(RefusalCode.MUST_FOLLOW_SUIT, card, self.trick.cards[0])
+
+    def _tricks_unplayed(self) -> int:
+        return self._stage.trick_count - len(self._played()[1]) // 4
 
     def _played(self) -> tuple[list[SeatIndex], list[Card]]:
         """List who has played and what, oldest first."""
@@ -174,7 +208,11 @@ class Position(Sealed):
         return [*players, self._turn][4::4]
 
     def _count_tricks(self) -> list[int]:
-        return list(map(self._winners(self._played()[0]).count, range(4)))
+        won = list(self._stage.start.won)
+        if self._plays:
+            for winner in self._winners(self._played()[0]):
+                won[winner] += 1
+        return won
 
     def _card_history(self) -> tuple[tuple[Seat, Card], ...]:
         return tuple([(SEATS[seat], card) for seat, card in zip(*self._played(), strict=True)])
@@ -184,5 +222,5 @@ class Position(Sealed):
         return f"{self.phase}, dealer {self.dealer}, turn {self.turn}, {len(cards)} played"
 
     def _repr_svg_(self) -> str:
-        # The one reference to a higher layer, made only when a notebook asks for a picture.
+        # A reference to a higher layer, made only when a notebook asks for a picture.
         return str(importlib.import_module("whistcore.svg").table(self))

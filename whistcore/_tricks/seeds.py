@@ -19,7 +19,7 @@ def given_or_secret(seed: int | None) -> int:
 
 def shuffled(deck: Sequence[Card], seed: int) -> list[Card]:
     cards = list(deck)
-    entropy = _digest(f"whistcore:deal:1:{seed:d}", 48)
+    entropy = digest(f"whistcore:deal:1:{seed:d}", 48)
     for last in range(len(cards) - 1, 0, -1):
         entropy, chosen = divmod(entropy, last + 1)
         cards[last], cards[chosen] = cards[chosen], cards[last]
@@ -27,10 +27,10 @@ def shuffled(deck: Sequence[Card], seed: int) -> list[Card]:
 
 
 def seed_of_deal(match_seed: int, deal_number: int) -> int:
-    return _digest(f"whistcore:match:1:{match_seed:d}:{deal_number}", 32)
+    return digest(f"whistcore:match:1:{match_seed:d}:{deal_number}", 32)
 
 
-def _digest(text: str, length: int) -> int:
+def digest(text: str, length: int) -> int:
     import hashlib  # noqa: PLC0415 - loading OpenSSL would slow every import of whistcore
 
     return int.from_bytes(hashlib.shake_256(text.encode()).digest(length))

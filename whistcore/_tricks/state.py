@@ -6,14 +6,14 @@ from typing import Protocol, TypeVar
 import attrs
 
 from whistcore._tricks.position import OVER, Facts, Position, PositionDraft, Stage
+from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.trick_rules import STRENGTHS, playable
 from whistcore._values.cards import Card
 from whistcore._values.frozen import writable_twin
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
 from whistcore._values.masks import cards_in, moves_in
-from whistcore._values.moves import Move
-from whistcore._values.refusals import Refusal, RefusalCode
-from whistcore._values.seats import LEFT, SEATS, BySeat, Seat
+from whistcore._values.moves import Phase
+from whistcore._values.seats import LEFT, BySeat, Seat
 
 S = TypeVar("S", bound="DealState")
 
@@ -31,14 +31,15 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
     def _mover_hand(self) -> CardMask:
         return self._dealt[self._turn] & self._unplayed
 
-    def _refuse(self, code: RefusalCode, move: Move, detail: object, wording: str = "") -> Refusal:
-        """Refuse a move of the seat whose turn it is."""
-        return Refusal(code, move, SEATS[self._turn], self._moves, detail, wording)
-
-    def _refuse_card(self, card: Card) -> Refusal:
-        if not card._bit & self._mover_hand():
-            return self._refuse(RefusalCode.CARD_NOT_HELD, card, card)
-        return self._refuse(RefusalCode.MUST_FOLLOW_SUIT, card, self.trick.cards[0])
+    def _tricks_scored(self) -> list[int]:
+        """Count each seat's tricks. Any seat of a side may stand for it in a settlement."""
+        won, settlement = self._count_tricks(), self._stage.settlement
+        if settlement:
+            side = self._facts.side_of(settlement.seat._index)
+            opponent = next(seat for seat in range(4) if not side >> seat & 1)
+            won[settlement.seat._index] += settlement.tricks
+            won[opponent] += self._tricks_unplayed() - settlement.tricks
+        return won
 
     def __repr__(self) -> str:
         # No hands: a repr ends up in logs.
@@ -76,11 +77,14 @@ def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
     return state  # type: ignore[return-value]
 
 
-def during_play(variant: type[S], position: Position, dealt: HandMasks, unplayed: CardMask) -> S:
-    """Put hands behind a position in which cards have been played."""
-    hand, contest = dealt[position._turn] & unplayed, position._contest
+def during_play(
+    variant: type[S], position: Position, stage: Stage, dealt: HandMasks, unplayed: CardMask
+) -> S:
+    """Put hands behind a position in the play, or after it."""
+    hand = 0 if stage.phase is OVER else dealt[position._turn] & unplayed
+    contest = position._contest
     state = _Draft()
-    state._stage = position._stage
+    state._stage = stage
     state._facts = position._facts
     state._plays = position._plays
     state._turn = position._turn
@@ -90,6 +94,19 @@ def during_play(variant: type[S], position: Position, dealt: HandMasks, unplayed
     state._unplayed = unplayed
     state.__class__ = variant
     return state  # type: ignore[return-value]
+
+
+def settled(state: S, settlement: Settlement) -> S:
+    stage = state._stage._replace(phase=OVER, settlement=settlement)
+    return during_play(type(state), state, stage, state._dealt, state._unplayed)
+
+
+def at_first_lead(variant: type[S], stage: Stage, facts: Facts, hands: HandMasks) -> S:
+    """Make the state before the first card, where nothing is discarded."""
+    if stage.phase is OVER:
+        stage = stage._replace(phase=Phase.PLAY, settlement=None)
+    turn = stage.first_leader._index
+    return before_play(variant, stage, facts, turn, hands[turn], hands, stage.start.cards)
 
 
 def after_card(state: S, card: Card) -> S:

@@ -42,6 +42,7 @@ _CODES = {code: code for code in RefusalCode}  # A code's text finds it too.
 REFUSAL_MESSAGES = {
     "deal_over": "The deal is over: no move is legal.",
     "not_your_turn": "It is {detail}'s turn, not {seat}'s.",
+    "not_your_turn.spectator": "It is {detail}'s turn: a spectator has no move.",
     "wrong_phase.auction": "The auction is under way: {seat} must bid or pass.",
     "wrong_phase.trump": "The auction is over: {seat} must name the trump.",
     "wrong_phase.discard": "The first trick has not begun: {seat} must discard.",

@@ -5,17 +5,21 @@ mask, so the two cannot disagree; the rules are only asked again to explain a re
 """
 
 import enum
-from typing import Final, cast, overload
+from typing import Final, Protocol, cast, overload
 
 from whistcore._classic.state import ClassicPosition
-from whistcore._contract.state import ContractState, after_move
+from whistcore._contract.position import ContractPosition
+from whistcore._contract.state import after_move
 from whistcore._tricks.position import Position
-from whistcore._tricks.state import DealState, after_card
+from whistcore._tricks.settlement import Settlement
+from whistcore._tricks.state import DealState, after_card, settled
 from whistcore._values.cards import Card, Numbered
-from whistcore._values.checks import require, wrong_type
+from whistcore._values.checks import require, require_int, wrong_type
+from whistcore._values.errors import PhaseError, SetupError
 from whistcore._values.ints import MoveMask
 from whistcore._values.masks import ALL_CARDS, ALL_DISCARDS, mask_of_type
 from whistcore._values.moves import Call, Move, NameTrump, Phase, require_move
+from whistcore._values.phrases import Phrase
 from whistcore._values.refusals import IllegalMoveError, Refusal, RefusalCode
 from whistcore._values.seats import SEATS, Seat
 from whistcore._verbs.variants import State, StateT, require_state
@@ -28,6 +32,11 @@ class Unstated(enum.Enum):
 
     def __repr__(self) -> str:
         return "..."
+
+
+class _HasSeat(Protocol):
+    @property
+    def seat(self) -> Seat | None: ...
 
 
 UNSTATED: Final = Unstated.SEAT
@@ -136,23 +145,41 @@ def apply(state: StateT, move: Move, *, seat: Seat | Unstated = UNSTATED) -> Sta
     return _make(state, move, seat, _FOR_APPLY)
 
 
-def why_illegal(state: State, move: Move, *, seat: Seat | Unstated = UNSTATED) -> Refusal | None:
+def why_illegal(state: Position, move: Move, *, seat: Seat | Unstated = UNSTATED) -> Refusal | None:
     """Ask whether :func:`apply` would refuse a move.
 
     Args:
-        state: The deal.
+        state: The deal; or a view of it, whose seat is then the mover.
         move: Any move.
         seat: Who is moving, to be checked against the turn. ``None`` is a ``TypeError``.
 
     Returns:
-        The reason, or ``None`` if the move is legal.
+        The reason, or ``None`` if the move is legal. A view gives the same as its state.
+
+    Raises:
+        SetupError: ``seat`` is not the view's own.
 
     >>> print(wc.why_illegal(wc.deal(wc.ClassicRules(), seed=0), wc.parse_card("9S")).code)
     card_not_held
     """
-    if _allows(state, move, seat, _FOR_APPLY):
+    if isinstance(state, DealState):
+        is_allowed = _allows(cast("State", state), move, seat, _FOR_APPLY)
+        return None if is_allowed else _refusal(state, move, seat, _FOR_APPLY)
+    if not isinstance(state, Position):
+        raise wrong_type("state", "a state or a view (a match has current)", state)
+    viewer = cast("_HasSeat", state).seat
+    if seat is not UNSTATED and require(seat, Seat, "seat") is not viewer:
+        raise SetupError(f"the view of {viewer or 'a spectator'} cannot answer for {seat}")
+    if require_move(move)._bit & state._legal:
         return None
-    return _refusal(state, move, seat, _FOR_APPLY)
+    return _refusal(state, move, viewer, _FOR_APPLY)
+
+
+def settle_deal(state: StateT, seat: Seat, tricks: int) -> StateT:
+    if state.phase is not Phase.PLAY:
+        raise PhaseError(Phrase("error.not_in_play"))
+    tricks = require_int(tricks, Phrase("name.tricks_settled"), 0, state.tricks_left)
+    return settled(state, Settlement(seat, tricks))
 
 
 def _make(state: StateT, move: Move, seat: Seat | Unstated, verb: MoveMask) -> StateT:
@@ -173,13 +200,14 @@ def _allows(state: State, move: Move, seat: Seat | Unstated, verb: MoveMask) -> 
     return move._bit & state._legal & verb
 
 
-def _refusal(state: State, move: Move, seat: Seat | Unstated, verb: MoveMask) -> Refusal:
+def _refusal(state: Position, move: Move, seat: Seat | Unstated | None, verb: MoveMask) -> Refusal:
     turn = state.turn
     mover = turn if seat is UNSTATED else seat
     if turn is None:
         return Refusal(RefusalCode.DEAL_OVER, move, mover)
     if mover is not turn:
-        return Refusal(RefusalCode.NOT_YOUR_TURN, move, mover, detail=turn)
+        wording = "" if mover else "spectator"
+        return Refusal(RefusalCode.NOT_YOUR_TURN, move, mover, detail=turn, wording=wording)
     if not move._bit & _MOVES_OF_PHASE[state.phase]:
         return state._refuse(RefusalCode.WRONG_PHASE, move, None, state.phase.value)
     if not move._bit & verb:
@@ -187,4 +215,4 @@ def _refusal(state: State, move: Move, seat: Seat | Unstated, verb: MoveMask) ->
         return state._refuse(RefusalCode.WRONG_PHASE, move, other, "verb")
     if isinstance(move, Card):
         return state._refuse_card(move)
-    return cast("ContractState", state)._refuse_before_play(move)
+    return cast("ContractPosition", state)._refuse_before_play(move)

@@ -37,7 +37,7 @@ def score(state: State) -> Score:
     """
     if not require_state(state).is_over:
         raise PhaseError(Phrase("error.no_score"))
-    return state._score_for(state._count_tricks())
+    return state._score_for(state._tricks_scored())
 
 
 def replay(state: StateT) -> tuple[StateT, ...]:
@@ -47,11 +47,13 @@ def replay(state: StateT) -> tuple[StateT, ...]:
         state: Any state.
 
     Returns:
-        One state more than there are moves in the history. The last equals ``state``.
+        One state more than there are moves in the history, and one more again if the deal was
+        settled. The last equals ``state``.
 
     >>> start = wc.deal(wc.ContractRules(), seed=0)
     >>> wc.replay(wc.bid(start, wc.Pass()))[-2] == start
     True
     """
     first: Any = require_state(state)._at_deal()
-    return tuple(itertools.accumulate((move for _, move in state.history), apply, initial=first))
+    states = tuple(itertools.accumulate((move for _, move in state.history), apply, initial=first))
+    return (*states, state) if state.settlement else states

@@ -6,9 +6,12 @@ from typing import overload
 from whistcore._classic import state as classic
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.state import ClassicState
-from whistcore._contract import state as contract
+from whistcore._contract import state as auctioned
+from whistcore._contract import without_auction
+from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.state import ContractState
+from whistcore._tricks.set_up import SetUp
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
@@ -67,7 +70,7 @@ def deal(
     if isinstance(rules, ClassicRules):
         return classic.start_from_deck(rules, cards, dealer, points_before)
     _refuse_classic_arguments(None, points_before)
-    return contract.start(rules, pack.deal(cards, dealer), dealer)
+    return auctioned.start(rules, pack.deal(cards, dealer), dealer)
 
 
 @overload
@@ -81,15 +84,20 @@ def from_hands(
 ) -> ClassicState: ...
 @overload
 def from_hands(
-    rules: ContractRules, hands: Mapping[Seat, Iterable[Card]], *, dealer: Seat
+    rules: ContractRules,
+    hands: Mapping[Seat, Iterable[Card]],
+    *,
+    dealer: Seat,
+    contract: Contract | None = None,
 ) -> ContractState: ...
-def from_hands(
+def from_hands(  # noqa: PLR0913 - all but two are by keyword
     rules: Rules,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     dealer: Seat,
     trump: Card | Trump | None = None,
     points_before: tuple[int, int] = (0, 0),
+    contract: Contract | None = None,
 ) -> State:
     """Start a deal from four given hands.
 
@@ -99,24 +107,106 @@ def from_hands(
         dealer: The seat that dealt.
         trump: Classic only, and required there: the dealer's turn-up, a suit or ``NO_TRUMP``.
         points_before: Classic only: the game's points so far, North/South first.
+        contract: Contract whist only: skip the auction, and begin where one for this contract
+            would leave the deal, with no calls in its history.
 
     Returns:
         The variant's state, before its first move.
 
     Raises:
-        SetupError: The hands do not share out the deck, or the trump does not fit.
+        SetupError: The hands do not share out the deck, the trump does not fit, the rules have no
+            such contract, or a Trou does not fit the aces.
 
     >>> rules = wc.ClassicRules()
     >>> hands = {s: [wc.Card(r, suit) for r in wc.Rank] for s, suit in zip(wc.Seat, wc.Suit)}
     >>> wc.from_hands(rules, hands, dealer=wc.Seat.WEST, trump=wc.NO_TRUMP).turn
     Seat.NORTH
     """
-    dealt = require_rules(rules)._pack.hands(hands)
+    dealt = require_rules(rules)._pack.hands(hands, rules._pack.hand_size)
     require(dealer, Seat, "dealer")
     if isinstance(rules, ClassicRules):
+        _refuse_a_contract(contract)
         return classic.start(rules, dealt, dealer, trump, points_before)
     _refuse_classic_arguments(trump, points_before)
-    return contract.start(rules, dealt, dealer)
+    if contract is None:
+        return auctioned.start(rules, dealt, dealer)
+    return without_auction.start_with(rules, dealt, dealer, contract)
+
+
+@overload
+def from_position(
+    rules: ClassicRules,
+    hands: Mapping[Seat, Iterable[Card]],
+    *,
+    leader: Seat,
+    trump: Trump,
+    tricks_won: Mapping[Seat, int] | None = None,
+    dealer: Seat | None = None,
+    points_before: tuple[int, int] = (0, 0),
+) -> ClassicState: ...
+@overload
+def from_position(
+    rules: ContractRules,
+    hands: Mapping[Seat, Iterable[Card]],
+    *,
+    leader: Seat,
+    trump: Trump | None = None,
+    contract: Contract,
+    tricks_won: Mapping[Seat, int] | None = None,
+    dealer: Seat | None = None,
+) -> ContractState: ...
+def from_position(  # noqa: PLR0913 - all but two are by keyword
+    rules: Rules,
+    hands: Mapping[Seat, Iterable[Card]],
+    *,
+    leader: Seat,
+    trump: Trump | None = None,
+    contract: Contract | None = None,
+    tricks_won: Mapping[Seat, int] | None = None,
+    dealer: Seat | None = None,
+    points_before: tuple[int, int] = (0, 0),
+) -> State:
+    """Start between two tricks, from four hands of one size. The other cards are ``set_aside``.
+
+    ``history`` and ``tricks`` start empty. Only the honours in these hands count, and a Trou's aces
+    are not checked. A Petite misère has 7 tricks, and its discards are among the cards set aside.
+
+    Args:
+        rules: The variant and its options.
+        hands: Each seat's cards, in any order.
+        leader: The seat to lead.
+        trump: A suit or ``NO_TRUMP``. It is required in classic whist, a Trou and a Chelem.
+        contract: Contract whist only, and required there.
+        tricks_won: The earlier tricks, for some or all of the seats. By default the leader has
+            them all, but a misère or a Picolo must say.
+        dealer: By default, the seat on the leader's right.
+        points_before: Classic only: the game's points so far, North/South first.
+
+    Returns:
+        The variant's state, in the play.
+
+    Raises:
+        SetupError: The hands, the earlier tricks, the trump or the contract do not fit.
+
+    >>> hands = dict(zip(wc.Seat, map(wc.parse_hand, ["AH 7S", "KH 8S", "QH AS", "JH 9S"])))
+    >>> state = wc.from_position(wc.ClassicRules(), hands, leader=wc.Seat.WEST, trump=wc.NO_TRUMP)
+    >>> state.tricks_left, state.tricks_won[wc.Seat.WEST], len(state.set_aside)
+    (2, 11, 44)
+    """
+    held = require_rules(rules)._pack.hands(hands, None)
+    right = require(leader, Seat, "leader").opposite.left
+    dealer = right if dealer is None else require(dealer, Seat, "dealer")
+    set_up = SetUp(held, leader, dealer, tricks_won)
+    if isinstance(rules, ClassicRules):
+        _refuse_a_contract(contract)
+        return classic.start_at(rules, set_up, trump, points_before)
+    _refuse_classic_arguments(None, points_before)
+    return without_auction.start_at(rules, set_up, contract, trump)
+
+
+def _refuse_a_contract(contract: object) -> None:
+    if contract is not None:
+        raise SetupError("contract is for contract whist only")
 
 
 def _refuse_classic_arguments(trump: object, points_before: object) -> None:

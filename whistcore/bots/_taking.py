@@ -8,7 +8,7 @@ _SEATS = tuple(wc.Seat)
 
 
 def choose_to_take(view: wc.View, seat: wc.Seat, legal: Hand) -> Choice:
-    trick, allies = view.trick, _side(view, seat)
+    trick, allies = view.trick, view.side(seat)
     if not trick.cards:
         return _lead(view, legal, allies)
     trump = view.trump or wc.NO_TRUMP
@@ -28,19 +28,13 @@ def choose_to_take(view: wc.View, seat: wc.Seat, legal: Hand) -> Choice:
 
 
 def seen_cards(view: wc.View) -> set[wc.Card]:
-    return {*view.hand, *(move for _, move in view.history if isinstance(move, wc.Card))}
+    played = (move for _, move in view.history if isinstance(move, wc.Card))
+    return {*view.hand, *view.set_aside, *played}
 
 
 def is_master(card: wc.Card, seen: set[wc.Card]) -> bool:
     """Tell whether no other hand can hold a higher card of the suit."""
     return seen.issuperset(ABOVE[card])
-
-
-def _side(view: wc.View, seat: wc.Seat) -> tuple[wc.Seat, ...]:
-    if isinstance(view, wc.ClassicView) or view.contract is None:
-        return seat, seat.opposite
-    attackers = view.contract.attackers
-    return attackers if seat in attackers else tuple(s for s in _SEATS if s not in attackers)
 
 
 def _lead(view: wc.View, hand: Hand, allies: tuple[wc.Seat, ...]) -> Choice:
@@ -56,7 +50,7 @@ def _lead(view: wc.View, hand: Hand, allies: tuple[wc.Seat, ...]) -> Choice:
     safe = [suit for suit in suits if not any(suit in voids[seat] for seat in may_trump)]
     if safe and suit not in safe:
         suit, reason = longest(safe), "avoid_void"
-    if isinstance(view, wc.ContractView) and view.contract and view.contract.attackers == allies:
+    if isinstance(view, wc.ContractView) and view.contract and allies[0] in view.contract.attackers:
         side_suits = [suit for suit in suits if suit is not trump]
         if may_trump and isinstance(trump, wc.Suit) and trump in suits:
             if len(suits[trump]) > 1 or is_master(suits[trump][-1], seen):

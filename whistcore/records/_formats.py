@@ -1,7 +1,7 @@
 """What each version of the format holds. A released version is frozen, so it is written out."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -22,6 +22,21 @@ class Format(NamedTuple):
     defaults: wc.Rules
     options: Mapping[str, Spelling]
     keys: Mapping[str, list[str]]  # In order, for each type of record and for a match's deal.
+    added: Mapping[str, list[str]] = {}  # Since version 1. A key that is absent is empty.
+
+    @property
+    def types(self) -> list[str]:
+        return [kind for kind in {**self.keys, **self.added} if kind != "deal"]
+
+    def keys_of(self, kind: str) -> list[str]:
+        return [*self.keys.get(kind, ()), *self.added.get(kind, ())]
+
+    def holds(self, kind: str, fields: Mapping[str, Any]) -> bool:
+        """Tell whether every field that only a later version has is empty."""
+        latest = FORMATS[self.variant][-1]
+        if any(fields[key] for key in latest.keys_of(kind) if key not in self.keys_of(kind)):
+            return False
+        return all(self.holds("deal", deal) for deal in fields.get("deals", ()))
 
     def misfits(self, rules: wc.Rules) -> list[str]:
         """Name the options whose values this version cannot hold."""
@@ -79,7 +94,16 @@ _CONTRACT_1 = Format(
     ),
 )
 
-_CLASSIC_2 = _CLASSIC_1._replace(version=2, keys={**_CLASSIC_1.keys, "rules": []})
+_CLASSIC_2 = _CLASSIC_1._replace(
+    version=2,
+    added=_keys(
+        rules="",
+        state="position settlement",
+        match="first_deck_given",
+        deal="settlement",
+        view="position set_aside settlement shown_hands",
+    ),
+)
 _CONTRACT_2 = _CONTRACT_1._replace(
     version=2,
     options={
@@ -89,7 +113,13 @@ _CONTRACT_2 = _CONTRACT_1._replace(
         "defenders_pay": FLAG,
         "trou_compulsory": FLAG,
     },
-    keys={**_CONTRACT_1.keys, "rules": []},
+    added=_keys(
+        rules="",
+        state="given_contract position settlement",
+        match="first_deck_given",
+        deal="settlement",
+        view="given_contract position set_aside settlement shown_hands",
+    ),
 )
 
 # Each variant's formats, lowest first. One lasts until the variant's next.

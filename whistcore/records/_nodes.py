@@ -45,6 +45,10 @@ class Node(NamedTuple):
             raise RecordError(f"{self.name} lacks the key {key!r}{guess}")
         return Node(fields[key], f"{self.path}.{key}" if self.path else key, self.is_typed)
 
+    def optional(self, key: str) -> "Node | None":
+        """Return a field, unless it is absent or null."""
+        return self.field(key).unless_null() if key in self.of_type(dict) else None
+
     def only(self, *keys: str) -> "Node":
         """Refuse an object that has any other key."""
         for key in self.of_type(dict):

@@ -1,5 +1,6 @@
 """Reading the parts that several types of record share."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import whistcore as wc
@@ -36,19 +37,58 @@ def read_move(node: Node, place: str) -> wc.Move:
 
 
 def read_setting(record: Node, rules: wc.Rules) -> dict[str, Any]:
-    """Return the keyword arguments of ``from_hands``."""
-    dealer = record.field("dealer").member(wc.Seat)
-    if isinstance(rules, wc.ContractRules):
-        return {"dealer": dealer}
-    letters = record.field("trump").choice(*map(str, wc.Suit), str(wc.NO_TRUMP))
-    trump: wc.Card | wc.Trump = wc.NO_TRUMP if letters == str(wc.NO_TRUMP) else wc.Suit(letters)
+    """Return the keyword arguments of ``from_hands``, or with a leader of ``from_position``."""
+    setting: dict[str, Any] = {"dealer": record.field("dealer").member(wc.Seat)}
+    if isinstance(rules, wc.ClassicRules):
+        setting |= _classic_setting(record)
+    elif contract := record.optional("given_contract"):
+        setting["contract"] = read_contract(contract)
+    if position := record.optional("position"):
+        trump = _trump(position.only("leader", "trump", "tricks_won").field("trump"))
+        if setting.setdefault("trump", trump) is not trump:
+            raise RecordError("a position has no turn-up, and its trump must be the deal's")
+        won = read_by_seat(position.field("tricks_won"))
+        setting["leader"] = position.field("leader").member(wc.Seat)
+        setting["tricks_won"] = {seat: node.of_type(int) for seat, node in won.items()}
+    return setting
+
+
+def started(
+    rules: wc.Rules, hands: Mapping[wc.Seat, Iterable[wc.Card]], setting: dict[str, Any]
+) -> wc.State:
+    if "leader" in setting:
+        return wc.from_position(rules, hands, **setting)
+    return wc.from_hands(rules, hands, **setting)
+
+
+def with_settlement(state: wc.State, record: Node, place: str) -> wc.State:
+    node = record.optional("settlement")
+    if node is None:
+        return state
+    seat, tricks = node.only("seat", "tricks").field("seat"), node.field("tricks")
+    with located(f"{place}, the settlement"):
+        return wc.settle(state, seat.member(wc.Seat), tricks.of_type(int))
+
+
+def read_by_seat(node: Node) -> dict[wc.Seat, Node]:
+    node.only(*(seat.value for seat in wc.Seat))
+    return {seat: node.field(seat.value) for seat in wc.Seat}
+
+
+def _classic_setting(record: Node) -> dict[str, Any]:
+    trump: wc.Card | wc.Trump = _trump(record.field("trump"))
     if node := record.field("turn_up").unless_null():
         turn_up = read_card(node)
         if turn_up.suit is not trump:
             raise RecordError(f"the trump, {trump}, is not the suit of the turn-up, {turn_up}")
         trump = turn_up
     points = [item.of_type(int) for item in record.field("points_before").items()]
-    return {"dealer": dealer, "trump": trump, "points_before": points}
+    return {"trump": trump, "points_before": points}
+
+
+def _trump(node: Node) -> wc.Trump:
+    letters = node.choice(*map(str, wc.Suit), str(wc.NO_TRUMP))
+    return wc.NO_TRUMP if letters == str(wc.NO_TRUMP) else wc.Suit(letters)
 
 
 def read_contract(node: Node) -> wc.Contract:

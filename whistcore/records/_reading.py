@@ -8,7 +8,16 @@ from whistcore._match.match import next_setup, with_current, with_next
 from whistcore._values.errors import RecordError
 from whistcore.records._formats import FORMATS, HEADER, LATEST_VERSION, NAME, Format, format_of
 from whistcore.records._nodes import Node, located
-from whistcore.records._parts import read_card, read_move, read_rules, read_setting, read_sheet
+from whistcore.records._parts import (
+    read_by_seat,
+    read_card,
+    read_move,
+    read_rules,
+    read_setting,
+    read_sheet,
+    started,
+    with_settlement,
+)
 from whistcore.records._reading_views import read_view
 from whistcore.records._replaying import replayed
 from whistcore.records._writing import Recordable
@@ -49,8 +58,8 @@ def read_any(record: Node) -> Recordable | wc.Rules:
 def _kind_and_format(record: Node) -> tuple[str, Format]:
     version = _version(record)
     form = format_of(record.field("rules").field("variant").choice(*FORMATS), version)
-    kind = record.field("type").choice(*(kind for kind in form.keys if kind != "deal"))
-    record.only(*HEADER, *form.keys[kind])
+    kind = record.field("type").choice(*form.types)
+    record.only(*HEADER, *form.keys_of(kind))
     return kind, form
 
 
@@ -75,34 +84,34 @@ def _match(record: Node, rules: wc.Rules, form: Format) -> wc.Match[wc.State]:
         match: wc.Match[wc.State] = wc.new_match(rules, seed=int(seed), dealer=dealer)
     if not record.field("deals").of_type(list):
         raise RecordError("deals is empty, but a match has at least its first deal")
+    deck_given = record.optional("first_deck_given")
     for number, deal in enumerate(record.field("deals").items(), 1):
         with located(f"deal {number}"):
             setting: dict[str, Any] = {"dealer": dealer} if number == 1 else next_setup(match)
-        deal.only(*form.keys["deal"])
+        deal.only(*form.keys_of("deal"))
         if "turn_up" in form.keys["deal"]:
             setting["trump"] = read_card(deal.field("turn_up"))
         dealt = _dealt(deal, rules, setting, number)
-        # Later deals may differ from the seed's, since next_deal takes a deck.
+        # Later deals may always differ from the seed's, since next_deal takes a deck.
         if number > 1:
             match = with_next(match, dealt)
-        elif dealt != match.current:
+        elif dealt != match.current and not (deck_given and deck_given.of_type(bool)):
             raise RecordError("deal 1 is not the deal that the seed and the dealer give")
         match = with_current(match, _after_moves(dealt, deal, number))
     return match
 
 
 def _dealt(deal: Node, rules: wc.Rules, setting: dict[str, Any], number: int) -> wc.State:
-    hands = deal.field("hands").only(*(seat.value for seat in wc.Seat))
+    hands = read_by_seat(deal.field("hands"))
     with located(f"deal {number}"):
         cards = {
-            seat: map(wc.parse_card, hands.field(seat.value).of_type(str).split())
-            for seat in wc.Seat
+            seat: map(wc.parse_card, hand.of_type(str).split()) for seat, hand in hands.items()
         }
-        return wc.from_hands(rules, cards, **setting)
+        return started(rules, cards, setting)
 
 
 def _after_moves(state: wc.State, deal: Node, deal_number: int) -> wc.State:
     for number, node in enumerate(deal.field("moves").items(), 1):
         place = f"deal {deal_number}, move {number}"
         state = replayed(state, read_move(node, place), place)
-    return state
+    return with_settlement(state, deal, f"deal {deal_number}")

@@ -9,13 +9,24 @@ import whistcore as wc
 from whistcore._contract.auction import shown_to_lack_a_trou
 from whistcore._match.view import view_with_sheet
 from whistcore._search.evidence import Evidence, World, draw_world
+from whistcore._tricks.dealing import Start
 from whistcore._values.errors import RecordError
+from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in, mask_of
 from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located
-from whistcore.records._parts import read_card, read_contract, read_move, read_setting, read_sheet
+from whistcore.records._parts import (
+    read_by_seat,
+    read_card,
+    read_contract,
+    read_move,
+    read_setting,
+    read_sheet,
+    started,
+    with_settlement,
+)
 from whistcore.records._replaying import replayed
-from whistcore.records._writing import record_in
+from whistcore.records._writing import record_of
 
 _History = list[tuple[wc.Seat, wc.Move | wc.HiddenDiscard]]
 _MORE_THAN_ANY_DEAL = 200
@@ -33,13 +44,16 @@ def read_view(record: Node, rules: wc.Rules, form: Format) -> wc.View:
         raise RecordError("no deal fits the view's hand and history")
     with located("the view"):
         hands = {each: cards_in(world.dealt[each._index]) for each in wc.Seat}
-        state = _after(wc.from_hands(rules, hands, **setting), history, world)
+        state = _after(started(rules, hands, setting), history, world)
+    state = with_settlement(state, record, "the view")
 
     sheet = read_sheet(sheet_node, rules) if sheet_node else None
-    if sheet and not _fits(sheet, state):
+    if sheet and ({"leader", "contract"} & setting.keys() or not _fits(sheet, state)):
         raise RecordError("the view's sheet is not that of a match at this deal")
     view = view_with_sheet(state, seat, sheet)
-    for key, value in record_in(form, view).items():
+    for key, value in record_of(view, form).items():
+        if key in form.added.get("view", ()) and not (value or key in record.of_type(dict)):
+            continue
         # As text, since True == 1 in Python.
         if json.dumps(record.field(key).value, sort_keys=True) != json.dumps(value, sort_keys=True):
             raise RecordError(f"the view's {key} does not follow from its history and its rules")
@@ -63,10 +77,14 @@ def _entry(node: Node) -> tuple[wc.Seat, wc.Move | wc.HiddenDiscard]:
 def _evidence(
     record: Node, rules: wc.Rules, setting: dict[str, Any], seat: wc.Seat | None, history: _History
 ) -> Evidence:
-    hand = mask_of(map(read_card, record.field("hand").items())) if seat else 0
+    hand = _mask(record.field("hand")) if seat else 0
+    aside, hands = record.optional("set_aside"), record.optional("shown_hands")
+    cards = rules._pack.mask & ~(_mask(aside) if aside else 0)
+    shown = tuple(map(_mask, read_by_seat(hands).values())) if hands else None
     plays = [(mover, move) for mover, move in history if isinstance(move, wc.Card)]
     played = [mover._index for mover, _ in plays], [card for _, card in plays]
-    evidence = Evidence(rules._pack, setting["dealer"], seat, hand, played)
+    start = Start(cards, cards.bit_count() // 4)
+    evidence = Evidence(start, setting["dealer"], seat, hand, played, shown)
     if isinstance(rules, wc.ClassicRules):
         trump = setting["trump"]
         return evidence._replace(turn_up=trump if isinstance(trump, wc.Card) else None)
@@ -77,6 +95,10 @@ def _evidence(
         raise RecordError(f"trou must be a trou, not a {trou.kind}")
     without_trou = shown_to_lack_a_trou(rules, history)
     return evidence._replace(discards=discards, trou=trou, without_trou=without_trou)
+
+
+def _mask(cards: Node) -> CardMask:
+    return mask_of(map(read_card, cards.items()))
 
 
 def _after(state: wc.State, history: _History, world: World) -> wc.State:

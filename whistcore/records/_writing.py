@@ -5,6 +5,7 @@ from typing import Any
 
 import whistcore as wc
 from whistcore._match.scoresheet import Result, result_of
+from whistcore._values.seats import BySeat
 from whistcore.records._formats import NAME, Format, formats_holding
 from whistcore.records._json import require_small
 
@@ -12,24 +13,26 @@ Fields = dict[str, Any]
 Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View
 
 
-def record_of(thing: Recordable | wc.Rules) -> Fields:
-    """Write in the lowest version that can hold the value, which the most readers know."""
+def record_of(thing: Recordable | wc.Rules, form: Format | None = None) -> Fields:
+    """By default, write in the lowest version that can hold the value, which most readers know."""
+    rules = thing if isinstance(thing, wc.Rules) else thing.rules
+    kind, fields = _kind_and_fields(thing)
+    if form is None:
+        forms = formats_holding(rules)
+        form = next(each for each in forms if kind in each.types and each.holds(kind, fields))
+    if kind == "match":
+        fields["deals"] = [_only(form.keys_of("deal"), deal) for deal in fields["deals"]]
+    return _header(kind, rules, form) | _only(form.keys_of(kind), fields)
+
+
+def _kind_and_fields(thing: Recordable | wc.Rules) -> tuple[str, Fields]:
     if isinstance(thing, wc.Rules):
-        form = next(form for form in formats_holding(thing) if "rules" in form.keys)
-        return _header("rules", thing, form)
-    return record_in(formats_holding(thing.rules)[0], thing)
-
-
-def record_in(form: Format, thing: Recordable) -> Fields:
+        return "rules", {}
     if isinstance(thing, wc.Match):
-        kind, fields = "match", _match(thing, form)
-    elif isinstance(thing, wc.Scoresheet):
-        kind, fields = "scoresheet", _results(thing)
-    elif isinstance(thing, wc.View):
-        kind, fields = "view", _view(thing)
-    else:
-        kind, fields = "state", _state(thing)
-    return _header(kind, thing.rules, form) | _only(form.keys[kind], fields)
+        return "match", _match(thing)
+    if isinstance(thing, wc.Scoresheet):
+        return "scoresheet", _results(thing)
+    return ("view", _view(thing)) if isinstance(thing, wc.View) else ("state", _state(thing))
 
 
 def _header(kind: str, rules: wc.Rules, form: Format) -> Fields:
@@ -50,13 +53,27 @@ def _rules(rules: wc.Rules, form: Format) -> Fields:
 
 
 def _setting(deal: wc.State | wc.View) -> Fields:
-    if isinstance(deal, wc.ContractState | wc.ContractView):
-        return {"dealer": deal.dealer.value}
-    return {
+    """Write how the deal began, but for its hands, and any settlement that ended it."""
+    settlement = deal.settlement
+    fields: Fields = {
         "dealer": deal.dealer.value,
+        "position": _position(deal) if deal._stage.start.is_set_up else None,
+        "settlement": settlement and {"seat": settlement.seat.value, "tricks": settlement.tricks},
+    }
+    if isinstance(deal, wc.ContractState | wc.ContractView):
+        return fields | {"given_contract": None if deal._facts.calls else _contract(deal.contract)}
+    return fields | {
         "trump": str(deal.trump),
         "turn_up": _text(deal.turn_up),
         "points_before": list(deal.points_before),
+    }
+
+
+def _position(deal: wc.State | wc.View) -> Fields:
+    return {
+        "leader": deal._stage.first_leader.value,
+        "trump": str(deal.trump),
+        "tricks_won": _by_seat(BySeat(deal._stage.start.won)),
     }
 
 
@@ -67,12 +84,14 @@ def _state(state: wc.State) -> Fields:
     }
 
 
-def _match(match: wc.Match[wc.State], form: Format) -> Fields:
+def _match(match: wc.Match[wc.State]) -> Fields:
     deals = match.deals if match.current.is_over else (*match.deals, match.current)
+    seeded = wc.new_match(match.rules, seed=match._seed, dealer=match.sheet.first_dealer)
     return {
         "seed": f"{match._seed:d}",  # As text, since it has up to 78 digits.
         "dealer": match.sheet.first_dealer.value,
-        "deals": [_only(form.keys["deal"], _state(deal)) for deal in deals],
+        "deals": [_state(deal) for deal in deals],
+        "first_deck_given": deals[0]._at_deal() != seeded.current,
     }
 
 
@@ -105,6 +124,8 @@ def _view(view: wc.View) -> Fields:
         "move_count": len(history),
         "hand": _texts(view.hand),
         "legal_moves": _texts(wc.legal_moves(view)),
+        "set_aside": _texts(view.set_aside),
+        "shown_hands": view.shown_hands and _by_seat(view.shown_hands, _texts),
         "card_counts": _by_seat(view.card_counts),
         "voids": _by_seat(view.voids, _texts),
         "trick": _trick(view.trick),

@@ -1,0 +1,45 @@
+"""Beginning between two tricks."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from whistcore._tricks.dealing import Start
+from whistcore._tricks.position import Stage
+from whistcore._values.cards import Trump
+from whistcore._values.checks import require, require_int, wrong_type
+from whistcore._values.errors import SetupError
+from whistcore._values.ints import HandMasks
+from whistcore._values.moves import Phase
+from whistcore._values.phrases import Phrase
+from whistcore._values.seats import SEATS, Seat
+
+_EARLIER = Phrase("name.earlier_tricks")
+
+
+class SetUp(NamedTuple):
+    """What both variants take from ``from_position``."""
+
+    hands: HandMasks
+    leader: Seat
+    dealer: Seat
+    tricks_won: Mapping[Seat, int] | None
+
+    def stage(self, usual: Stage, trump: Trump) -> Stage:
+        """Return the stage to begin at. ``usual`` is where these hands would begin, if whole."""
+        size, total = self.hands[0].bit_count(), usual.trick_count
+        if not 1 <= size <= total:
+            raise SetupError(Phrase("error.hand_size", most=total, found=size))
+        start = Start(sum(self.hands), size, self._won(total - size))
+        stage = Stage(Phase.PLAY, self.dealer, self.leader, trump, start)
+        return usual if stage == usual else stage._replace(start=start._replace(is_set_up=True))
+
+    def _won(self, earlier: int) -> tuple[int, ...]:
+        given = {self.leader: earlier} if self.tricks_won is None else self.tricks_won
+        if not isinstance(given, Mapping):
+            raise wrong_type("tricks_won", "a mapping of Seat to int", given)
+        for seat in given:
+            require(seat, Seat, "a key of tricks_won")
+        won = tuple(require_int(given.get(seat, 0), _EARLIER, 0, earlier) for seat in SEATS)
+        if sum(won) != earlier:
+            raise SetupError(Phrase("error.earlier_tricks", earlier=earlier, found=sum(won)))
+        return won

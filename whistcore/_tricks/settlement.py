@@ -1,0 +1,33 @@
+"""An agreement on how to share the tricks that are left."""
+
+import attrs
+
+from whistcore._values.checks import require, require_int
+from whistcore._values.frozen import fill
+from whistcore._values.phrases import Phrase
+from whistcore._values.seats import Seat
+
+_MOST_TRICKS = 13
+
+
+@attrs.frozen
+class Settlement:
+    """How :func:`settle` ended a deal.
+
+    Attributes:
+        seat: A seat of either side.
+        tricks: How many of the tricks that were left its side took. The other side took the rest.
+
+    Raises:
+        SetupError: No deal has that many tricks.
+
+    >>> wc.settle(wc.deal(wc.ClassicRules(), seed=0), wc.Seat.EAST, 8).settlement
+    Settlement(seat=Seat.EAST, tricks=8)
+    """
+
+    seat: Seat
+    tricks: int
+
+    def __attrs_post_init__(self) -> None:
+        require(self.seat, Seat, "seat")
+        fill(self, tricks=require_int(self.tricks, Phrase("name.tricks"), 0, _MOST_TRICKS))
