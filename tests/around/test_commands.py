@@ -121,6 +121,8 @@ def test_check_exits_1_for_an_invalid_file_and_goes_on(run, tmp_path, name, text
         ("wrong_result", '"13"', '"NS 3 EW 9"', 1, "the play gives EW 10 tricks"),
         ("wrong_result", '"13"', '"^13"', 0, "(not checked: the Result)"),
         ("wrong_result", "S6 S4 C2 S2", "*", 1, "the declarer 3 to 4 tricks"),
+        ("end_position", "[Play", '[Result "1"][Play', 0, "(not checked: the Result)"),
+        ("end_position", "- - - +", "C2 - - -", 1, "South's card in trick 2, 2C, is in no hand"),
         ("hidden_hands", "", "", 0, "hidden hands (not checked: the deal; the play)"),
         ("hidden_hands", "", "", 0, "valid: 1 board, 1 checked only in part"),
         ("redefined_tag", '[Declarer "S"]', "", 0, "board 3: a deal with no declarer"),

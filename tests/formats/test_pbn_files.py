@@ -7,7 +7,7 @@ import pytest
 
 import whistcore as wc
 from tests.formats.test_pbn import BOARD, DEAL, PLAYED
-from tests.helpers import peak_memory, raises, texts
+from tests.helpers import E, N, S, W, after, diagram, peak_memory, position, raises, texts
 from whistcore import pbn
 
 FILES = Path(__file__).with_name("pbn_files")
@@ -195,3 +195,27 @@ def test_an_open_comment_is_found_when_a_board_is_on_one_line():
     text = text_of("open_comment").replace('\n\n[Board "2"]\n', '\n[Board "2"] ')
     boards, errors = read(text)
     assert ([board.tags["Board"] for board in boards], len(errors)) == (["2"], 1)
+
+
+def test_an_end_position():
+    (board,) = pbn.loads(text_of("end_position"))
+    state = board.state
+    assert (state.trump, state.turn, state.tricks_left) == (wc.Suit.SPADES, E, 2)
+    assert (state.tricks[0].winner, state.tricks_won) == (E, {N: 0, E: 1, S: 10, W: 0})
+    assert board.hands == diagram("AS QS 2H", "KS 3S 3H", "2S AH 4D", "5S 3D 2D")
+    (board,) = pbn.loads(text_of("end_position").replace("5..32.", "-"))
+    assert (board.hands, board.state) == (None, None)
+    with raises(wc.RecordError, "West's hand must have 3 cards, not 2"):
+        pbn.loads(text_of("end_position").replace("5..32.", "5..3."))
+
+
+def test_a_settled_end_position_is_written_with_its_earlier_tricks():
+    start = position("AH 7S", "KH 8S", "QH AS", "JH 9S", trump=wc.NO_TRUMP, tricks_won={S: 11})
+    end = wc.settle(after(start, "7S"), S, 2)
+    lines = pbn.dumps([end]).splitlines()
+    assert {'[Contract "NT"]', '[Result "0"]', '[WhistSettlement "S 2"]'} <= set(lines)
+    assert '[WhistTricksWon "N 0 E 0 S 11 W 0"]' in lines
+    assert lines[-3:] == ['[Play "N"]', "S7 - - -", "*"]
+    assert pbn.loads("\n".join(lines))[0].state == end
+    with raises(wc.RecordError, "the tricks settled must be from 0 to 2, not 3"):
+        pbn.loads("\n".join(lines).replace('"S 2"', '"S 3"'))

@@ -21,10 +21,10 @@ class Board:
     Attributes:
         tags: Each tag's value, with ``#`` and ``##`` resolved. ``Note`` has a line for each note.
         state: The deal, played as far as its cards are known in order, with the declarer as
-            dealer and the contract's strain as trump. ``None`` if the board was passed out, or
-            if its deal, contract or declarer is not known.
-        hands: The hands as dealt, fit for :func:`~whistcore.from_hands`, or ``None`` if more than
-            one is unknown.
+            dealer and the contract's strain as trump. It may be an end position. ``None`` if the
+            board was passed out, or if its deal, contract or declarer is not known.
+        hands: The hands as dealt, or as an end position begins. ``None`` if they cannot all be
+            known.
 
     >>> (board,) = pbn.loads('[Deal "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -"]')
     >>> board.state, str(board.hands[wc.Seat.WEST][0])

@@ -9,7 +9,7 @@ import whistcore as wc
 from whistcore.pbn._grouping import boards_in
 from whistcore.pbn._notation import board_name
 from whistcore.pbn._play import Columns, played, read_columns
-from whistcore.pbn._reading import START_TAGS, Hands, read_hands, read_start
+from whistcore.pbn._reading import START_TAGS, Hands, read_hands, read_start, with_settlement
 from whistcore.pbn._scanning import BoardError, Token
 from whistcore.pbn._tags import BoardText, Inheritance
 
@@ -80,7 +80,7 @@ class _Reader:
         if key != self._start_key:
             self._start, self._start_key = read_start(text, hands), key
         columns = read_columns(text.play)
-        state = self._start and played(self._start, columns)
+        state = self._start and with_settlement(played(self._start, columns), text)
         return Reading(name, text, deal is not None, hands, state, columns)
 
 

@@ -21,9 +21,10 @@ MANDATORY = (
 HONOURS = "WhistHonours"
 POINTS_BEFORE = "WhistPointsBefore"
 RUBBER = "WhistRubber"
+SETTLEMENT = "WhistSettlement"
 TARGET = "WhistTarget"
+TRICKS_WON = "WhistTricksWon"
 TURN_UP = "WhistTurnUp"
-OUR_TAGS = (HONOURS, POINTS_BEFORE, RUBBER, TARGET, TURN_UP)
 
 
 def board_name(number: int, tag: str | None) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 import whistcore as wc
-from whistcore._values.seats import clockwise_from
+from whistcore._values.cards import TRUMPS
+from whistcore._values.masks import cards_in
+from whistcore._values.seats import BySeat, clockwise_from
 from whistcore.pbn import _notation as notation
 from whistcore.pbn._notation import CARD, at_line, matched, read_hand
 from whistcore.pbn._scanning import BoardError, Token
@@ -12,13 +14,18 @@ from whistcore.pbn._tags import BoardText
 Hands = Mapping[wc.Seat, tuple[wc.Card, ...]]
 
 # All that read_start depends on, beside the hands.
-START_TAGS = ("Contract", "Declarer", "Play", *notation.OUR_TAGS)
+START_TAGS = (
+    *("Contract", "Declarer", "Play", notation.HONOURS, notation.POINTS_BEFORE),
+    *(notation.RUBBER, notation.TARGET, notation.TRICKS_WON, notation.TURN_UP),
+)
 
 _PACK = wc.ClassicRules._pack
+_SET_UP_TAGS = (notation.TURN_UP, notation.POINTS_BEFORE, notation.TRICKS_WON)
+_STRAINS: dict[str, wc.Trump] = {str(trump): trump for trump in TRUMPS} | {"N": wc.NO_TRUMP}
 
 
 def read_hands(deal: Token) -> Hands | None:
-    """Return the hands, unless two or more are unknown."""
+    """Return the hands, unless two or more are unknown, or one of an end position."""
     form = r"([NESW])\s*:\s*(\S+)\s+(\S+)\s+(\S+)\s+(\S+)"
     first, *texts = matched(deal, form, "a deal: a seat, a colon and four hands").groups()
     seats = clockwise_from(wc.Seat(first))
@@ -29,53 +36,76 @@ def read_hands(deal: Token) -> Hands | None:
     }
     if len(hands) < 3:
         return None
-    rest = set(_PACK.cards).difference(*hands.values())
+    size = max(map(len, hands.values()))
+    if len(hands) == 3 and size < _PACK.hand_size:
+        return None
+    rest = sorted(set(_PACK.cards).difference(*hands.values()))[: _PACK.hand_size]
+    every_hand = hands | {seat: rest for seat in seats if seat not in hands}
     with at_line(deal.line):
-        every_hand = hands | {seat: sorted(rest)[:13] for seat in seats if seat not in hands}
-        return wc.from_hands(
-            wc.ClassicRules(), every_hand, dealer=seats[0], trump=wc.NO_TRUMP
-        ).hands
+        return BySeat(tuple(map(cards_in, _PACK.hands(every_hand, min(size, _PACK.hand_size)))))
 
 
 def read_start(board: BoardText, hands: Hands | None) -> wc.ClassicState | None:
     """Return the deal before its first card, unless a part of it is not known."""
-    trump, declarer = read_trump(board), read_declarer(board)
-    if hands is None or trump is None or declarer is None:
+    trump, seats = read_trump(board), read_seats(board, hands)
+    if hands is None or trump is None or seats is None:
         return None
-    turn_up = board.known(notation.TURN_UP)
-    points = board.known(notation.POINTS_BEFORE)
-    rules = _rules(board)
-    with at_line(min((tag.line for tag in (turn_up, points) if tag), default=0)):
-        return wc.from_hands(
-            rules,
-            hands,
-            dealer=declarer,
-            trump=_turn_up(turn_up, trump) if turn_up else trump,
-            points_before=_points(points) if points else (0, 0),
-        )
+    dealer, leader = seats
+    tags = [board.known(name) for name in _SET_UP_TAGS]
+    turn_up, points, won = tags
+    before, rules = _points(points) if points else (0, 0), _rules(board)
+    with at_line(min((tag.line for tag in tags if tag), default=0)):
+        if is_end_position(board, hands):
+            return wc.from_position(
+                rules,
+                hands,
+                leader=leader,
+                trump=trump,
+                tricks_won=_tricks_won(won) if won else None,
+                dealer=dealer,
+                points_before=before,
+            )
+        card_or_trump = _turn_up(turn_up, trump) if turn_up else trump
+        return wc.from_hands(rules, hands, dealer=dealer, trump=card_or_trump, points_before=before)
+
+
+def with_settlement(state: wc.ClassicState, board: BoardText) -> wc.ClassicState:
+    tag = board.known(notation.SETTLEMENT)
+    if tag is None:
+        return state
+    parts = matched(tag, r"([NESW])\s+([0-9]{1,2})", "a seat and its tricks, such as S 3")
+    with at_line(tag.line):
+        return wc.settle(state, wc.Seat(parts[1]), int(parts[2]))
+
+
+def is_end_position(board: BoardText, hands: Hands | None) -> bool:
+    """It has short hands, or a contract without a level."""
+    contract = board.known("Contract")
+    is_short = hands is not None and len(hands[wc.Seat.NORTH]) < _PACK.hand_size
+    return is_short or (contract is not None and contract.text.upper() in _STRAINS)
 
 
 def read_trump(board: BoardText) -> wc.Trump | None:
     contract = board.known("Contract")
     if contract is None:
         return None
+    if contract.text.upper() in _STRAINS:
+        return _STRAINS[contract.text.upper()]
     form = r"PASS|AP|[1-7]\s*(NT?|[SHDC])\s*X{0,2}"
-    strain = matched(contract, form, "a contract such as 4H, 3NTX or Pass")[1]
-    if strain is None:
-        return None
-    return wc.NO_TRUMP if strain.startswith("N") else wc.Suit(strain)
+    return _STRAINS.get(matched(contract, form, "a contract such as 4H, 3NTX or Pass")[1])
 
 
-def read_declarer(board: BoardText) -> wc.Seat | None:
-    """The opening leader sits on the declarer's left, so either tag tells both."""
+def read_seats(board: BoardText, hands: Hands | None) -> tuple[wc.Seat, wc.Seat] | None:
+    """Return the declarer and the first leader, who is on its left in any whole deal."""
     declarer, play = (board.known(name) for name in ("Declarer", "Play"))
     if play is None:
-        return _seat(declarer) if declarer else None
+        return (_seat(declarer), _seat(declarer).left) if declarer else None
     leader = _seat(play)
-    if declarer and _seat(declarer).left is not leader:
-        problem = f"{leader} leads, but is not on the left of the declarer, {_seat(declarer)}"
+    dealer = _seat(declarer) if declarer else leader.opposite.left
+    if dealer.left is not leader and not is_end_position(board, hands):
+        problem = f"{leader} leads, but is not on the left of the declarer, {dealer}"
         raise BoardError(play.line, problem)
-    return leader.opposite.left
+    return dealer, leader
 
 
 def _seat(token: Token) -> wc.Seat:
@@ -105,3 +135,9 @@ def _points(tag: Token) -> tuple[int, int]:
     form = r"NS\s+([0-9]{1,16})\s+EW\s+([0-9]{1,16})"
     points = matched(tag, form, "points such as NS 3 EW 0")
     return int(points[1]), int(points[2])
+
+
+def _tricks_won(tag: Token) -> dict[wc.Seat, int]:
+    form = r"\s+".join(rf"{seat.value}\s+([0-9]{{1,2}})" for seat in wc.Seat)
+    counts = matched(tag, form, "tricks such as N 3 E 0 S 6 W 2").groups()
+    return dict(zip(wc.Seat, map(int, counts), strict=True))

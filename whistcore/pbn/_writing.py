@@ -10,35 +10,44 @@ from whistcore.records._json import require_small
 
 
 def board_lines(state: wc.ClassicState, number: int) -> Iterator[str]:
-    hands, dealer, rules = state._at_deal().hands, state.dealer, state.rules
+    start, dealer, rules, settlement = state._at_deal(), state.dealer, state.rules, state.settlement
     require_small(rules.target, "target")
-    tags = dict.fromkeys(MANDATORY, "?") | {
+    hands = " ".join(hand_text(start.hands[seat]) for seat in clockwise_from(dealer))
+    is_position, leader = state._stage.start.is_set_up, start.trick.leader
+    earlier = " ".join(f"{seat.value} {count}" for seat, count in start.tricks_won.items())
+    tags: dict[str, str | None] = {
+        **dict.fromkeys(MANDATORY, "?"),
         "Date": "????.??.??",
         "Board": str(number),
         "Dealer": dealer.value,
         "Vulnerable": "None",
-        "Deal": f"{dealer.value}:" + " ".join(hand_text(hands[s]) for s in clockwise_from(dealer)),
+        "Deal": f"{dealer.value}:{hands}",
         "Declarer": dealer.value,
-        "Contract": f"1{state.trump}",  # Seven tricks: the least with which a side scores.
+        # An end position has no level. Seven tricks are the least with which a side scores.
+        "Contract": str(state.trump) if is_position else f"1{state.trump}",
         "Result": str(wc.score(state).tricks[dealer]) if state.is_over else "?",
         # Supplemental tags go in alphabetical order.
         notation.HONOURS: "yes" if rules.honours else "no",
         notation.POINTS_BEFORE: "NS {} EW {}".format(*state.points_before),
         notation.RUBBER: "yes" if rules.rubber else "no",
+        notation.SETTLEMENT: f"{settlement.seat.value} {settlement.tricks}" if settlement else None,
         notation.TARGET: str(rules.target),
+        notation.TRICKS_WON: earlier if is_position else None,
         notation.TURN_UP: card_text(state.turn_up) if state.turn_up else "",
     }
-    for name, value in tags.items():
-        yield f'[{name} "{value}"]'
-    if state.history:
-        yield f'[Play "{dealer.left.value}"]'
-        yield from _play_lines(state)
+    yield from (f'[{name} "{value}"]' for name, value in tags.items() if value is not None)
+    if state.history or is_position:
+        yield f'[Play "{leader.value}"]'
+        yield from _play_lines(state, leader)
 
 
-def _play_lines(state: wc.ClassicState) -> Iterator[str]:
-    """A + stands for the next card. A * would say that no more can come."""
-    rows = [{seat: card_text(card) for seat, card in trick.plays} for trick in state.tricks]
+def _play_lines(state: wc.ClassicState, leader: wc.Seat) -> Iterator[str]:
+    """A + stands for the next card, and a * says that no more can come."""
+    tricks = (*state.tricks, state.trick)
+    rows = [{seat: card_text(card) for seat, card in trick.plays} for trick in tricks]
     if state.turn:
-        rows.append({seat: card_text(card) for seat, card in state.trick.plays} | {state.turn: "+"})
-    for row in rows:
-        yield " ".join(row.get(seat, "-") for seat in clockwise_from(state.dealer.left))
+        rows[-1][state.turn] = "+"
+    for row in filter(None, rows):
+        yield " ".join(row.get(seat, "-") for seat in clockwise_from(leader))
+    if state.settlement:
+        yield "*"
