@@ -19,6 +19,8 @@ def told_to(seat, state):
     view = wc.view(state, seat)
     refusals = [wc.why_illegal(state, move, seat=seat) for move in EVERY_MOVE if seat]
     shown = [repr(view), records.dumps(view), svg.table(view), *map(repr, refusals)]
+    shown += [view.token, view.can_claim, view.is_decided, view.tricks_left, view.side(N)]
+    assert refusals == [wc.why_illegal(view, move) for move in EVERY_MOVE if seat]
     return (
         view,
         shown,
@@ -41,7 +43,7 @@ def reachable(value, kind):
 @settings(max_examples=40)
 @given(data=st.data(), seat=st.sampled_from([*wc.Seat, None]), seed=st.integers())
 def test_states_that_differ_in_hidden_cards_look_the_same(phase, data, seat, seed):
-    state = data.draw(strategies.states(phase=phase))
+    state = data.draw(strategies.states(phase=phase, whole_deals=False))
     other = wc.replay(wc.sample(wc.view(state, seat), random.Random(seed)))[-1]
     assert told_to(seat, other) == told_to(seat, state)
 
@@ -58,11 +60,12 @@ def test_swapping_two_hidden_hands_changes_nothing():
     assert told[0][1:] == told[1][1:]
 
 
-@given(strategies.states(), st.sampled_from(wc.Seat), strategies.moves())
+@given(strategies.states(whole_deals=False), st.sampled_from(wc.Seat), strategies.moves())
 def test_no_state_or_hidden_card_can_be_reached_from_a_view_or_an_error(state, seat, move):
     view = wc.view(state, seat)
     seen = [each.card if isinstance(each, wc.Discard) else each for _, each in view.history]
     known = {*view.hand, *seen, getattr(view, "turn_up", None), move, getattr(move, "card", None)}
+    known.update(*(view.shown_hands or {}).values())
     refusal = wc.why_illegal(state, move, seat=seat)
     for given_out in (view, refusal and wc.IllegalMoveError(refusal)):
         assert set(reachable(given_out, wc.Card)) <= known

@@ -4,6 +4,7 @@ import json
 import pickle
 import random
 
+import attrs
 import jsonschema
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -26,15 +27,19 @@ def copies(value):
     return found
 
 
-@settings(max_examples=40)
-@given(strategies.states(phase=wc.Phase.OVER), st.sampled_from([*wc.Seat, None]))
+@settings(max_examples=70)
+@given(strategies.states(phase=wc.Phase.OVER, whole_deals=False), st.sampled_from([*wc.Seat, None]))
 def test_states_and_views_at_every_step(end, seat):
     moves = [move for _, move in end.history]
     for number, state in enumerate(wc.replay(end)):
         copies(wc.view(state, seat))
         for other in copies(state):
             assert wc.legal_moves(other) == wc.legal_moves(state)
-            assert functools.reduce(wc.apply, moves[number:], other) == end
+            last = functools.reduce(wc.apply, moves[number:], other)
+            is_to_settle = end.settlement and not last.is_over
+            assert (
+                wc.settle(last, *attrs.astuple(end.settlement)) if is_to_settle else last
+            ) == end
 
 
 def step(match, rng):
@@ -60,7 +65,7 @@ def test_matches_and_sheets_at_every_step(rules, seed, dealer):
 
 
 @settings(max_examples=60)
-@given(strategies.states())
+@given(strategies.states(whole_deals=False))
 def test_states_and_views_fit_the_schema(state):
     for value in (state, wc.view(state, state.turn)):
         assert VALIDATOR.is_valid(json.loads(records.dumps(value)))
@@ -76,6 +81,6 @@ def test_matches_and_sheets_fit_the_schema(rules, seed):
         assert VALIDATOR.is_valid(json.loads(records.dumps(value)))
 
 
-@given(st.lists(strategies.states(strategies.classic_rules()), max_size=3))
+@given(st.lists(strategies.states(strategies.classic_rules(), whole_deals=False), max_size=3))
 def test_classic_states_go_through_pbn(states):
     assert [board.state for board in pbn.loads(pbn.dumps(states))] == states

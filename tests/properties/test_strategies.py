@@ -14,7 +14,25 @@ from whistcore import records, strategies
 @settings(max_examples=25)
 @given(data=st.data())
 def test_states_keep_to_a_phase(phase, data):
-    assert data.draw(strategies.states(strategies.rules(), phase=phase)).phase is phase
+    for whole_deals in (True, False):
+        states = strategies.states(strategies.rules(), phase=phase, whole_deals=whole_deals)
+        assert data.draw(states).phase is phase
+
+
+@pytest.mark.parametrize("whole_deals", [True, False])
+def test_deals_are_whole_unless_asked(whole_deals):
+    found = set()
+
+    @settings(max_examples=60)
+    @given(strategies.states(phase=wc.Phase.OVER, whole_deals=whole_deals))
+    def collect(end):
+        start = wc.replay(end)[0]
+        kinds = {"position": end.set_aside, "settled": end.settlement}
+        kinds["given"] = getattr(start, "contract", None) and not end.set_aside
+        found.update(kind for kind, is_so in kinds.items() if is_so)
+
+    collect()
+    assert found == (set() if whole_deals else {"position", "settled", "given"})
 
 
 @pytest.mark.parametrize("kind", Kind)

@@ -16,6 +16,7 @@ from whistcore._values.cards import TRUMPS
 from whistcore._values.checks import require
 from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, MOVES, SPECIAL_KINDS
 from whistcore._verbs.variants import require_rules
+from whistcore.strategies._shortening import shortened
 from whistcore.strategies._steering import auctioned, finished
 
 with needs_extra(__name__, "hypothesis"):
@@ -121,7 +122,10 @@ _any_rules = rules
 
 @overload
 def states(
-    rules: wc.ClassicRules | st.SearchStrategy[wc.ClassicRules], *, phase: wc.Phase | None = None
+    rules: wc.ClassicRules | st.SearchStrategy[wc.ClassicRules],
+    *,
+    phase: wc.Phase | None = None,
+    whole_deals: bool = True,
 ) -> st.SearchStrategy[wc.ClassicState]: ...
 @overload
 def states(
@@ -129,6 +133,7 @@ def states(
     *,
     phase: wc.Phase | None = None,
     contract: wc.ContractKind | None = None,
+    whole_deals: bool = True,
 ) -> st.SearchStrategy[wc.ContractState]: ...
 @overload
 def states(
@@ -136,12 +141,14 @@ def states(
     *,
     phase: wc.Phase | None = None,
     contract: wc.ContractKind | None = None,
+    whole_deals: bool = True,
 ) -> st.SearchStrategy[wc.State]: ...
 def states(
     rules: wc.Rules | st.SearchStrategy[wc.Rules] | None = None,
     *,
     phase: wc.Phase | None = None,
     contract: wc.ContractKind | None = None,
+    whole_deals: bool = True,
 ) -> st.SearchStrategy[wc.State]:
     """Generate states reached by legal moves, with every contract both made and failed.
 
@@ -149,6 +156,8 @@ def states(
         rules: Rules, or a strategy for them. By default, any that fit the other arguments.
         phase: Keep to this phase.
         contract: Keep to deals whose auction ends, or will end, in this kind of contract.
+        whole_deals: When off, there are also positions, contracts without an auction, and
+            settled deals.
 
     Raises:
         SetupError: No state fits, such as a Solo in the discard phase.
@@ -160,6 +169,7 @@ def states(
     kinds = _KINDS_WITH_PHASE.get(require(phase, wc.Phase, "phase")) if phase is not None else None
     if contract is not None and require(contract, _Kind, "contract") not in (kinds or _Kind):
         raise wc.SetupError(f"a {contract} has no {phase} phase")
+    require(whole_deals, bool, "whole_deals")
     needs_auction = contract is not None or phase not in (None, wc.Phase.PLAY, wc.Phase.OVER)
     if needs_auction and isinstance(rules, wc.ClassicRules):
         raise wc.SetupError("classic whist has no auction, contract, trump naming or discard")
@@ -187,7 +197,10 @@ def states(
             state: wc.State = auctioned(start, draw(st.sampled_from(outcomes(drawn))), rng)
         else:
             state = _classic_deal(draw, drawn, seed, dealer)
-        steps = [step for step in wc.replay(finished(state, rng)) if phase in (None, step.phase)]
+        end = finished(state, rng)
+        if not whole_deals:
+            end = shortened(end, phase, rng)
+        steps = [step for step in wc.replay(end) if phase in (None, step.phase)]
         return steps[draw(st.integers(0, len(steps) - 1))]
 
     return reached()

@@ -1,0 +1,103 @@
+"""Positions, settlements and claims."""
+
+import functools
+import random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import whistcore as wc
+from tests.helpers import CLASSIC, E, N, assert_agrees, cut, finish, model_of, one_of_each_deal
+from tests.properties.test_invariants import check_every_move
+from tests.rules.test_search import shares
+from whistcore import bots, strategies, svg
+
+FINISHED = strategies.states(phase=wc.Phase.OVER)
+PLAYING = strategies.states(phase=wc.Phase.PLAY, whole_deals=False)
+
+
+def points_without_honours(score):
+    honours = getattr(score, "honours_scored", dict.fromkeys(wc.Seat, 0))
+    return {seat: points - honours[seat] for seat, points in score.points.items()}
+
+
+def in_play(end):
+    return [state for state in wc.replay(end) if state.phase is wc.Phase.PLAY]
+
+
+@settings(max_examples=50)
+@given(FINISHED)
+def test_an_ending_cut_from_a_deal_plays_on_to_the_same_result(end):
+    for state in in_play(end)[::4]:
+        moves = [move for _, move in end.history[len(state.history) :]]
+        other = functools.reduce(wc.play, moves, cut(state))
+        assert (other.tricks, other.tricks_won) == (end.tricks[len(state.tricks) :], end.tricks_won)
+        assert points_without_honours(wc.score(other)) == points_without_honours(wc.score(end))
+
+
+@settings(max_examples=50)
+@given(FINISHED, st.sampled_from(wc.Seat))
+def test_settling_for_a_real_finish_gives_its_score(end, seat):
+    for state in in_play(end):
+        tricks = sum(end.tricks_won[each] - state.tricks_won[each] for each in end.side(seat))
+        assert wc.score(wc.settle(state, seat, tricks)) == wc.score(end)
+
+
+@settings(max_examples=40)
+@given(strategies.states(phase=wc.Phase.OVER, whole_deals=False))
+def test_shortened_deals_agree_with_the_model(end):
+    states = wc.replay(end)
+    reference = model_of(states[0])
+    for state, (_, move) in zip(states, end.history, strict=False):
+        assert_agrees(state, reference)
+        check_every_move(state, reference)
+        reference.make(str(move))
+    if end.settlement:
+        reference.settle(end.settlement.seat.value, end.settlement.tricks)
+    score = wc.score(end)
+    assert {seat.value: points for seat, points in score.points.items()} == reference.points()
+    assert isinstance(end, wc.ContractState) or score.tricks[N] + score.tricks[E] == 13
+
+
+@settings(max_examples=300)
+@given(PLAYING)
+def test_is_decided_agrees_with_trying_every_settlement(state):
+    ends = [wc.settle(state, N, tricks) for tricks in range(state.tricks_left + 1)]
+    assert state.is_decided == (len({wc.score(end).points for end in ends}) == 1)
+
+
+@settings(max_examples=40)
+@given(PLAYING, st.integers())
+def test_players_and_pictures_take_any_position(state, seed):
+    view = wc.view(state, state.turn)
+    for player in (bots.advice_player, bots.MonteCarloPlayer(samples=1)):
+        assert player(view, random.Random(seed)) in wc.legal_moves(state)
+    assert svg.table(view).count('fill="#34508c"') == sum(view.card_counts.values()) - len(
+        view.hand
+    )
+
+
+def takes_every_trick(state, seat):
+    """However anybody plays, as long as the claimer leads its trumps first."""
+    if state.tricks and state.tricks[-1].winner is not seat:
+        return False
+    moves = wc.legal_moves(state)
+    if state.turn is seat:
+        moves = [card for card in moves if card.suit is state.trump] or moves
+    return all(takes_every_trick(wc.play(state, card), seat) for card in moves)
+
+
+def test_a_claim_holds_in_every_deal_that_fits_the_view():
+    rng, claims, starts = random.Random(0), 0, [*one_of_each_deal().values()]
+    while claims < 20:
+        end = finish(rng.choice(starts), rng)
+        for state in in_play(end)[-8:-7]:
+            seat = state.turn
+            if wc.view(state, seat).can_claim:
+                claims += 1
+                others = [each for each in wc.Seat if each is not seat]
+                hidden = [card for each in others for card in state.hands[each]]
+                for piles in shares(hidden, [2, 2, 2]):
+                    hands = {seat: state.hands[seat], **dict(zip(others, piles, strict=True))}
+                    world = wc.from_position(CLASSIC, hands, leader=seat, trump=state.trump)
+                    assert takes_every_trick(world, seat)
