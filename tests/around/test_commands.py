@@ -76,6 +76,8 @@ def test_a_full_disk_gives_no_traceback():
 
 
 def test_check_accepts_every_kind_of_file(run):
+    status, output = run("check", *CLUB_FILE.parent.iterdir())
+    assert (status, "(settled: East's side takes 0 tricks of those left)" in output) == (0, True)
     status, output = run("check", *sorted(FIXTURES.iterdir()))
     assert (status, output.count(": valid: ")) == (0, len(list(FIXTURES.iterdir())))
     assert "classic.pbn: board 3: East to move after 0 moves" in output

@@ -13,6 +13,7 @@ from tests.helpers import (
     contract,
     finish,
     passing,
+    position,
     raises,
     with_hands,
 )
@@ -109,3 +110,10 @@ def test_a_picture_can_be_written_in_any_encoding():
     picture = svg.table(contract("solo 4 H"), names={N: "Zoé 🂡"}, title="Cœur", lang="fr")
     assert picture.isascii()
     assert {"Cœur", "Zoé 🂡 · 0", "atout ♥"} <= set(words(picture))
+
+
+def test_a_settled_deal_shows_every_hand():
+    end = wc.settle(position("AH", "KH", "QH", "JH", trump=wc.NO_TRUMP), E, 0)
+    picture = svg.table(wc.view(end, None), names={E: HOSTILE})
+    assert (faces(picture), "<script" in picture) == (4, False)
+    assert {"North · 12", f"settled: 0 more for {HOSTILE}'s side"} <= set(words(picture))

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 import whistcore as wc
+from tests import model
 from tests.fixtures.version_2 import CLUB
-from tests.helpers import S
+from tests.helpers import CONTRACT, HEARTS, E, S, cards
 from whistcore import records
 
 CONTRACT_GAME = ("--variant", "contract", "--seed", "3")
@@ -81,6 +82,24 @@ def test_a_table_plays_and_saves_its_own_rules(play):
     )
     play(b"", "--rules", "club.json", "--resume", "whistcore-save.json")
     assert saved().rules == CLUB
+
+
+@pytest.mark.parametrize(
+    ("calls", "offer", "tricks", "points"),
+    [("chelem\nH", "The rest are yours", 8, 60), ("grande misere\nAH", "No trick can", 0, -30)],
+)
+def test_a_claim_takes_the_rest_or_gives_it_up(play, calls, offer, tricks, points):
+    others = [card for card in cards(" ".join(model.shuffled(32, 0))) if card.suit is not HEARTS]
+    hearts = cards("7H 8H 9H TH JH QH KH AH")
+    # East deals, so South has the first packet of each round.
+    deck = [*hearts[:3], *others[:9], *hearts[3:5], *others[9:15], *hearts[5:], *others[15:]]
+    Path("a").write_text(records.dumps(wc.new_match(CONTRACT, seed=0, dealer=E, deck=deck)))
+    output = play(f"claim\n{calls}\nclaim\n".encode(), "--resume", "a")
+    assert output.index("not surely yours") < output.index(offer) < output.index("settled: South")
+    assert (saved("a").deals[0].settlement, saved("a").totals[S]) == (
+        wc.Settlement(S, tricks),
+        points,
+    )
 
 
 def test_undo_takes_back_your_last_move_even_after_resuming(play):

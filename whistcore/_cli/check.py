@@ -75,4 +75,5 @@ def _summary(thing: Recordable | wc.Rules) -> str:
     )
     progress = f"{thing.turn} to move after {len(thing.history)} moves"
     viewer = f"the view of {thing.seat or 'a spectator'}, " if isinstance(thing, wc.View) else ""
-    return viewer + (wc.describe(score) if score else progress)
+    ending = f" ({wc.describe(thing.settlement)})" if thing.settlement else ""
+    return viewer + (wc.describe(score) if score else progress) + ending

@@ -12,8 +12,7 @@ def demo(match: wc.Match[wc.State], console: Console) -> int:
     screen = Screen(console)
     while True:
         screen.deal_heading(wc.view(match, None))
-        for seat, hand in match.current.hands.items():
-            console.say(f"  {console.describe(seat):6}{console.describe(hand)}")
+        screen.hands(match.current)
         for _, move in bots.play_out(match.current, bots.advice_player, Random(0)).history:
             match = wc.advance(match, move)
         screen.trump_and_auction(wc.view(match, None))

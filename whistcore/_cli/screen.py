@@ -55,6 +55,10 @@ class Screen:
         sides = [(seat, seat.opposite) for seat in (wc.Seat.NORTH, wc.Seat.EAST)]
         self.line("totals", ", ".join(f"{self._seats(s)} {sheet.totals[s[0]]}" for s in sides))
 
+    def hands(self, state: wc.State) -> None:
+        for seat, hand in state.hands.items():
+            self._console.say(f"  {self._describe(seat):6}{self._describe(hand)}")
+
     def result(self, match: wc.Match[wc.State]) -> None:
         self.line("result", self._describe(wc.score(match.current)))
         self.totals(match.sheet)

@@ -62,12 +62,17 @@ class Table:
         self._screen.final(self._match)
 
     def _advance(self, move: wc.Move) -> None:
-        self._match = wc.advance(self._match, move)
-        state = self._match.current
+        self._go_to(wc.advance(self._match, move))
+
+    def _go_to(self, match: wc.Match[wc.State]) -> None:
+        self._match, state = match, match.current
         if state.is_over:
             self._screen.deal_heading(wc.view(self._match, PERSON))
             self._screen.trump_and_auction(wc.view(self._match, PERSON))
-            if state.tricks:
+            if state.settlement:
+                self._screen.hands(state)
+                self._console.say(self._console.describe(state.settlement))
+            elif state.tricks:
                 self._screen.line("last_trick", self._console.describe(state.tricks[-1]))
             self._screen.result(self._match)
 
@@ -77,6 +82,8 @@ class Table:
         self._keeper.keep(self._match)
         self._screen.deal_heading(view)
         self._screen.turn(view)
+        if view.can_claim or view.is_decided:
+            self._say("may_claim" if view.can_claim else "may_concede")
         while self._match is before:
             self._console.say(self._console.words(f"prompt.{view.phase}"), end=" ")
             line = sys.stdin.readline() if sys.stdin else ""
@@ -101,6 +108,8 @@ class Table:
         elif command == "hint":
             hint = bots.hint(view, self._console.lang)
             self._say("hint", move=self._console.describe(hint.move), reason=hint.reason)
+        elif command == "claim":
+            self._claim(view)
         elif command == "undo":
             self._undo()
         elif command == "quit":
@@ -117,6 +126,12 @@ class Table:
             self._say("no_such_number" if len(legal) > 1 else "only_one", last=len(legal))
             return
         self._advance(numbered.get(text.strip("[]")) or _typed_move(text, view.phase))
+
+    def _claim(self, view: wc.View) -> None:
+        if view.can_claim or view.is_decided:
+            self._go_to(wc.settle(self._match, PERSON, view.tricks_left if view.can_claim else 0))
+        else:
+            self._say("cannot_claim")
 
     def _undo(self) -> None:
         state = self._match.current

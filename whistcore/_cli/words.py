@@ -26,7 +26,7 @@ WORDS = {
         "welcome.contract": "Contract whist. You are South.",
         "help": (
             "Type a number in [brackets], or a move such as KH, king of hearts or solo 5 H.\n"
-            "Commands: hint, undo, save [FILE], quit, help."
+            "Commands: hint, undo, claim, save [FILE], quit, help."
         ),
         "prompt.auction": "Your call>",
         "prompt.trump": "Name the trump>",
@@ -35,6 +35,9 @@ WORDS = {
         "no_such_number": "Choose a number from 1 to {last}.",
         "only_one": "Only [1] is legal.",
         "hint": "Hint: {move}. {reason}",
+        "may_claim": "The rest are yours: type claim to take them.",
+        "may_concede": "No trick can change the score now: type claim to give up the rest.",
+        "cannot_claim": "The rest are not surely yours, and they can still change the score.",
         "undone": "Took back {move}.",
         "nothing_to_undo": "You have not moved in this deal, so there is nothing to undo.",
         "saved": "Saved. To go on later:\n  {command}",
@@ -69,7 +72,7 @@ WORDS = {
         "welcome.contract": "Whist à contrats. Vous êtes Sud.",
         "help": (
             "Tapez un numéro entre [crochets], ou un coup comme roi de cœur ou solo 5 pique.\n"
-            "Commandes : conseil, annuler, enregistrer [FICHIER], quitter, aide."
+            "Commandes : conseil, annuler, revendiquer, enregistrer [FICHIER], quitter, aide."
         ),
         "prompt.auction": "Votre enchère>",
         "prompt.trump": "Choisissez l'atout>",
@@ -78,6 +81,9 @@ WORDS = {
         "no_such_number": "Choisissez un numéro de 1 à {last}.",
         "only_one": "Seul [1] est permis.",
         "hint": "Conseil : {move}. {reason}",
+        "may_claim": "Le reste est à vous : tapez revendiquer pour le prendre.",
+        "may_concede": "Le score ne peut plus changer : tapez revendiquer pour laisser le reste.",
+        "cannot_claim": "Le reste n'est pas sûrement à vous, et le score peut encore changer.",
         "undone": "Coup repris : {move}.",
         "nothing_to_undo": "Vous n'avez pas encore joué dans cette donne : rien à annuler.",
         "saved": "Partie enregistrée. Pour la reprendre :\n  {command}",
@@ -92,6 +98,7 @@ WORDS = {
 # Every command is understood in either language.
 COMMANDS = {
     "hint": ("hint", "conseil", "indice"),
+    "claim": ("claim", "revendiquer", "réclamer", "reclamer"),
     "undo": ("undo", "annuler"),
     "save": ("save", "sauver", "sauvegarder", "enregistrer"),
     "quit": ("quit", "exit", "q", "quitter"),

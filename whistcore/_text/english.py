@@ -30,6 +30,7 @@ MESSAGES = {
     "picture.no_cards": "no cards",
     "picture.face_down": "{count} face down",
     "picture.seat": "{name} ({tricks}): {hand}",
+    "picture.settled": "settled: {count} more for {seat}'s side",
     "picture.turn": "{seat} to move",
     "settlement": "settled: {seat}'s side takes {tricks} of those left",
     "semicolon": "; ",

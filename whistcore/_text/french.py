@@ -46,6 +46,7 @@ MESSAGES = {
     "picture.no_cards": "aucune carte",
     "picture.face_down": "{count} face cachée",
     "picture.seat": "{name} ({tricks}) : {hand}",
+    "picture.settled": "accord : {count} de plus pour le camp {seat}",
     "picture.turn": "à {seat} de jouer",
     "settlement": "accord sur les plis restants : {tricks} pour le camp {seat}",
     "semicolon": " ; ",

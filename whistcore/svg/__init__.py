@@ -83,7 +83,8 @@ def table(
     """Draw the table: the hands, the trick or else the last one, and the trump or contract.
 
     Args:
-        state_or_view: A state shows every hand. A view shows the others face down.
+        state_or_view: A state shows every hand. A view shows the others face down, unless the
+            deal is settled.
         names: Names to show for some or all of the seats.
         title: A caption.
         lang: ``"en"`` or ``"fr"``.
@@ -136,6 +137,8 @@ def _table_in_words(deal: wc.State | wc.View, drawing: Drawing) -> Iterable[str]
 def _visible(deal: wc.State | wc.View, seat: wc.Seat) -> Sequence[wc.Card | None]:
     if isinstance(deal, wc.State):
         return deal.hands[seat]
+    if deal.shown_hands:
+        return deal.shown_hands[seat]
     return deal.hand if seat is deal.seat else [None] * deal.card_counts[seat]
 
 
@@ -151,3 +154,6 @@ def _facts(deal: wc.State | wc.View, drawing: Drawing) -> Iterable[str]:
         yield words["label"].format(name=wc.describe(deal.contract, lang), text=attackers)
     if deal.trump:
         yield wc.describe(wc.NameTrump(deal.trump), lang)
+    if deal.settlement:
+        name = drawing.name(deal.settlement.seat)
+        yield words["picture.settled"].format(seat=name, count=deal.settlement.tricks)
