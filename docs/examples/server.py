@@ -35,11 +35,11 @@ class Table:
         self.match = match
 
     def view(self, seat: wc.Seat | None) -> Any:
-        return json.loads(records.dumps(wc.view(self.match, seat)))
+        view = wc.view(self.match, seat)
+        return json.loads(records.dumps(view)) | {"token": view.token}
 
     def move(self, seat: wc.Seat, message: Any) -> tuple[int, Any]:
-        view = self.view(seat)
-        if any(message[key] != view[key] for key in ("deal_number", "move_count")):
+        if message["token"] != wc.view(self.match, seat).token:
             return 409, {"error": "stale", "message": "The table has moved on."}
         try:
             match = wc.advance(self.match, wc.parse_move(message["move"]), seat=seat)
@@ -93,7 +93,7 @@ def request(port: int, token: str, message: Any = None) -> tuple[int, Any]:
 
 
 def send(port: int, token: str, seen: Any, move: str) -> None:
-    message = {"move": move, "deal_number": seen["deal_number"], "move_count": seen["move_count"]}
+    message = {"move": move, "token": seen["token"]}
     status, body = request(port, token, message)
     print(f"{move}: {status}", body.get("error") or body["history"])
 
