@@ -14,8 +14,8 @@ from typing import Any
 import whistcore as wc
 from whistcore import records
 
-TOKENS = {seat: secrets.token_urlsafe() for seat in wc.Seat}
-SEATS = {token: seat for seat, token in TOKENS.items()}
+SECRETS = {seat: secrets.token_urlsafe() for seat in wc.Seat}
+SEATS = {secret: seat for seat, secret in SECRETS.items()}
 
 
 class Table:
@@ -36,7 +36,7 @@ class Table:
 
     def view(self, seat: wc.Seat | None) -> Any:
         view = wc.view(self.match, seat)
-        return json.loads(records.dumps(view)) | {"token": view.token}
+        return {"view": json.loads(records.dumps(view)), "token": view.token}
 
     def move(self, seat: wc.Seat, message: Any) -> tuple[int, Any]:
         if message["token"] != wc.view(self.match, seat).token:
@@ -54,10 +54,10 @@ class Table:
 def serving(table: Table) -> Iterator[int]:
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
-            self.reply(200, table.view(SEATS.get(self.headers.get("Token", ""))))
+            self.reply(200, table.view(SEATS.get(self.headers.get("Secret", ""))))
 
         def do_POST(self) -> None:
-            seat = SEATS.get(self.headers.get("Token", ""))
+            seat = SEATS.get(self.headers.get("Secret", ""))
             try:
                 length = min(max(int(self.headers.get("Content-Length", 0)), 0), 2000)
                 message = json.loads(self.rfile.read(length))
@@ -84,26 +84,27 @@ def serving(table: Table) -> Iterator[int]:
             server.shutdown()
 
 
-def request(port: int, token: str, message: Any = None) -> tuple[int, Any]:
+def request(port: int, secret: str, message: Any = None) -> tuple[int, Any]:
     with contextlib.closing(HTTPConnection("127.0.0.1", port)) as connection:
         method, body = ("POST", json.dumps(message)) if message else ("GET", None)
-        connection.request(method, "/", body, {"Token": token})
+        connection.request(method, "/", body, {"Secret": secret})
         response = connection.getresponse()
         return response.status, json.load(response)
 
 
-def send(port: int, token: str, seen: Any, move: str) -> None:
+def send(port: int, secret: str, seen: Any, move: str) -> None:
     message = {"move": move, "token": seen["token"]}
-    status, body = request(port, token, message)
-    print(f"{move}: {status}", body.get("error") or body["history"])
+    status, body = request(port, secret, message)
+    print(f"{move}: {status}", body.get("error") or body["view"]["history"])
 
 
 with tempfile.TemporaryDirectory() as folder:
-    save, east, south = Path(folder, "table.json"), TOKENS[wc.Seat.EAST], TOKENS[wc.Seat.SOUTH]
+    save, east, south = Path(folder, "table.json"), SECRETS[wc.Seat.EAST], SECRETS[wc.Seat.SOUTH]
     with serving(Table(save)) as port:
         _, seen = request(port, east)
         print(
-            f"East sees {len(seen['hand'])} cards, a spectator", len(request(port, "")[1]["hand"])
+            f"East sees {len(seen['view']['hand'])} cards, a spectator",
+            len(request(port, "")[1]["view"]["hand"]),
         )
         send(port, "a stranger", seen, "pass")
         send(port, south, seen, "pass")
@@ -116,4 +117,4 @@ with tempfile.TemporaryDirectory() as folder:
     with serving(Table(save)) as port:
         _, seen = request(port, south)
         print("The same after a restart:", seen == before)
-        print("join H would make", seen["proposals"]["join H"])
+        print("join H would make", seen["view"]["proposals"]["join H"])

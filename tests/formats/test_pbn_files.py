@@ -219,3 +219,23 @@ def test_a_settled_end_position_is_written_with_its_earlier_tricks():
     assert pbn.loads("\n".join(lines))[0].state == end
     with raises(wc.RecordError, "the tricks settled must be from 0 to 2, not 3"):
         pbn.loads("\n".join(lines).replace('"S 2"', '"S 3"'))
+
+
+def test_a_settlement_needs_every_card_before_it():
+    text = '[WhistSettlement "S 1"]' + text_of("end_position").replace("S5", "-")
+    assert pbn.loads(text)[0].state.settlement is None
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('[Deal "N:A.K.. A.Q.. .J2.. -"]', "AS is in both North's and East's hands"),
+        ('[Deal "N:A.K.. K.Q.. .J.. -"]', "South's hand must have 2 cards, not 1"),
+        ('[WhistTurnUp "S2"]' + text_of("end_position"), "an end position has no turn-up"),
+        ('[WhistTricksWon "N 0 E 0 S 0 W 0"]' + BOARD, "a whole deal has no earlier tricks"),
+    ],
+    ids=range(4),
+)
+def test_what_contradicts_an_end_position_is_refused(text, message):
+    with raises(wc.RecordError, message):
+        pbn.loads(text)

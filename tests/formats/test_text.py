@@ -254,7 +254,7 @@ SHEET, CONTRACT_SHEET = wc.Scoresheet(wc.ClassicRules()), wc.Scoresheet(CONTRACT
 def test_an_error_in_a_players_own_entry_is_translated(entry, french):
     with pytest.raises(wc.WhistError) as caught:
         entry()
-    for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
+    for error in (caught.value, pickle.loads(pickle.dumps(caught.value, 0))):
         assert wc.describe(error, "fr").startswith(french)
         assert error.args == (str(caught.value),)
 

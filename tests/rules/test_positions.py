@@ -120,7 +120,10 @@ def given(contract, rules=CONTRACT):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: position("AH", *ENDING[1:], trump=HEARTS), "East's hand must have 1 card"),
+        (
+            lambda: position("AH", *ENDING[1:], trump=HEARTS),
+            "one size, but from North they have 1, 2, 2, 2",
+        ),
         (lambda: position("", "", "", "", trump=HEARTS), "from 1 to 13 cards, not 0"),
         (lambda: position(*EIGHT_EACH, contract=MISERE), "from 1 to 7 cards, not 8"),
         (

@@ -111,7 +111,7 @@ def start_at(
     rules: ClassicRules, set_up: SetUp, trump: Trump | None, points_before: Pair
 ) -> ClassicState:
     if trump is None:
-        raise SetupError("a position of classic whist needs a trump: a Suit or NO_TRUMP")
+        raise SetupError(Phrase("error.needs_trump"))
     facts = ClassicFacts(rules, require_trump(trump), None, _checked_points(rules, points_before))
     stage = set_up.stage(_first_stage(facts, set_up.dealer), trump)
     return at_first_lead(ClassicState, stage, facts, set_up.hands)

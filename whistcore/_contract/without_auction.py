@@ -32,7 +32,7 @@ def start_at(
     rules: ContractRules, set_up: SetUp, contract: Contract | None, trump: Trump | None
 ) -> ContractState:
     if contract is None:
-        raise SetupError("a position of contract whist needs a contract")
+        raise SetupError(Phrase("error.needs_contract"))
     auction = _won_by(contract, rules)
     usual = stage_after_auction(auction, set_up.dealer)
     stage = set_up.stage(usual, _checked_trump(trump, contract, rules))

@@ -49,6 +49,11 @@ MESSAGES = {
     "picture.settled": "accord : {count} de plus pour le camp {seat}",
     "picture.turn": "à {seat} de jouer",
     "settlement": "accord sur les plis restants : {tricks} pour le camp {seat}",
+    "solution.classic": "{north}/{south} {ours}, {east}/{west} {theirs}",
+    "solution.made": "contrat réussi",
+    "solution.failed": "contrat raté",
+    "solution.with": "{outcome} avec {tricks}",
+    "mistake": "{seat} a joué {card} au lieu de {better} : {before} avant, {after} après",
     "semicolon": " ; ",
     "and": " et ",
     "label": "{name} : {text}",
@@ -92,6 +97,9 @@ MESSAGES = {
     "error.match_over": "la partie est terminée : il n'y a pas de donne suivante",
     "error.deal_not_over": "il faut finir cette donne avant de distribuer la suivante",
     "error.no_score": "la donne n'a pas de score tant qu'elle n'est pas terminée",
+    "error.sizes_differ": "les mains doivent être égales : depuis Nord, elles ont {sizes} cartes",
+    "error.needs_trump": "il faut donner l'atout de la position, ou sans atout",
+    "error.needs_contract": "il faut donner le contrat de la position",
     "error.hand_size": "chaque main doit avoir de 1 à {most} cartes, et non {found}",
     "error.earlier_tricks": "les plis déjà faits doivent être {earlier} en tout, et non {found}",
     "error.whose_tricks": "pour le contrat {kind}, il faut dire qui a fait les plis précédents",
@@ -125,5 +133,5 @@ MESSAGES = {
         "Écrivez petit chelem ou chelem."
     ),
     "parse.level": "{text} : un niveau est un nombre de plis de 1 à 8, comme dans solo 5 cœur.",
-    "parse.length": "{text} est trop long pour un coup : la limite est de {limit} caractères.",
+    "parse.length": "{text} est trop long : la limite est de {limit} caractères.",
 }

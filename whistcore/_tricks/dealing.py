@@ -52,7 +52,7 @@ class Pack:
         return tuple(hands)
 
     def hands(self, hands: Mapping[Seat, Iterable[Card]], size: int | None) -> HandMasks:
-        """Check four hands from the pack. Without a size, North's sets it."""
+        """Check four hands from the pack. Without a size, they need only be of one size."""
         if not isinstance(hands, Mapping):
             raise wrong_type("hands", "a mapping of Seat to cards", hands)
         for key in hands:
@@ -63,13 +63,15 @@ class Pack:
                 raise SetupError(Phrase("error.no_hand", seat=seat))
             name = Phrase("name.hand_of", seat=seat)
             mask = mask_of(self._exactly(size, hands[seat], name))
-            size = mask.bit_count()
             for earlier, held in zip(SEATS, masks, strict=False):
                 if shared := cards_in(mask & held):
                     raise SetupError(
                         Phrase("error.in_two_hands", card=shared[0], first=earlier, second=seat)
                     )
             masks.append(mask)
+        sizes = [mask.bit_count() for mask in masks]
+        if len(set(sizes)) > 1:
+            raise SetupError(Phrase("error.sizes_differ", sizes=", ".join(map(str, sizes))))
         return tuple(masks)
 
     def _exactly(self, count: int | None, given: Iterable[Card], name: Phrase) -> list[Card]:

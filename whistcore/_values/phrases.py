@@ -1,4 +1,4 @@
-"""The errors that a player's own entry can cause, in a form that ``describe`` can translate."""
+"""Messages that ``describe`` can translate, such as the errors in a player's own entry."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -24,6 +24,9 @@ ERROR_MESSAGES = {
     "error.match_over": "the match is over: there is no next deal",
     "error.deal_not_over": "the next deal cannot be dealt until this one is over",
     "error.no_score": "the deal has no score until it is over",
+    "error.sizes_differ": "the hands must be of one size, but from North they have {sizes} cards",
+    "error.needs_trump": "a position of classic whist needs a trump: a Suit or NO_TRUMP",
+    "error.needs_contract": "a position of contract whist needs a contract",
     "error.hand_size": "each hand must have from 1 to {most} cards, not {found}",
     "error.earlier_tricks": "the earlier tricks (tricks_won) must add up to {earlier}, not {found}",
     "error.whose_tricks": "a {kind} needs tricks_won, to say who took the earlier tricks",
@@ -56,14 +59,12 @@ ERROR_MESSAGES = {
         "Write petit chelem or chelem."
     ),
     "parse.level": "{text}: a level is a number of tricks from 1 to 8, as in solo 5 H.",
-    "parse.length": "{text} is too long for a move: the limit is {limit} characters.",
+    "parse.length": "{text} is too long: the limit is {limit} characters.",
 }
 
 
 class Phrase:
     """The key of a message, and its details. A detail may be a phrase too."""
-
-    __slots__ = ("_details", "_key")
 
     def __init__(self, key: str, /, **details: object) -> None:
         self._key, self._details = key, details
@@ -77,3 +78,16 @@ class Phrase:
 
     def __str__(self) -> str:
         return self.say(ERROR_MESSAGES, str)
+
+
+class Worded:
+    """A value from outside ``import whistcore``, which tells ``describe`` what to say of it."""
+
+    __slots__ = ()
+
+    def _phrase(self) -> Phrase:
+        raise NotImplementedError
+
+
+def count_of_tricks(count: int) -> Phrase:
+    return Phrase(f"tricks.{count}" if count < 2 else "tricks", count=count)

@@ -211,6 +211,8 @@ def _refuse_a_contract(contract: object) -> None:
 
 def _refuse_classic_arguments(trump: object, points_before: object) -> None:
     if trump is not None:
-        raise SetupError("trump is for classic whist: in contract whist the auction decides it")
+        raise SetupError(
+            "trump is for classic whist: in contract whist it is bid, or named by a move"
+        )
     if points_before != (0, 0):
         raise SetupError("points_before is for classic whist only")

@@ -80,7 +80,9 @@ class _Reader:
         if key != self._start_key:
             self._start, self._start_key = read_start(text, hands), key
         columns = read_columns(text.play)
-        state = self._start and with_settlement(played(self._start, columns), text)
+        state = self._start and played(self._start, columns)
+        if state and len(state.history) == len(columns) - columns.count(None):
+            state = with_settlement(state, text)  # It came after the last card that is written.
         return Reading(name, text, deal is not None, hands, state, columns)
 
 

@@ -36,13 +36,13 @@ def read_hands(deal: Token) -> Hands | None:
     }
     if len(hands) < 3:
         return None
-    size = max(map(len, hands.values()))
-    if len(hands) == 3 and size < _PACK.hand_size:
-        return None
-    rest = sorted(set(_PACK.cards).difference(*hands.values()))[: _PACK.hand_size]
+    size = min(max(map(len, hands.values())), _PACK.hand_size)
+    rest = sorted(set(_PACK.cards).difference(*hands.values()))[:size]
     every_hand = hands | {seat: rest for seat in seats if seat not in hands}
     with at_line(deal.line):
-        return BySeat(tuple(map(cards_in, _PACK.hands(every_hand, min(size, _PACK.hand_size)))))
+        masks = _PACK.hands(every_hand, size)
+    is_known = len(hands) == len(seats) or size == _PACK.hand_size
+    return BySeat(tuple(map(cards_in, masks))) if is_known else None
 
 
 def read_start(board: BoardText, hands: Hands | None) -> wc.ClassicState | None:
@@ -54,8 +54,16 @@ def read_start(board: BoardText, hands: Hands | None) -> wc.ClassicState | None:
     tags = [board.known(name) for name in _SET_UP_TAGS]
     turn_up, points, won = tags
     before, rules = _points(points) if points else (0, 0), _rules(board)
+    is_position = is_end_position(board, hands)
+    if misplaced := turn_up if is_position else won:
+        problem = (
+            "an end position has no turn-up"
+            if is_position
+            else "a whole deal has no earlier tricks"
+        )
+        raise BoardError(misplaced.line, problem)
     with at_line(min((tag.line for tag in tags if tag), default=0)):
-        if is_end_position(board, hands):
+        if is_position:
             return wc.from_position(
                 rules,
                 hands,
