@@ -99,6 +99,7 @@ def benchmark(session):
     session.run("python", "-m", "tests.benchmarks.speed")
     session.run("python", "-m", "tests.benchmarks.against_release")
     session.run("python", "-m", "tests.benchmarks.scaling")
+    session.run("python", "-m", "tests.benchmarks.solving")
     session.run("python", "-m", "tests.benchmarks.players")
 
 

@@ -1,12 +1,15 @@
 import random
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from endplay.dds import solve_board
 from endplay.parsers import pbn as their_pbn
 from endplay.types import Deal, Denom, Player
 
 import whistcore as wc
 from tests.helpers import CLASSIC, after, finish, passing
-from whistcore import pbn
+from whistcore import pbn, solver
 
 
 def ours(card):
@@ -62,3 +65,52 @@ def test_endplay_reads_what_we_write():
         assert played == [card for _, card in state.history]
         if state.is_over:
             assert 7 + board.contract.result == wc.score(state).tricks[state.dealer]
+
+
+def their_tricks(state):
+    """Ask DDS directly: the tricks left to the mover's side after each card."""
+    theirs = Deal(first=Player.find(state.turn.value), trump=Denom.find(str(state.trump)))
+    for seat, hand in state.hands.items():
+        for card in hand:
+            theirs[Player.find(seat.value)].add(f"{card.suit}{card.rank}")
+    return {ours(card): tricks for card, tricks in solve_board(theirs)}
+
+
+@pytest.mark.parametrize("half", range(2))
+def test_2000_solutions_agree_with_dds(half):
+    rng = random.Random(half)
+    for seed in range(half, 2000, 2):
+        leader, trump = rng.choice(list(wc.Seat)), rng.choice([*wc.Suit, wc.NO_TRUMP])
+        trou = wc.Contract(wc.ContractKind.TROU, [leader, leader.opposite])
+        rules = wc.ContractRules(allow_no_trump=True)
+        hands = wc.deal(rules, seed=seed).hands
+        state = wc.from_position(rules, hands, leader=leader, trump=trump, contract=trou)
+        expected = their_tricks(state)
+        assert solver.solve(state).tricks == max(expected.values())
+        assert {card: it.tricks for card, it in solver.solve_moves(state).items()} == expected
+
+
+def test_the_extra_gives_the_same_answers_as_our_search(monkeypatch):
+    rng = random.Random(0)
+    states = [finish(at_first_lead(13, n, rng), rng, moves=16 + n % 4) for n in range(16)]
+    ends = [finish(state, rng) for state in states[:4]]
+
+    def answers():
+        functions = solver.solve, solver.solve_moves, solver.best_moves
+        found = [function(state, limit=10**8) for state in states for function in functions]
+        return found, [solver.review(end, last_tricks=9, limit=10**8) for end in ends]
+
+    with_dds = answers()
+    monkeypatch.setitem(sys.modules, "endplay.dds", None)
+    assert answers() == with_dds
+
+
+def test_whole_classic_deals_go_to_dds_from_several_threads():
+    states = [wc.deal(CLASSIC, seed=seed) for seed in range(8)]
+    with ThreadPoolExecutor(4) as pool:
+        solutions = list(pool.map(solver.solve, states))
+    for state, solution in zip(states, solutions, strict=True):
+        assert solution.tricks[state.turn] == max(their_tricks(state).values())
+    end = finish(states[0], random.Random(0))
+    mistakes = solver.review(end)
+    assert (mistakes[0].before, mistakes[-1].after.tricks) == (solutions[0], wc.score(end).tricks)

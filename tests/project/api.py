@@ -10,7 +10,7 @@ import types
 import attrs
 
 MODULES = ["whistcore"] + [
-    f"whistcore.{name}" for name in ("records", "pbn", "bots", "svg", "strategies", "env")
+    f"whistcore.{name}" for name in ("records", "pbn", "bots", "svg", "strategies", "env", "solver")
 ]
 
 

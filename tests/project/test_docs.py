@@ -14,13 +14,14 @@ import pytest
 
 import whistcore as wc
 from tests.project.api import public_names
-from whistcore import bots, pbn, records, strategies, svg
+from whistcore import bots, pbn, records, solver, strategies, svg
 from whistcore._cli.main import main
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(set(DOCS.rglob("*.md")) - set(DOCS.glob("_build/**/*.md")))]
 NAMES = {"wc": wc, "random": random, "hypothesis": hypothesis}
+NAMES |= {"solver": solver}
 NAMES |= {"bots": bots, "pbn": pbn, "records": records, "strategies": strategies, "svg": svg}
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 DOCUMENTED = {

@@ -12,7 +12,7 @@ from tests.rules.test_bad_input import CASES
 from tests.rules.test_refusals import REFUSALS
 
 PACKAGE = Path(whistcore.__file__).parent
-PUBLIC = {"records", "pbn", "bots", "svg", "strategies", "env"}
+PUBLIC = {"records", "pbn", "bots", "svg", "strategies", "env", "solver"}
 # Lowest first. Everything else is around the rules, in the top layer.
 LAYERS = [{"_values"}, {"_tricks"}, {"_classic", "_contract"}, {"_verbs"}, {"_match"}, {"_search"}]
 
@@ -34,7 +34,7 @@ def parts_imported_by(path):
 def test_imports_point_down_the_layers():
     for number, layer in enumerate(LAYERS):
         for part in layer:
-            paths = list((PACKAGE / part).glob("*.py"))
+            paths = list((PACKAGE / part).rglob("*.py"))
             assert paths
             for path in paths:
                 wrong = [p for p in parts_imported_by(path) if p != part and layer_of(p) >= number]

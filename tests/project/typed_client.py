@@ -4,7 +4,7 @@ from random import Random
 from typing import assert_type
 
 import whistcore as wc
-from whistcore import bots, pbn, records
+from whistcore import bots, pbn, records, solver
 
 rng = Random(0)
 south = wc.Seat.SOUTH
@@ -96,3 +96,15 @@ wc.from_position(classic.rules, hands, leader=south)  # type: ignore[call-overlo
 
 def settled(game: wc.State | wc.Match) -> wc.State | wc.Match:
     return wc.settle(game, south, 0)
+
+
+assert_type(solver.solve(classic).tricks[south], int)
+assert_type(solver.solve(contract).tricks, int | None)
+assert_type(solver.solve_moves(contract)[solver.best_moves(contract)[0]], solver.ContractSolution)
+assert_type(solver.review(classic)[0].before, solver.ClassicSolution)
+
+
+def reviewed(state: wc.State) -> tuple[solver.Mistake, ...]:
+    wc.describe(solver.solve(state))
+    wc.describe(solver.review(state, last_tricks=8))
+    return solver.review(state)

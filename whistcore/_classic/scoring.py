@@ -44,16 +44,21 @@ class ClassicScore:
     honours_scored: Mapping[Seat, int]
 
     def __attrs_post_init__(self) -> None:
-        all_tricks = ClassicRules._pack.hand_size
         fill(
             self,
             points=require_by_side(self.points, "points"),
-            tricks=require_by_side(self.tricks, "tricks", 0, all_tricks),
+            tricks=require_all_tricks(self.tricks),
             honours_held=require_by_side(self.honours_held, "honours_held", 0, ALL_HONOURS),
             honours_scored=require_by_side(self.honours_scored, "honours_scored", 0, 4),
         )
-        if self.tricks[Seat.NORTH] + self.tricks[Seat.EAST] != all_tricks:
-            raise SetupError(f"the two sides' tricks must add up to {all_tricks}")
+
+
+def require_all_tricks(given: Mapping[Seat, int]) -> Mapping[Seat, int]:
+    all_tricks = ClassicRules._pack.hand_size
+    tricks = require_by_side(given, "tricks", 0, all_tricks)
+    if tricks[Seat.NORTH] + tricks[Seat.EAST] != all_tricks:
+        raise SetupError(f"the two sides' tricks must add up to {all_tricks}")
+    return tricks
 
 
 def require_by_side(given: Mapping[Seat, int], name: str, *limits: int) -> Mapping[Seat, int]:

@@ -2,13 +2,12 @@
 
 import math
 import statistics
-import sys
 from collections.abc import Iterable, Sequence
 from random import Random
 
 import whistcore as wc
 from whistcore import bots
-from whistcore._cli.console import Console, Status
+from whistcore._cli.console import Console, Status, show_progress
 
 _Duplicate = tuple[wc.Score, wc.Score]  # The first player at North/South, then at East/West.
 _SEATS = tuple(wc.Seat)
@@ -26,13 +25,13 @@ def arena(
     status = Status.OK
     try:
         for number in range(deals):
-            _show_progress(f"deal {number + 1} of {deals}")
+            show_progress(f"deal {number + 1} of {deals}")
             duplicates.append(
                 _duplicate(rules, first, second, f"{seed}:{number}", _SEATS[number % 4])
             )
     except KeyboardInterrupt:
         status = Status.INTERRUPTED
-    _show_progress("")
+    show_progress("")
     if len(duplicates) > 1:
         mean, margin = mean_and_margin([(_lead(a) - _lead(b)) / 2 for a, b in duplicates])
         unit = "tricks a deal" if isinstance(rules, wc.ClassicRules) else "points a seat a deal"
@@ -96,8 +95,3 @@ def _contract_table(rules: wc.Rules, scores: Sequence[wc.ContractScore]) -> Iter
         rate = f"{statistics.fmean(results):.1%}" if results else "-"
         yield f"{name:16}{len(results) / len(scores):9.1%}{rate:>8}"
     yield f"{'passed out':16}{1 - len(rows['all contracts']) / len(scores):9.1%}"
-
-
-def _show_progress(text: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r{text:30}\r", end="", file=sys.stderr, flush=True)

@@ -3,6 +3,7 @@
 import enum
 import os
 import re
+import sys
 import unicodedata
 from collections.abc import Sequence
 from typing import TextIO
@@ -74,3 +75,8 @@ class Console:
 def printable(text: object) -> str:
     """Keep a file's name, or anything else of the user's, from steering the terminal."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(text))
+
+
+def show_progress(text: str) -> None:
+    if sys.stderr and sys.stderr.isatty():
+        print(f"\r{text:30}\r", end="", file=sys.stderr, flush=True)

@@ -16,6 +16,7 @@ from whistcore._cli.console import Console, MisuseError, Status, printable
 from whistcore._cli.demo import demo
 from whistcore._cli.files import read_rules
 from whistcore._cli.keeper import Keeper
+from whistcore._cli.review import review
 from whistcore._cli.saving import Save
 from whistcore._cli.table import Table
 from whistcore._text.languages import LANGUAGES
@@ -62,11 +63,11 @@ def _parser() -> argparse.ArgumentParser:
     def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
         each = commands.add_parser(name, help=summary, description=summary)
         each.set_defaults(run=run)
-        if name != "check":
+        if name not in ("check", "review"):
             each.add_argument("--variant", choices=_RULES, help="default: classic")
             each.add_argument("--rules", type=Path, metavar="FILE", help="house rules, as JSON")
             each.add_argument("--seed", type=_seed, metavar="N", help="decides the deals")
-        if name in ("demo", "play"):
+        if name in ("demo", "play", "review"):
             each.add_argument("--lang", choices=LANGUAGES, default="en", help="default: en")
         return each
 
@@ -78,6 +79,8 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--r", dest="resume", type=Path, help=argparse.SUPPRESS)
     files = command("check", _check, "validate JSON records and PBN files")
     files.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    analysis = command("review", _review, "find the cards that gave something away")
+    analysis.add_argument("file", type=Path, metavar="FILE", help="a JSON record or a PBN file")
     duel = command("arena", _arena, "compare two players on duplicate deals")
     duel.add_argument("first", choices=_PLAYERS)
     duel.add_argument("second", choices=_PLAYERS)
@@ -129,6 +132,10 @@ def _demo(arguments: argparse.Namespace, console: Console) -> int:
 
 def _check(arguments: argparse.Namespace, console: Console) -> int:
     return max([check(path, console) for path in arguments.files])
+
+
+def _review(arguments: argparse.Namespace, console: Console) -> int:
+    return review(arguments.file, console)
 
 
 def _arena(arguments: argparse.Namespace, console: Console) -> int:

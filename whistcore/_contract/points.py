@@ -2,11 +2,12 @@
 
 import itertools
 from collections.abc import Iterable, Mapping, Sequence, Set
-from typing import NoReturn, Protocol, TypeAlias
+from typing import Protocol, TypeAlias
 
 from whistcore._contract.terms import checked_level
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
+from whistcore._values.mappings import FrozenDict
 from whistcore._values.moves import ContractKind
 
 LARGEST_AMOUNT = 1_000_000
@@ -22,23 +23,6 @@ class GivenPoints(Protocol):
     def items(self) -> Iterable[tuple[PointsKey, int | Sequence[int]]]: ...
 
 
-class Points(dict[PointsKey, Amounts]):
-    """A dict, so that ``attrs.asdict`` still gives plain data for rules, but one that is frozen."""
-
-    __slots__ = ()
-
-    def _refuse(self, *_: object, **__: object) -> NoReturn:
-        raise TypeError("the points of rules cannot be changed: use attrs.evolve")
-
-    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
-
-    def __hash__(self) -> int:  # type: ignore[override]
-        return hash(frozenset(self.items()))
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Points, (dict(self),)
-
-
 def checked_points(given: GivenPoints) -> Mapping[PointsKey, Amounts]:
     """Check all that does not depend on the other options, and put the keys in one order."""
     if not isinstance(given, Mapping):
@@ -48,7 +32,7 @@ def checked_points(given: GivenPoints) -> Mapping[PointsKey, Amounts]:
     }
     kinds = list(ContractKind)
     in_order = sorted(amounts, key=lambda key: (kinds.index(parts_of(key)[0]), parts_of(key)[1]))
-    return Points({key: amounts[key] for key in in_order})
+    return FrozenDict({key: amounts[key] for key in in_order})
 
 
 def parts_of(key: PointsKey) -> tuple[ContractKind, int | None]:

@@ -6,15 +6,7 @@ from typing import ClassVar
 
 import attrs
 
-from whistcore._contract.points import (
-    Amounts,
-    Points,
-    PointsKey,
-    checked_points,
-    key_of,
-    name_of,
-    parts_of,
-)
+from whistcore._contract.points import Amounts, PointsKey, checked_points, key_of, name_of, parts_of
 from whistcore._contract.terms import (
     LOWEST_MIN_SOLO,
     Terms,
@@ -27,6 +19,7 @@ from whistcore._values.cards import Rank
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
+from whistcore._values.mappings import FrozenDict
 from whistcore._values.moves import SPECIAL_KINDS, ContractKind
 from whistcore._values.phrases import Phrase
 
@@ -83,7 +76,9 @@ class ContractRules:
     misere_declarer_leads: bool = True
     deals: int = 8
     redeal_passed_out: bool = False
-    points: Mapping[PointsKey, Amounts] = attrs.field(default=Points({}), converter=checked_points)
+    points: Mapping[PointsKey, Amounts] = attrs.field(
+        default=FrozenDict(), converter=checked_points
+    )
     defenders_pay: bool = False
     trou_compulsory: bool = False
 

@@ -30,6 +30,7 @@ from whistcore._values.moves import (
     Solo,
     Special,
 )
+from whistcore._values.phrases import Worded, count_of_tricks
 from whistcore._values.refusals import IllegalMoveError, Refusal
 from whistcore._values.seats import SEATS, Seat
 
@@ -38,7 +39,9 @@ _Report = (
     Contract | Proposal | Trick | ClassicScore | ContractScore | Game | Scoresheet | Settlement
 )
 _Problem = Refusal | WhistError
-Describable = Move | HiddenDiscard | tuple[Seat, Move | HiddenDiscard] | _Name | _Report | _Problem
+Describable = (
+    Move | HiddenDiscard | tuple[Seat, Move | HiddenDiscard] | _Name | _Report | _Problem | Worded
+)
 
 _SIDES = (Seat.NORTH, Seat.EAST)
 
@@ -53,8 +56,8 @@ def describe(
 
     Args:
         thing: A move, seat, suit, trump, rank, phase, kind of contract, contract, proposal, trick,
-            settlement, score, game, scoresheet, refusal or error; a seat and its move, as a pair;
-            or a sequence of them, such as a hand or a history.
+            settlement, score, game, scoresheet, refusal, error, solution or mistake; a seat and
+            its move, as a pair; or a sequence of them, such as a hand or a history.
             An error is translated if a player's own entry can cause it: a move, a hand, a result
             or a claim. One that is about a program or a file stays in English.
         lang: ``"en"`` or ``"fr"``.
@@ -95,6 +98,8 @@ class _Writer:
             return self._report(thing)
         if isinstance(thing, _Problem):
             return self._problem(thing)
+        if isinstance(thing, Worded):
+            return thing._phrase().say(self._messages, self._detail)
         expected = "a move, hand, seat, suit, contract, trick, score, scoresheet or refusal"
         raise wrong_type("the thing to describe", expected, thing)
 
@@ -241,7 +246,7 @@ class _Writer:
             yield self._say("sheet.rubber", value=sheet.rubber_value)
 
     def _tricks(self, count: int) -> str:
-        return self._say(f"tricks.{count}" if count < 2 else "tricks", count=count)
+        return count_of_tricks(count).say(self._messages, str)
 
     def _side(self, seat: Seat) -> str:
         return f"{self._name(seat)}/{self._name(seat.opposite)}"

@@ -1,9 +1,10 @@
-"""The base of the immutable mappings."""
+"""Immutable mappings."""
 
 from collections.abc import Mapping
 from typing import NoReturn, TypeVar
 
 K = TypeVar("K")
+V = TypeVar("V")
 V_co = TypeVar("V_co", covariant=True)
 
 
@@ -25,3 +26,20 @@ class FrozenMapping(Mapping[K, V_co]):
 
     def __repr__(self) -> str:
         return repr(dict(self))
+
+
+class FrozenDict(dict[K, V]):
+    """A dict, so that ``attrs.asdict`` still gives plain data for rules, but a frozen one."""
+
+    __slots__ = ()
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("this mapping cannot be changed: make a dict of it")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return FrozenDict, (dict(self),)

@@ -1,0 +1,34 @@
+"""Long classic positions, through endplay's build of DDS. It comes with the extra ``dds``."""
+
+import importlib
+import threading
+from typing import Any
+
+import whistcore as wc
+
+# endplay gives every caller the same one of DDS's workspaces.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+def is_installed() -> bool:
+    try:
+        importlib.import_module("endplay.dds")
+    except (ImportError, OSError):  # Its compiled part may not load on this system.
+        return False
+    return True
+
+
+def tricks_by_card(state: wc.State) -> dict[wc.Card, int]:
+    """For each legal card, how many of the tricks left the mover's side takes."""
+    types: Any = importlib.import_module("endplay.types")
+    trick = state.trick
+    deal = types.Deal(first=types.Player.find(trick.leader.value))
+    deal.trump = types.Denom.find(str(state.trump))
+    for seat, hand in state.hands.items():
+        for card in hand:
+            deal[types.Player.find(seat.value)].add(f"{card.suit}{card.rank}")
+    for card in trick.cards:
+        deal.play(f"{card.suit}{card.rank}", from_hand=False)
+    with _ONE_AT_A_TIME:
+        solved = importlib.import_module("endplay.dds").solve_board(deal)
+    return {wc.parse_card(card.rank.abbr + card.suit.name[0]): tricks for card, tricks in solved}
