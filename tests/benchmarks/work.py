@@ -1,6 +1,7 @@
 """The work that is timed, for today's library or for an earlier release of it."""
 
 import compileall
+import importlib
 import random
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from tests.benchmarks.timing import DEALS, ROUNDS, each, repeat
 class Work:
     def __init__(self, wc):
         self.wc, self.rng = wc, random.Random(0)
+        self.records = importlib.import_module(f"{wc.__name__}.records")
         self.classic, self.contract = wc.ClassicRules(), wc.ContractRules()
 
     def jobs(self):
@@ -36,6 +38,9 @@ class Work:
             "low call": self.calls(lowest=3),
             "classic view": each(mid_classic, lambda state: repeat(10, wc.view, state, south)),
             "contract view": each(mid_contract, lambda state: repeat(10, wc.view, state, south)),
+            "tricks": each(seen(mid_classic), lambda view: view.tricks),
+            "voids": each(seen(mid_classic), lambda view: view.voids),
+            "view's record": each(seen(mid_classic), self.records.dumps),
             "sample": each(seen(mid_classic), lambda view: wc.sample(view, rng)),
             "contract sample": each(seen(mid_contract), lambda view: wc.sample(view, rng)),
             "samples": each(seen(mid_classic), lambda view: repeat(20, wc.sample, view, rng), 20),

@@ -7,9 +7,9 @@ from whistcore._tricks.position import Position
 
 
 def slips(position: Position, classic: wc.ClassicState, contract: wc.ContractView) -> None:
-    state._Draft()._unplaid = 0  # type: ignore[attr-defined]
-    state._Draft()._turn = wc.Seat.NORTH  # type: ignore[assignment]
-    state._Draft()._facts = wc.ClassicRules()  # type: ignore[assignment]
+    state.new_draft()._unplaid = 0  # type: ignore[attr-defined]
+    state.new_draft()._turn = wc.Seat.NORTH  # type: ignore[assignment]
+    state.new_draft()._facts = wc.ClassicRules()  # type: ignore[assignment]
     view._Draft()._dealt = ()  # type: ignore[attr-defined]
     print(position._facts.rules._pack.size)  # type: ignore[attr-defined]
     print(classic._facts.standing)  # type: ignore[attr-defined]

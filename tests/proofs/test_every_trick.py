@@ -8,14 +8,18 @@ import pytest
 import whistcore as wc
 from tests import model
 from tests.helpers import E, N, S, W, after, auction
-from whistcore._tricks.state import after_card
 
 DECK = {text: wc.parse_card(text) for text in model.shuffled(32, 0)}
 
 
+def after_card(state, card):
+    """No deal lets every trick be played, so every card is made legal."""
+    object.__setattr__(state, "_legal", -1)
+    return wc.play(state, card)
+
+
 @pytest.mark.parametrize("trump", [*wc.Suit, wc.NO_TRUMP], ids=str)
 def test_every_trick(trump):
-    # No deal lets every trick be played, so they go through the step behind play(), unchecked.
     start = after(auction("chelem", allow_no_trump=True), f"trump {trump}")
     count = 0
     for first_three in itertools.permutations(DECK, 3):

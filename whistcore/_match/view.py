@@ -1,5 +1,6 @@
 """What one seat, or a spectator, may know."""
 
+import functools
 from collections.abc import Callable, Mapping
 from typing import Protocol, TypeAlias, cast, final, overload
 
@@ -72,7 +73,7 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
     def voids(self) -> Mapping[Seat, tuple[Suit, ...]]:
         """The suits that each seat has shown itself to be out of, by not following."""
         _, voids = shown_by_play(*self._played())
-        return BySeat(tuple([tuple([s for s in SUITS if s._mask & void]) for void in voids]))
+        return BySeat(tuple(map(_suits_in, voids)))
 
     @property
     def sheet(self) -> Scoresheet | None:
@@ -281,9 +282,17 @@ def shown_by_play(
 ) -> tuple[list[CardMask], list[CardMask]]:
     """Return two masks for each seat: the cards that it played, and the suits it is out of."""
     cards, voids = [0, 0, 0, 0], [0, 0, 0, 0]
-    for place, seat in enumerate(players):
-        card, led = played[place]._bit, played[place - place % 4].suit._mask
-        cards[seat] |= card
-        if not card & led:
+    led = 0
+    for place, card in enumerate(played):
+        seat = players[place]
+        cards[seat] |= card._bit
+        if not place & 3:
+            led = card.suit._mask
+        elif not card._bit & led:
             voids[seat] |= led
     return cards, voids
+
+
+@functools.cache
+def _suits_in(mask: CardMask) -> tuple[Suit, ...]:
+    return tuple(suit for suit in SUITS if suit._mask & mask)

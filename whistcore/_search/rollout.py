@@ -75,7 +75,7 @@ def _play_tricks(state: State, won: list[int], random: Callable[[], float]) -> N
     leader = state._turn if state._plays else state._stage.first_leader._index
     to_play, led = CLOCKWISE[leader], None
     if state._contest:
-        first, led, strength, best, leader = state._contest
+        first, leader, best, strength, led, _, _ = state._contest
         to_play = to_play[: (first - state._turn) % 4]
     for held in range(state._stage.trick_count + sum(state._stage.start.won) - sum(won), 0, -1):
         for seat in to_play:

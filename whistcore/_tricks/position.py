@@ -8,7 +8,7 @@ import attrs
 
 from whistcore._tricks.dealing import Pack, Start
 from whistcore._tricks.settlement import Settlement
-from whistcore._tricks.trick import Trick
+from whistcore._tricks.trick import Trick, known_trick
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
 from whistcore._values.frozen import Sealed
@@ -41,8 +41,9 @@ class Stage(NamedTuple):
 # Plain tuples, which are the quickest to make.
 # The earlier plays, then the last one's seat and card.
 Plays: TypeAlias = "tuple[Plays, SeatIndex, Card] | None"
-# A trick under way: its leader, the suit led, each card's strength, the best so far and whose.
-Contest: TypeAlias = tuple[SeatIndex, SuitIndex, tuple[int, ...], int, SeatIndex]
+# A trick under way: its leader, who is winning it and with what strength, each card's strength,
+# and the suit led as an index, a mask and a shift.
+Contest: TypeAlias = tuple[SeatIndex, SeatIndex, int, tuple[int, ...], SuitIndex, CardMask, int]
 
 
 class HasPack(Protocol):
@@ -119,19 +120,24 @@ class Position(Sealed):
         """The trick in progress. It has no cards between tricks, or before the play."""
         if self._contest is None:
             leader = SEATS[self._turn] if self._plays else self._stage.first_leader
-            return Trick(leader, (), leader)
-        first, _, _, _, winner = self._contest
-        _, cards = self._played()
-        return Trick(SEATS[first], cards[len(cards) // 4 * 4 :], SEATS[winner])
+            return known_trick(leader, (), leader)
+        leader_index, winner = self._contest[:2]
+        cards: tuple[Card, ...] = ()
+        plays, seat = self._plays, None
+        while plays and seat != leader_index:
+            plays, seat, card = plays
+            cards = (card, *cards)
+        return known_trick(SEATS[leader_index], cards, SEATS[winner])
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
         """The finished tricks, oldest first."""
-        seats, cards = self._played()
-        return tuple(
-            Trick(SEATS[seats[4 * number]], cards[4 * number : 4 * number + 4], SEATS[winner])
-            for number, winner in enumerate(self._winners(seats))
-        )
+        seats, played = self._played()
+        cards, tricks, first = tuple(played), [], 0
+        for winner in self._winners(seats):
+            tricks.append(known_trick(SEATS[seats[first]], cards[first : first + 4], SEATS[winner]))
+            first += 4
+        return tuple(tricks)
 
     @property
     def tricks_won(self) -> Mapping[Seat, int]:
@@ -215,7 +221,11 @@ class Position(Sealed):
         return won
 
     def _card_history(self) -> tuple[tuple[Seat, Card], ...]:
-        return tuple([(SEATS[seat], card) for seat, card in zip(*self._played(), strict=True)])
+        history, plays = [], self._plays
+        while plays:
+            plays, seat, card = plays
+            history.append((SEATS[seat], card))
+        return tuple(history[::-1])
 
     def _summary(self) -> str:
         _, cards = self._played()

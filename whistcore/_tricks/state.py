@@ -1,4 +1,4 @@
-"""A position with all four hands, and the playing of a card."""
+"""A position with all four hands."""
 
 from collections.abc import Callable, Mapping
 from typing import Protocol, TypeVar
@@ -7,13 +7,13 @@ import attrs
 
 from whistcore._tricks.position import OVER, Facts, Position, PositionDraft, Stage
 from whistcore._tricks.settlement import Settlement
-from whistcore._tricks.trick_rules import STRENGTHS, playable
+from whistcore._tricks.trick_rules import playable
 from whistcore._values.cards import Card
 from whistcore._values.frozen import writable_twin
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
 from whistcore._values.masks import cards_in, moves_in
 from whistcore._values.moves import Phase
-from whistcore._values.seats import LEFT, BySeat, Seat
+from whistcore._values.seats import BySeat, Seat
 
 S = TypeVar("S", bound="DealState")
 
@@ -51,7 +51,7 @@ class StateDraft(PositionDraft, Protocol):
     _unplayed: CardMask
 
 
-_Draft: Callable[[], StateDraft] = writable_twin(DealState)
+new_draft: Callable[[], StateDraft] = writable_twin(DealState)
 
 
 def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
@@ -64,7 +64,7 @@ def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
     unplayed: CardMask,
 ) -> S:
     """Make a state in which no card has been played."""
-    state = _Draft()
+    state = new_draft()
     state._stage = stage
     state._facts = facts
     state._plays = state._contest = None
@@ -83,13 +83,14 @@ def during_play(
     """Put hands behind a position in the play, or after it."""
     hand = 0 if stage.phase is OVER else dealt[position._turn] & unplayed
     contest = position._contest
-    state = _Draft()
+    state = new_draft()
     state._stage = stage
     state._facts = position._facts
     state._plays = position._plays
     state._turn = position._turn
     state._contest = contest
-    state._legal, state._moves = playable(hand, contest[1]) if contest else (hand, cards_in(hand))
+    state._legal = legal = playable(hand, contest[4]) if contest else hand
+    state._moves = cards_in(legal)
     state._dealt = dealt
     state._unplayed = unplayed
     state.__class__ = variant
@@ -107,36 +108,3 @@ def at_first_lead(variant: type[S], stage: Stage, facts: Facts, hands: HandMasks
         stage = stage._replace(phase=Phase.PLAY, settlement=None)
     turn = stage.first_leader._index
     return before_play(variant, stage, facts, turn, hands[turn], hands, stage.start.cards)
-
-
-def after_card(state: S, card: Card) -> S:
-    """Play a legal card. The turn goes clockwise, and a trick's winner leads the next."""
-    turn = state._turn
-    if state._contest:
-        leader, led, strength, best, winner = state._contest
-        if strength[card._number] > best:
-            best, winner = strength[card._number], turn
-    else:
-        leader, led, winner = turn, card.suit._index, turn
-        strength = STRENGTHS[state._stage.trump][led]
-        best = strength[card._number]
-    after = _Draft()
-    after._stage = state._stage
-    after._facts = state._facts
-    after._plays = state._plays, turn, card
-    after._dealt = dealt = state._dealt
-    after._unplayed = unplayed = state._unplayed - card._bit
-    turn = LEFT[turn]
-    if turn != leader:
-        after._turn = turn
-        after._contest = leader, led, strength, best, winner
-        after._legal, after._moves = playable(dealt[turn] & unplayed, led)
-    else:
-        after._turn = winner
-        after._contest = None
-        after._legal = hand = dealt[winner] & unplayed
-        after._moves = cards_in(hand)
-        if not hand:
-            after._stage = Stage(OVER, *state._stage[1:])
-    after.__class__ = type(state)
-    return after  # type: ignore[return-value]

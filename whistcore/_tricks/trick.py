@@ -1,11 +1,15 @@
 """A trick, as users read it."""
 
+from collections.abc import Callable
+from typing import Any, Protocol
+
 import attrs
 
 from whistcore._tricks.trick_rules import cards_of_a_trick
 from whistcore._values.cards import Card
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
+from whistcore._values.frozen import writable_twin
 from whistcore._values.seats import Seat, clockwise_from
 
 
@@ -40,3 +44,21 @@ class Trick:
     def plays(self) -> tuple[tuple[Seat, Card], ...]:
         """Each card with the seat that played it, in playing order."""
         return tuple(zip(clockwise_from(self.leader), self.cards, strict=False))
+
+
+class _TrickDraft(Protocol):
+    __class__: Any
+    leader: Seat
+    cards: tuple[Card, ...]
+    winner: Seat
+
+
+_new_draft: Callable[[], _TrickDraft] = writable_twin(Trick)
+
+
+def known_trick(leader: Seat, cards: tuple[Card, ...], winner: Seat) -> Trick:
+    """Make a trick that was really played, without the cost of checking it."""
+    trick = _new_draft()
+    trick.leader, trick.cards, trick.winner = leader, cards, winner
+    trick.__class__ = Trick
+    return trick  # type: ignore[return-value]

@@ -16,22 +16,15 @@ from whistcore._values.cards import (
 from whistcore._values.checks import wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.ints import CardMask, SuitIndex
-from whistcore._values.masks import HOLDINGS, cards_in, mask_of
+from whistcore._values.masks import cards_in, mask_of
 from whistcore._values.phrases import Phrase
 
 _TRICK = Phrase("name.trick")
-_SUITS = tuple((suit._mask, SUIT_SIZE * suit._index, HOLDINGS[suit._index]) for suit in SUITS)
 
 
-def playable(hand: CardMask, led: SuitIndex) -> tuple[CardMask, tuple[Card, ...]]:
-    """Follow the suit led if you can; otherwise play any card. Return a mask and its cards."""
-    mask, shift, holdings = _SUITS[led]
-    if followers := hand & mask:
-        try:
-            return followers, holdings[followers >> shift]
-        except IndexError:  # The table is not filled yet.
-            return followers, cards_in(followers)
-    return hand, cards_in(hand)
+def playable(hand: CardMask, led: SuitIndex) -> CardMask:
+    """Follow the suit led if you can; otherwise play any card."""
+    return hand & SUITS[led]._mask or hand
 
 
 def _strength(card: Card, led: Suit, trump: Trump) -> int:
@@ -75,7 +68,7 @@ def legal_cards(hand: Iterable[Card], led: Suit | None) -> tuple[Card, ...]:
     if not isinstance(led, Suit | None):
         raise wrong_type("led", "a Suit or None", led)
     held = mask_of(distinct_cards(hand, HAND))
-    return cards_in(held) if led is None else playable(held, led._index)[1]
+    return cards_in(held if led is None else playable(held, led._index))
 
 
 def winning_card(cards: Iterable[Card], trump: Trump) -> Card:

@@ -1,7 +1,7 @@
 """The four seats, and the mapping that is indexed by them."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import ItemsView, Iterable, Iterator, Mapping, Set
 from typing import TypeVar
 
 from whistcore._values.checks import require, require_int, wrong_type
@@ -62,6 +62,10 @@ class BySeat(FrozenMapping[Seat, T_co]):
         if not isinstance(seat, Seat):
             raise KeyError(seat)
         return self._values[seat._index]
+
+    def items(self) -> ItemsView[Seat, T_co]:
+        """The inherited one would look each seat up in Python."""
+        return dict(zip(SEATS, self._values, strict=True)).items()
 
     def __iter__(self) -> Iterator[Seat]:
         return iter(SEATS)

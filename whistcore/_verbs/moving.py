@@ -10,10 +10,11 @@ from typing import Final, Protocol, cast, overload
 from whistcore._classic.state import ClassicPosition
 from whistcore._contract.position import ContractPosition
 from whistcore._contract.state import after_move
+from whistcore._tricks.playing import playing_legal_cards
 from whistcore._tricks.position import Position
 from whistcore._tricks.settlement import Settlement
-from whistcore._tricks.state import DealState, after_card, settled
-from whistcore._values.cards import Card, Numbered
+from whistcore._tricks.state import DealState, settled
+from whistcore._values.cards import CARDS, Card, Numbered
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import PhaseError, SetupError
 from whistcore._values.ints import MoveMask
@@ -71,9 +72,11 @@ def legal_moves(state_or_view: Position) -> tuple[Move, ...]:
     >>> print(*wc.legal_moves(wc.deal(wc.ContractRules(), seed=0))[:3], sep=", ")
     pass, solo 4 S, solo 4 C
     """
-    if not isinstance(state_or_view, Position):
-        raise wrong_type("the argument", "a state or a view (a match has current)", state_or_view)
-    return state_or_view._moves
+    try:
+        return state_or_view._moves
+    except AttributeError:
+        expected = "a state or a view (a match has current)"
+        raise wrong_type("the argument", expected, state_or_view) from None
 
 
 def bid(state: StateT, move: Move, *, seat: Seat | Unstated = UNSTATED) -> StateT:
@@ -97,6 +100,7 @@ def bid(state: StateT, move: Move, *, seat: Seat | Unstated = UNSTATED) -> State
     return _make(state, move, seat, _FOR_BID)
 
 
+@playing_legal_cards
 def play(state: StateT, move: Move, *, seat: Seat | Unstated = UNSTATED) -> StateT:
     """Play a card, or discard one.
 
@@ -114,14 +118,6 @@ def play(state: StateT, move: Move, *, seat: Seat | Unstated = UNSTATED) -> Stat
     >>> wc.play(wc.deal(wc.ClassicRules(), seed=0), wc.parse_card("AD")).turn
     Seat.SOUTH
     """
-    # The commonest case of all is accepted here, two calls sooner.
-    if (
-        seat is UNSTATED
-        and type(move) is Card
-        and isinstance(state, DealState)
-        and move._bit & state._legal
-    ):
-        return after_card(state, move)
     return _make(state, move, seat, _FOR_PLAY)
 
 
@@ -186,7 +182,7 @@ def _make(state: StateT, move: Move, seat: Seat | Unstated, verb: MoveMask) -> S
     if not _allows(state, move, seat, verb):
         raise IllegalMoveError(_refusal(state, move, seat, verb))
     if isinstance(move, Card):
-        return after_card(state, move)
+        return play(state, CARDS[move._number])  # Its own may be of a subclass.
     # Only contract whist has a legal move that is not a card.
     return after_move(state, move)  # type: ignore[arg-type, return-value]
 

@@ -33,21 +33,20 @@ class Format(NamedTuple):
 
     def holds(self, kind: str, fields: Mapping[str, Any]) -> bool:
         """Tell whether every field that only a later version has is empty."""
-        latest = FORMATS[self.variant][-1]
-        if any(fields[key] for key in latest.keys_of(kind) if key not in self.keys_of(kind)):
+        added, own = (each.added.get(kind, ()) for each in (FORMATS[self.variant][-1], self))
+        if any(fields[key] for key in added if key not in own):
             return False
         return all(self.holds("deal", deal) for deal in fields.get("deals", ()))
 
     def misfits(self, rules: wc.Rules) -> list[str]:
         """Name the options whose values this version cannot hold."""
-        defaults = attrs.asdict(self.defaults, recurse=False)
         return [
             name
-            for name, value in attrs.asdict(rules, recurse=False).items()
+            for name in attrs.fields_dict(type(rules))
             if not (
-                self.options[name].holds(value)
+                self.options[name].holds(getattr(rules, name))
                 if name in self.options
-                else name in defaults and value == defaults[name]
+                else getattr(rules, name) == getattr(self.defaults, name, attrs.NOTHING)
             )
         ]
 

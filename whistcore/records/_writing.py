@@ -5,11 +5,14 @@ from typing import Any
 
 import whistcore as wc
 from whistcore._match.scoresheet import Result, result_of
+from whistcore._values.moves import MOVES
 from whistcore._values.seats import BySeat
 from whistcore.records._formats import NAME, Format, formats_holding
 from whistcore.records._json import require_small
 
 Fields = dict[str, Any]
+# A view has a hundred of these, and a server writes one for each seat at each move.
+_TEXTS: dict[object, str] = {each: str(each) for each in (*MOVES, *wc.Suit, wc.HiddenDiscard())}
 Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View
 
 
@@ -131,7 +134,7 @@ def _view(view: wc.View) -> Fields:
         "trick": _trick(view.trick),
         "tricks": [_trick(trick) for trick in view.tricks],
         "tricks_won": _by_seat(view.tricks_won),
-        "history": [{"seat": seat.value, "move": str(move)} for seat, move in history],
+        "history": [{"seat": seat._value_, "move": _TEXTS[move]} for seat, move in history],
         "score": _deal_score(view.score) if view.score else None,
         "sheet": _results(sheet) | _standings(sheet) if sheet else None,
     }
@@ -194,14 +197,14 @@ def _bid(bid: wc.Contract | wc.Proposal) -> Fields:
 
 def _trick(trick: wc.Trick) -> Fields:
     return {
-        "leader": trick.leader.value,
+        "leader": trick.leader._value_,
         "cards": _texts(trick.cards),
-        "winner": trick.winner.value,
+        "winner": trick.winner._value_,
     }
 
 
 def _by_seat(values: Mapping[wc.Seat, Any], plain: Callable[[Any], object] = int) -> Fields:
-    return {seat.value: plain(value) for seat, value in values.items()}
+    return {seat._value_: plain(value) for seat, value in values.items()}
 
 
 def _text(value: object) -> str | None:
@@ -209,7 +212,7 @@ def _text(value: object) -> str | None:
 
 
 def _texts(values: Iterable[object]) -> list[str]:
-    return [str(value) for value in values]
+    return [_TEXTS[value] for value in values]
 
 
 def _letter(seat: wc.Seat | None) -> str | None:

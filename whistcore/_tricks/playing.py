@@ -1,0 +1,95 @@
+"""Playing a card. The turn goes clockwise, and a trick's winner leads the next.
+
+A program may do this millions of times, so it is one function that calls no other: each call would
+add about a twentieth to a move. Tests hold it to ``playable`` and ``cards_in``, which it repeats.
+"""
+
+import functools
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from whistcore._tricks.position import OVER, Contest, Stage
+from whistcore._tricks.state import DealState, new_draft
+from whistcore._tricks.trick_rules import STRENGTHS
+from whistcore._values.cards import CARDS, SUIT_SIZE, TRUMPS, Card, Trump
+from whistcore._values.masks import HOLDINGS, cards_in
+from whistcore._values.seats import LEFT
+
+Verb = TypeVar("Verb", bound=Callable[..., Any])
+
+_SPADES, _CLUBS, _DIAMONDS, _HEARTS = HOLDINGS
+_LEADS = [(card._number, card.suit._index, card.suit._mask) for card in CARDS]
+# The trick that each lead begins: by trump, then by leader, then by the card's number.
+_OPENINGS: dict[Trump | None, list[list[Contest]]] = {
+    trump: [
+        [
+            (
+                seat,
+                seat,
+                STRENGTHS[trump][led][card],
+                STRENGTHS[trump][led],
+                led,
+                mask,
+                SUIT_SIZE * led,
+            )
+            for card, led, mask in _LEADS
+        ]
+        for seat in range(4)
+    ]
+    for trump in TRUMPS
+}
+
+
+def playing_legal_cards(verb: Verb) -> Verb:
+    """Put in front of a verb the playing of a legal card with no ``seat``. It gets the rest."""
+    (unstated,) = (verb.__kwdefaults__ or {}).values()
+
+    def play(state: DealState, move: Card, *, seat: object = unstated) -> object:
+        try:
+            dealt = state._dealt
+        except AttributeError:  # It is not a state, which the verb explains.
+            return verb(state, move, seat=seat)
+        if seat is not unstated or type(move) is not Card or not move._bit & state._legal:
+            return verb(state, move, seat=seat)
+        turn, contest = state._turn, state._contest
+        if contest is None:
+            contest = _OPENINGS[state._stage.trump][turn][move._number]
+        leader, winner, best, strength, led, mask, shift = contest
+        if strength[move._number] > best:
+            winner = turn
+            contest = leader, winner, strength[move._number], strength, led, mask, shift
+        after = new_draft()
+        after._stage = state._stage
+        after._facts = state._facts
+        after._plays = state._plays, turn, move
+        after._dealt = dealt
+        after._unplayed = unplayed = state._unplayed - move._bit
+        turn = LEFT[turn]
+        if turn == leader:
+            after._turn, after._contest = winner, None
+            hand, followers = dealt[winner] & unplayed, 0
+            if not hand:
+                after._stage = tuple.__new__(Stage, (OVER, *state._stage[1:]))
+        else:
+            after._turn, after._contest = turn, contest
+            hand = dealt[turn] & unplayed
+            followers = hand & mask
+        try:
+            if followers:
+                after._legal = followers
+                after._moves = HOLDINGS[led][followers >> shift]
+            else:
+                after._legal = hand
+                low, high = hand & 0x3FFFFFF, hand >> 26
+                after._moves = (
+                    _SPADES[low & 0x1FFF]
+                    + _CLUBS[low >> 13]
+                    + _DIAMONDS[high & 0x1FFF]
+                    + _HEARTS[high >> 13]
+                )
+        except IndexError:  # The tables are not filled yet.
+            after._moves = cards_in(after._legal)
+        after.__class__ = type(state)
+        return after
+
+    return cast("Verb", functools.wraps(verb)(play))
