@@ -1,10 +1,12 @@
+import importlib
+
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 import whistcore as wc
-from tests.helpers import CLASSIC, CONTRACT, E, raises
-from whistcore.env import ACTIONS, env
+from tests.helpers import CLASSIC, CONTRACT, E, auction, finish, one_of_each_deal, position, raises
+from whistcore.env import ACTIONS, encode, env
 
 
 # PettingZoo advises against what its own card games do: dicts with masks, and named agents.
@@ -13,6 +15,10 @@ from whistcore.env import ACTIONS, env
 def test_pettingzoos_own_tests(rules, capsys):
     api_test(env(rules), num_cycles=200)
     seed_test(lambda: env(rules), num_cycles=200)
+    render_test(lambda render_mode: env(rules, render_mode=render_mode))
+    state_checks = importlib.import_module("pettingzoo.test.state_test")
+    state_checks.test_state_space(env(rules))
+    state_checks.test_state(env(rules), num_cycles=100)
     assert "Passed API test" in capsys.readouterr().out
 
 
@@ -55,4 +61,47 @@ def test_a_bad_action_changes_nothing():
         table.reset(seed=True)
     assert (table.agent_selection, table.render()) == ("east", None)
     with raises(wc.SetupError, "render_mode must be"):
-        env(CONTRACT, render_mode="human")
+        env(CONTRACT, render_mode="rgb_array")
+
+
+@pytest.mark.parametrize("name", ["classic", "trou", "given chelem", "passed out"])
+def test_an_episode_may_start_from_a_state(name):
+    start = finish(one_of_each_deal()[name], moves=3)
+    table = env(start.rules)
+    table.reset(options={"state": start, "other": 1})
+    seen = [encode(wc.view(start, seat)) for seat in wc.Seat]
+    assert table.state().tolist() == [n for each in seen for n in each["observation"]]
+    for agent, expected in zip(table.possible_agents, seen, strict=True):
+        assert table.observe(agent)["action_mask"].tolist() == expected["action_mask"].tolist()
+    rewards = {}
+    for agent in table.agent_iter():
+        observation, rewards[agent], is_over, _, _ = table.last()
+        table.step(None if is_over else observation["action_mask"].argmax())
+    points = wc.score(finish(start)).points
+    assert rewards == {seat.name.lower(): points[seat] for seat in wc.Seat}
+
+
+def test_the_points_before_are_own_side_first():
+    state = wc.deal(wc.ClassicRules(target=999), seed=0, points_before=(3, 200))
+    last = [encode(wc.view(state, seat))["observation"][-2:].tolist() for seat in wc.Seat]
+    assert last == [[3, 127], [127, 3]] * 2
+
+
+def test_what_an_observation_cannot_show_is_refused():
+    table = env(CLASSIC)
+    with raises(AttributeError, "cannot be accessed before reset"):
+        table.last()
+    with raises(wc.SetupError, "rules differ"):
+        table.reset(options={"state": auction()})
+    with raises(wc.SetupError, "cards set aside"):
+        table.reset(options={"state": position("AH", "KH", "QH", "JH", trump=wc.NO_TRUMP)})
+    with raises(wc.SetupError, "a spectator's view has no observation"):
+        encode(wc.view(auction(), None))
+
+
+def test_the_human_mode_prints_each_move(capsys):
+    table = env(CONTRACT, render_mode="human")
+    table.reset(seed=0)
+    table.step(ACTIONS.index(wc.Pass()))
+    assert capsys.readouterr().out == "East: pass\n"
+    assert (table.render(), capsys.readouterr().out) == (None, "East: pass\n")

@@ -46,3 +46,13 @@ def play_rlcard(game):
     for _ in range(52):
         game.step(choice(game.judger.get_legal_actions()))
     return game
+
+
+def spades_episode(table):
+    """Count the steps of one episode of ``rl_environment``, which observes at every step."""
+    step, count = table.reset(), 0
+    while not step.last():
+        seen = step.observations
+        step = table.step([choice(seen["legal_actions"][seen["current_player"]])])
+        count += 1
+    return count

@@ -4,13 +4,34 @@ import platform
 import sys
 
 import attrs
+from open_spiel.python import rl_environment
 
 import whistcore as wc
 from tests.benchmarks import peers
 from tests.benchmarks.timing import ROUNDS, best_times, cheaper, each, met
 from tests.benchmarks.work import Work, import_milliseconds
+from whistcore.env import env
+
+
+def episode(table):
+    """Count the moves of one episode. The four closing steps take time but do not count."""
+    table.reset()
+    count = 0
+    for _ in table.agent_iter():
+        seen, _, is_over, _, _ = table.last()
+        table.step(None if is_over else peers.choice(seen["action_mask"].nonzero()[0].tolist()))
+        count += not is_over
+    return count
+
+
+def steps(table, run):
+    return lambda: lambda: sum(run(table) for _ in range(10))
+
 
 PEERS_JOBS = {
+    "classic step": steps(env(wc.ClassicRules()), episode),
+    "contract step": steps(env(wc.ContractRules()), episode),
+    "spiel step": steps(rl_environment.Environment("spades"), peers.spades_episode),
     "spiel play": each(peers.dealt_spades, peers.play_by_child),
     "spiel deal": each(int, lambda _: peers.play_by_child(peers.dealt_spades())),
     "spiel rollout": each(peers.dealt_spades, peers.play_in_place),
@@ -37,6 +58,8 @@ def main():
     faster("the same, dealt", time["deal"], time["spiel deal"], 1.0)
     faster("rollout / OpenSpiel in place", time["rollout"], time["spiel rollout"], 1.5)
     faster("52 plays / RLCard", time["play"], time["rlcard"])
+    faster("classic step / rl_environment", time["classic step"], time["spiel step"], 1.0)
+    faster("contract step / rl_environment", time["contract step"], time["spiel step"], 1.0)
     cheaper("contract card / classic card", time["contract"] / 32, card, 1.25)
     cheaper("any call / classic card", time["random call"], card, 4)
     cheaper("low call / classic card", time["low call"], card, 4)

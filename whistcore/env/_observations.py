@@ -1,11 +1,10 @@
 """The layout of an observation. Trained agents depend on it, so it is written out and frozen."""
 
 import itertools
-from collections.abc import Iterator
 
 import whistcore as wc
-from whistcore._values.seats import clockwise_from
-from whistcore.env._actions import CARD_ACTIONS, NUMBER_OF
+from whistcore._values.ints import SeatIndex
+from whistcore.env._actions import ACTION_OF, CARD_ACTIONS
 
 LARGEST = 127
 
@@ -44,81 +43,89 @@ _CONTRACT: _Blocks = [
 ]
 _BID: _Blocks = [("kind", 8), ("level", 1), ("suit", 4), ("attackers", 4)]
 
-_Entry = tuple[str, int, int]  # A block, a place in it and the number there.
-_Places = dict[wc.Seat, int]
 
+class _Layout(dict[str, int]):
+    """Where each block starts."""
 
-class _Layout:
     def __init__(self, blocks: _Blocks) -> None:
         *starts, self.size = itertools.accumulate((length for _, length in blocks), initial=0)
-        self.starts = {name: start for (name, _), start in zip(blocks, starts, strict=True)}
+        super().__init__({name: start for (name, _), start in zip(blocks, starts, strict=True)})
 
-    def filled(self, entries: Iterator[_Entry]) -> bytearray:
-        numbers = bytearray(self.size)
-        for block, place, number in entries:
-            numbers[self.starts[block] + place] = number
-        return numbers
+    def by_seat(self, name: str) -> list[list[int]]:
+        """For each observer, where each seat's block of this name starts."""
+        return [[self[f"{name} {(seat - me) % 4}"] for seat in range(4)] for me in range(4)]
 
 
-_CLASSIC_LAYOUT, _CONTRACT_LAYOUT, _BID_LAYOUT = map(_Layout, (_CLASSIC, _CONTRACT, _BID))
+_CLASSIC_AT, _CONTRACT_AT, _BID_AT = map(_Layout, (_CLASSIC, _CONTRACT, _BID))
+_AT = _Layout(_SHARED)
+_PLAYED, _VOIDS, _WON = map(_AT.by_seat, ("played", "voids", "tricks won"))
+_PASSES, _OFFER, _MOVES = map(_CONTRACT_AT.by_seat, ("passes", "offer", "moves"))
+_SUIT_PLACE = {suit: _SUITS.index(suit.value) for suit in wc.Suit}
 
 
-def observation(view: wc.View, observer: wc.Seat) -> bytearray:
-    places = {seat: place for place, seat in enumerate(clockwise_from(observer))}
+def observation(view: wc.View, me: SeatIndex) -> bytearray:
     if isinstance(view, wc.ClassicView):
-        layout, own = _CLASSIC_LAYOUT, _classic_entries(view, observer)
+        numbers = bytearray(_CLASSIC_AT.size)
+        _add_classic(numbers, view, me)
     else:
-        layout, own = _CONTRACT_LAYOUT, _contract_entries(view, places)
-    return layout.filled(itertools.chain(_shared_entries(view, places), own))
-
-
-def _shared_entries(view: wc.View, places: _Places) -> Iterator[_Entry]:
-    trick, voids, won = view.trick, view.voids, view.tricks_won
-    yield from (("hand", NUMBER_OF[card], 1) for card in view.hand)
-    yield from (("trick", NUMBER_OF[card], 1) for card in trick.cards)
-    for seat, move in view.history:
-        if isinstance(move, wc.Card):
-            yield f"played {places[seat]}", NUMBER_OF[move], 1
-    for seat, place in places.items():
-        yield from ((f"voids {place}", _SUITS.index(suit.value), 1) for suit in voids[seat])
-        yield f"tricks won {place}", 0, won[seat]
+        numbers = bytearray(_CONTRACT_AT.size)
+        _add_contract(numbers, view, me)
+    _add_cards(numbers, view, me)
+    trick = view.trick
+    for card in trick.cards:
+        numbers[_AT["trick"] + ACTION_OF[card._number]] = 1
     if view.trump:
-        yield "trump", _TRUMPS.index(view.trump.value), 1
-    yield "dealer", places[view.dealer], 1
-    yield "leader", places[trick.leader], 1
+        numbers[_AT["trump"] + _TRUMPS.index(view.trump._value_)] = 1
+    numbers[_AT["dealer"] + (view.dealer._index - me) % 4] = 1
+    numbers[_AT["leader"] + (trick.leader._index - me) % 4] = 1
+    return numbers
 
 
-def _classic_entries(view: wc.ClassicView, observer: wc.Seat) -> Iterator[_Entry]:
+def _add_cards(numbers: bytearray, view: wc.View, me: SeatIndex) -> None:
+    """This is most of a step's time, so it reads the play once for cards, voids and tricks."""
+    hand, played, voids, won = _AT["hand"], _PLAYED[me], _VOIDS[me], _WON[me]
+    for card in view.hand:
+        numbers[hand + ACTION_OF[card._number]] = 1
+    seats, cards = view._played()
+    for place, card in enumerate(cards):
+        seat, led = seats[place], cards[place & ~3].suit
+        numbers[played[seat] + ACTION_OF[card._number]] = 1
+        if card.suit is not led:
+            numbers[voids[seat] + _SUIT_PLACE[led]] = 1
+    for seat, count in enumerate(view._stage.start.won):
+        numbers[won[seat]] = count
+    for seat in view._winners(seats):
+        numbers[won[seat]] += 1
+
+
+def _add_classic(numbers: bytearray, view: wc.ClassicView, me: SeatIndex) -> None:
     if view.turn_up:
-        yield "turn-up", NUMBER_OF[view.turn_up], 1
-    own_first = view.points_before[:: 1 if observer in (wc.Seat.NORTH, wc.Seat.SOUTH) else -1]
-    for side, points in enumerate(own_first):
-        yield "points before", side, min(points, LARGEST)
+        numbers[_CLASSIC_AT["turn-up"] + ACTION_OF[view.turn_up._number]] = 1
+    for side, points in enumerate(view.points_before):
+        numbers[_CLASSIC_AT["points before"] + (side - me) % 2] = min(points, LARGEST)
 
 
-def _contract_entries(view: wc.ContractView, places: _Places) -> Iterator[_Entry]:
-    yield "phase", _PHASES.index(view.phase.value), 1
+def _add_contract(numbers: bytearray, view: wc.ContractView, me: SeatIndex) -> None:
+    numbers[_CONTRACT_AT["phase"] + _PHASES.index(view.phase._value_)] = 1
     if view.contract:
-        yield from _bid_entries("contract", view.contract, places)
+        _add_bid(numbers, _CONTRACT_AT["contract"], view.contract, me)
     if view.trou:
-        announcer, boucheur = view.trou.attackers
-        yield "announcer", places[announcer], 1
-        yield "boucheur", places[boucheur], 1
-    for seat, passes in view.passes.items():
-        yield f"passes {places[seat]}", 0, passes
+        for block, seat in zip(("announcer", "boucheur"), view.trou.attackers, strict=True):
+            numbers[_CONTRACT_AT[block] + (seat._index - me) % 4] = 1
+    for index in range(4):
+        numbers[_PASSES[me][index]] = view._facts.passes(index)
     for offer in view.offers:
         for seat in offer.attackers:
-            yield from _bid_entries(f"offer {places[seat]}", offer, places)
-    for seat, move in view.history:
-        if not isinstance(move, wc.Card | wc.HiddenDiscard):
-            yield f"moves {places[seat]}", NUMBER_OF[move] - CARD_ACTIONS, 1
+            _add_bid(numbers, _OFFER[me][seat._index], offer, me)
+    for seat, move in view._bids() + view._discards:
+        if not isinstance(move, wc.HiddenDiscard):
+            numbers[_MOVES[me][seat._index] + ACTION_OF[move._number] - CARD_ACTIONS] = 1
 
 
-def _bid_entries(block: str, bid: wc.Contract, places: _Places) -> Iterator[_Entry]:
-    starts = _BID_LAYOUT.starts
-    yield block, starts["kind"] + _KINDS.index(bid.kind.value), 1
+def _add_bid(numbers: bytearray, start: int, bid: wc.Contract, me: SeatIndex) -> None:
+    numbers[start + _BID_AT["kind"] + _KINDS.index(bid.kind._value_)] = 1
     if bid.level and bid.suit:
-        yield block, starts["level"], bid.level
-        yield block, starts["suit"] + _SUITS.index(bid.suit.value), 1
+        numbers[start + _BID_AT["level"]] = bid.level
+        numbers[start + _BID_AT["suit"] + _SUIT_PLACE[bid.suit]] = 1
     for seat in bid.attackers:
-        yield block, starts["attackers"] + places[seat], 1
+        numbers[start + _BID_AT["attackers"] + (seat._index - me) % 4] = 1
