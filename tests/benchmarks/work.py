@@ -31,6 +31,7 @@ class Work:
 
         return {
             "play": each(self.dealt, self.play_cards),
+            "play, drawn beforehand": each(self.script, self.play_script),
             "deal": each(int, lambda _: self.play_cards(self.dealt())),
             "rollout": each(self.dealt, lambda state: wc.rollout(state, rng)),
             "contract": each(self.at_first_lead, lambda state: self.play_cards(state, 32)),
@@ -54,6 +55,19 @@ class Work:
         for _ in range(count):
             state = play(state, choice(legal_moves(state)))
         return state
+
+    def script(self):
+        """Return a deal, and the place of each card among the legal ones."""
+        states = self.wc.replay(self.play_cards(self.dealt()))
+        cards = (card for _, card in states[-1].history)
+        return states[0], [
+            self.wc.legal_moves(s).index(c) for s, c in zip(states, cards, strict=False)
+        ]
+
+    def play_script(self, script):
+        play, legal_moves, (state, places) = self.wc.play, self.wc.legal_moves, script
+        for place in places:
+            state = play(state, legal_moves(state)[place])
 
     def at_first_lead(self):
         wc = self.wc

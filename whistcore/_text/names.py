@@ -8,11 +8,11 @@ from whistcore._values.seats import Seat
 
 # Controls could start a line, steer a terminal or turn the rest of a line around. XML also lacks
 # the surrogates and the last two.
-_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_NOT_TEXT = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
 def as_text(text: str) -> str:
-    return _NOT_TEXT.sub("\ufffd", text)
+    return re.sub(_NOT_TEXT, "\ufffd", text)
 
 
 def checked_names(names: Mapping[Seat, str] | None) -> dict[Seat, str]:

@@ -47,12 +47,14 @@ def playing_legal_cards(verb: Verb) -> Verb:
     def play(state: DealState, move: Card, *, seat: object = unstated) -> object:
         try:
             dealt = state._dealt
-        except AttributeError:  # It is not a state, which the verb explains.
+            bit = move._bit
+            move.rank  # noqa: B018 - the quickest test for a card
+        except AttributeError:  # The verb explains what is wrong.
             return verb(state, move, seat=seat)
-        if seat is not unstated or type(move) is not Card or not move._bit & state._legal:
+        if seat is not unstated or not bit & state._legal:
             return verb(state, move, seat=seat)
-        turn, contest = state._turn, state._contest
-        if contest is None:
+        turn = state._turn
+        if (contest := state._contest) is None:
             contest = _OPENINGS[state._stage.trump][turn][move._number]
         leader, winner, best, strength, led, mask, shift = contest
         if strength[move._number] > best:
@@ -63,32 +65,33 @@ def playing_legal_cards(verb: Verb) -> Verb:
         after._facts = state._facts
         after._plays = state._plays, turn, move
         after._dealt = dealt
-        after._unplayed = unplayed = state._unplayed - move._bit
+        after._unplayed = unplayed = state._unplayed - bit
         turn = LEFT[turn]
         if turn == leader:
-            after._turn, after._contest = winner, None
-            hand, followers = dealt[winner] & unplayed, 0
+            after._turn = winner
+            after._contest = None
+            after._legal = hand = dealt[winner] & unplayed
             if not hand:
                 after._stage = tuple.__new__(Stage, (OVER, *state._stage[1:]))
         else:
-            after._turn, after._contest = turn, contest
+            after._turn = turn
+            after._contest = contest
             hand = dealt[turn] & unplayed
-            followers = hand & mask
-        try:
-            if followers:
+            if followers := hand & mask:
                 after._legal = followers
-                after._moves = HOLDINGS[led][followers >> shift]
-            else:
-                after._legal = hand
-                low, high = hand & 0x3FFFFFF, hand >> 26
-                after._moves = (
-                    _SPADES[low & 0x1FFF]
-                    + _CLUBS[low >> 13]
-                    + _DIAMONDS[high & 0x1FFF]
-                    + _HEARTS[high >> 13]
-                )
-        except IndexError:  # The tables are not filled yet.
-            after._moves = cards_in(after._legal)
+                try:
+                    after._moves = HOLDINGS[led][followers >> shift]
+                except IndexError:  # The tables are not filled yet.
+                    after._moves = cards_in(followers)
+                after.__class__ = type(state)
+                return after
+            after._legal = hand
+        low, high = hand & 0x3FFFFFF, hand >> 26
+        try:
+            black = _SPADES[low & 0x1FFF] + _CLUBS[low >> 13]
+            after._moves = black + _DIAMONDS[high & 0x1FFF] + _HEARTS[high >> 13]
+        except IndexError:
+            after._moves = cards_in(hand)
         after.__class__ = type(state)
         return after
 

@@ -14,7 +14,7 @@ from whistcore._tricks.playing import playing_legal_cards
 from whistcore._tricks.position import Position
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.state import DealState, settled
-from whistcore._values.cards import CARDS, Card, Numbered
+from whistcore._values.cards import Card, Numbered
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import PhaseError, SetupError
 from whistcore._values.ints import MoveMask
@@ -182,7 +182,7 @@ def _make(state: StateT, move: Move, seat: Seat | Unstated, verb: MoveMask) -> S
     if not _allows(state, move, seat, verb):
         raise IllegalMoveError(_refusal(state, move, seat, verb))
     if isinstance(move, Card):
-        return play(state, CARDS[move._number])  # Its own may be of a subclass.
+        return play(state, move)
     # Only contract whist has a legal move that is not a card.
     return after_move(state, move)  # type: ignore[arg-type, return-value]
 
