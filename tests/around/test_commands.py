@@ -69,7 +69,8 @@ def test_review_prints_best_play_and_each_mistake(run, tmp_path):
     assert "all four hands open" in output.splitlines()[0]
     assert output.splitlines()[-2:] == [
         "With best play: North/South 12 tricks, East/West 1 trick",
-        "Trick 12: North played 7♠ where A♥ was better: 12 tricks before, 11 tricks after",
+        "Trick 12: North played 7♠ where A♥ was better: "
+        "12 tricks for that side before, 11 tricks after",
     ]
     assert (
         "Pli 12 : Nord a joué 7♠ au lieu de A♥"
@@ -237,7 +238,7 @@ def test_the_arena_shows_progress_on_a_terminal(monkeypatch, capsys):
     assert main(["arena", "random", "random", "--deals", "2"]) == 0
     assert "\rdeal 2 of 2" in terminal.getvalue()
     assert main(["review", str(FIXTURES / "contract_state.json")]) == 0
-    assert "\rsolving" in terminal.getvalue()
+    assert "\rsolving deal 1" in terminal.getvalue()
 
 
 @pytest.mark.parametrize(("count", "t"), [(2, 12.706), (4, 3.182), (10, 2.262), (100, 1.984)])

@@ -27,7 +27,7 @@ def review(path: Path, console: Console) -> Status:
             if count == 1:
                 console.say(console.words("review.open"))
             console.heading(console.words("review.deal", number=label))
-            _review_deal(state, console)
+            _review_deal(state, count, console)
     except wc.RecordError as error:
         on_error(error)
     if not (count or faults):
@@ -58,7 +58,7 @@ def _deals(
         raise MisuseError(f"{path} does not have every hand: review a state, a match or a PBN file")
 
 
-def _review_deal(state: wc.State | None, console: Console) -> None:
+def _review_deal(state: wc.State | None, number: int, console: Console) -> None:
     if state is None:
         console.say(console.words("review.unknown"))
         return
@@ -79,11 +79,11 @@ def _review_deal(state: wc.State | None, console: Console) -> None:
         if not leads:
             console.say(console.words("review.too_early"))
             return
+    show_progress(console.words("review.solving", number=number))
     _solve(state, leads[0], console)
 
 
 def _solve(state: wc.State, start: wc.State, console: Console) -> None:
-    show_progress(console.words("review.solving"))
     try:
         cards = len(state.history) - len(start.history)
         mistakes = solver.review(state, last_tricks=(cards + 3) // 4)

@@ -100,7 +100,9 @@ class _Writer:
             return self._problem(thing)
         if isinstance(thing, Worded):
             return thing._phrase().say(self._messages, self._detail)
-        expected = "a move, hand, seat, suit, contract, trick, score, scoresheet or refusal"
+        expected = (
+            "a move, hand, seat, suit, contract, trick, score, scoresheet, refusal or solution"
+        )
         raise wrong_type("the thing to describe", expected, thing)
 
     def _say(self, key: str, **details: object) -> str:

@@ -34,6 +34,7 @@ MESSAGES = {
     "picture.turn": "{seat} to move",
     "settlement": "settled: {seat}'s side takes {tricks} of those left",
     "solution.classic": "{north}/{south} {ours}, {east}/{west} {theirs}",
+    "solution.side": "{tricks} for that side",
     "solution.made": "made",
     "solution.failed": "failed",
     "solution.with": "{outcome} with {tricks}",

@@ -50,6 +50,7 @@ MESSAGES = {
     "picture.turn": "à {seat} de jouer",
     "settlement": "accord sur les plis restants : {tricks} pour le camp {seat}",
     "solution.classic": "{north}/{south} {ours}, {east}/{west} {theirs}",
+    "solution.side": "{tricks} pour son camp",
     "solution.made": "contrat réussi",
     "solution.failed": "contrat raté",
     "solution.with": "{outcome} avec {tricks}",

@@ -2,9 +2,7 @@
 
 A side wants the most tricks. In a misère or a Picolo the declarer wants to make it, and the three
 others to beat it. A settled deal is solved as it stood just before.
-
-By default there is no limit up to 8 cards each. Longer classic positions go to DDS if the extra
-``dds`` is installed, and are otherwise searched up to a million positions.
+Classic positions of more than 8 cards each go to DDS, if the extra ``dds`` is installed.
 """
 
 from collections.abc import Mapping
@@ -38,7 +36,8 @@ def solve(state: wc.State, *, limit: int | None = None) -> Solution:
 
     Args:
         state: A deal in the play, or over.
-        limit: The most positions to search.
+        limit: The most positions for our own search. DDS is not bound by it. By default there is
+            none up to 8 cards each, and beyond that a million.
 
     Returns:
         The variant's solution.
@@ -70,7 +69,8 @@ def solve_moves(state: wc.State, *, limit: int | None = None) -> Mapping[wc.Card
 
     Args:
         state: A deal in the play, or over.
-        limit: The most positions to search.
+        limit: The most positions for our own search. DDS is not bound by it. By default there is
+            none up to 8 cards each, and beyond that a million.
 
     Returns:
         Each card's solution, in the order of ``legal_moves``.
@@ -95,7 +95,8 @@ def best_moves(state: wc.State, *, limit: int | None = None) -> tuple[wc.Card, .
 
     Args:
         state: A deal in the play, or over.
-        limit: The most positions to search.
+        limit: The most positions for our own search. DDS is not bound by it. By default there is
+            none up to 8 cards each, and beyond that a million.
 
     Returns:
         The cards, in the order of ``legal_moves``.
@@ -131,7 +132,7 @@ def review(
         state: A deal in the play, or over.
         last_tricks: Look only at this many of the history's last tricks. One that is in progress
             counts.
-        limit: The most positions to search, in all.
+        limit: As for :func:`solve`, over the whole review.
 
     Returns:
         The mistakes, oldest first.

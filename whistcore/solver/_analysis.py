@@ -101,7 +101,7 @@ def analysing(state: wc.State, limit: int | None) -> Iterator[Analysis]:
     except OutOfPositionsError:
         remedy = "give a higher limit"
         if state.tricks_left > MOST_CARDS_WITHOUT_DDS and not _dds.is_installed():
-            remedy = "for more than 8 cards each, install the extra whistcore[dds]"
+            remedy = f"{remedy}, or for more than 8 cards each install the extra whistcore[dds]"
         raise LimitError(f"no answer within the limit ({limit:,} positions): {remedy}") from None
     finally:
         valuer.close()

@@ -104,7 +104,7 @@ class Mistake(Worded, Generic[SolutionT]):
     >>> hands = dict(zip(wc.Seat, map(wc.parse_hand, ["AH 7S", "AS KS", "QH 8S", "KH 9S"])))
     >>> ending = wc.from_position(wc.ClassicRules(), hands, leader=wc.Seat.NORTH, trump=wc.NO_TRUMP)
     >>> wc.describe(solver.review(wc.play(ending, wc.parse_card("7S"))))
-    'North played 7♠ where A♥ was better: 12 tricks before, 11 tricks after'
+    'North played 7♠ where A♥ was better: 12 tricks for that side before, 11 tricks after'
     """
 
     index: int
@@ -130,4 +130,5 @@ class Mistake(Worded, Generic[SolutionT]):
     def _for_its_side(self, solution: Solution) -> Phrase:
         if isinstance(solution, ContractSolution):
             return solution._phrase()
-        return count_of_tricks(solution.tricks[self.seat])
+        tricks = count_of_tricks(solution.tricks[self.seat])
+        return Phrase("solution.side", tricks=tricks) if solution is self.before else tricks
