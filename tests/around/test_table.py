@@ -58,7 +58,7 @@ def test_a_refusal_is_explained_and_asked_again(play):
         "Choose a number from 1 to 18.",
         "is not a move",
         "South must bid or pass",
-        "Hint: pass. Your hand does not support",
+        "Hint: pass. No bid is worth more",
     ):
         assert message in output
     assert own_moves(saved()) == ["solo 6 H"]

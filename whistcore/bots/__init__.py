@@ -34,6 +34,7 @@ _Players: TypeAlias = (
     Callable[[_ViewT, Random], wc.Move] | Mapping[wc.Seat, Callable[[_ViewT, Random], wc.Move]]
 )
 _MOST_REDEALS = 1000
+_MOST_EXACT_TRICKS = 8  # Beyond it, one search may take minutes.
 
 
 def random_player(view: wc.View, rng: Random) -> wc.Move:
@@ -82,10 +83,13 @@ class MonteCarloPlayer:
     """A player that tries its moves in sampled deals, and takes the best on average.
 
     Attributes:
-        samples: How many deals it draws for each choice. Its time grows in proportion.
+        samples: How many deals it solves for a choice. Before ``exact_tricks``, it plays several
+            by advice in place of each. Its time grows in proportion.
+        exact_tricks: Once this few tricks are left, it solves each sampled deal exactly. From 0
+            to 8: each trick more takes about three times as long.
 
     Raises:
-        SetupError: ``samples`` is not positive.
+        SetupError: ``samples`` is not positive, or ``exact_tricks`` is out of range.
 
     >>> seen = wc.view(wc.deal(wc.ClassicRules(), seed=0), wc.Seat.EAST)
     >>> bots.MonteCarloPlayer(samples=5)(seen, random.Random(1)) in seen.hand
@@ -93,13 +97,18 @@ class MonteCarloPlayer:
     """
 
     samples: int = 20
+    exact_tricks: int = 6
 
     def __attrs_post_init__(self) -> None:
-        fill(self, samples=require_int(self.samples, "samples", 1))
+        fill(
+            self,
+            samples=require_int(self.samples, "samples", 1),
+            exact_tricks=require_int(self.exact_tricks, "exact_tricks", 0, _MOST_EXACT_TRICKS),
+        )
 
     def __call__(self, view: wc.View, rng: Random) -> wc.Move:
         """Choose a move for the view's seat, or raise ``PhaseError`` if it is not to move."""
-        return search(view, require(rng, Random, "rng"), self.samples)
+        return search(view, require(rng, Random, "rng"), self.samples, self.exact_tricks)
 
 
 @attrs.frozen
@@ -111,7 +120,7 @@ class Hint:
         reason: Why, in one sentence.
 
     >>> bots.hint(wc.view(wc.deal(wc.ContractRules(), seed=0), wc.Seat.EAST))
-    Hint(move=Pass(), reason='Your hand does not support a bid at this level.')
+    Hint(move=Pass(), reason='No bid is worth more to you than a pass.')
     """
 
     move: wc.Move
@@ -133,7 +142,7 @@ def hint(view: wc.View, lang: str = "en") -> Hint:
         SetupError: The language is another.
 
     >>> bots.hint(wc.view(wc.deal(wc.ClassicRules(), seed=0), wc.Seat.EAST), "fr").reason
-    'Entamez dans votre couleur la plus longue.'
+    'Entamez votre singleton, pour couper ensuite.'
     """
     move, reason = advise(view)
     return Hint(move, REASONS[require_language(lang)][reason])

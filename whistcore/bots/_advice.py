@@ -1,13 +1,15 @@
 """The advice player: rules of thumb, each with a reason."""
 
 import whistcore as wc
-from whistcore._contract.terms import standard_terms
 from whistcore._match.view import require_view
-from whistcore.bots._bidding import choose_call
-from whistcore.bots._ducking import choose_as_declarer, choose_as_defender
-from whistcore.bots._hands import best_trump, height, most_dangerous
+from whistcore._values.ints import CardMask
+from whistcore._values.masks import cards_in
+from whistcore.bots._bidding import Bidding
+from whistcore.bots._cards import choose_card, play_on
+from whistcore.bots._ducking import most_dangerous, unblocking
+from whistcore.bots._hands import PACK, best_trump
+from whistcore.bots._knowledge import Knowledge
 from whistcore.bots._reasons import Choice
-from whistcore.bots._taking import choose_to_take
 
 
 def mover(view: wc.View) -> wc.Seat:
@@ -19,23 +21,31 @@ def mover(view: wc.View) -> wc.Seat:
 
 
 def advise(view: wc.View) -> Choice:
-    seat, legal = mover(view), wc.legal_moves(view)
+    seat, legal, hand = mover(view), wc.legal_moves(view), view._hand
     if len(legal) == 1:
         return Choice(legal[0], "forced")
-    cards = [move for move in legal if isinstance(move, wc.Card)]
-    if isinstance(view, wc.ClassicView):
-        return choose_to_take(view, seat, cards)
-    contract = view.contract
-    if view.phase is wc.Phase.AUCTION or contract is None:
-        return choose_call(view)
+    if isinstance(view, wc.ClassicView) or view.phase is wc.Phase.PLAY:
+        card, reason = choose_card(Knowledge(view), hand)
+        return Choice(_card(card), reason)
+    if view.phase is wc.Phase.AUCTION or view.contract is None:
+        return Bidding(view).choice(hand)
     if view.phase is wc.Phase.TRUMP:
-        return Choice(wc.NameTrump(best_trump(view.hand)), "trump")
-    if not standard_terms(contract.kind).is_ducking:
-        return choose_to_take(view, seat, cards)
-    (declarer,) = contract.attackers
-    if view.phase is wc.Phase.DISCARD:
-        if seat is declarer:
-            return Choice(wc.Discard(most_dangerous(view.hand)), "shed")
-        return Choice(wc.Discard(max(view.hand, key=height)), "keep_low")
-    choose = choose_as_declarer if seat is declarer else choose_as_defender
-    return choose(view, declarer, cards)
+        return Choice(wc.NameTrump(best_trump(hand)), "trump")
+    if seat in view.contract.attackers:
+        return Choice(wc.Discard(_card(most_dangerous(hand, PACK - hand))), "shed")
+    return Choice(wc.Discard(_card(unblocking(hand))), "unblock")
+
+
+def finish(state: wc.ContractState) -> tuple[wc.Contract | None, int]:
+    """Go on as four advice players would. Return the contract, and its attackers' tricks."""
+    while state.turn and state.phase is not wc.Phase.PLAY:
+        state = wc.apply(state, advise(wc.view(state, state.turn)).move)
+    if state.contract is None:
+        return None, 0
+    known = Knowledge(state)
+    won = play_on(known, tuple([dealt & state._unplayed for dealt in state._dealt]))
+    return state.contract, sum([won[seat] for seat in known.attackers])
+
+
+def _card(bit: CardMask) -> wc.Card:
+    return cards_in(bit)[0]

@@ -1,58 +1,121 @@
-"""The advice player's cards in a misère or a Picolo, on either side."""
+"""The cards of a misère or a Picolo, on either side. Each rule gives a card and its reason."""
 
-import whistcore as wc
-from whistcore.bots._hands import Hand, by_suit, height, most_dangerous
-from whistcore.bots._reasons import Choice
-from whistcore.bots._taking import is_master, seen_cards
+import functools
 
+from whistcore._values.ints import CardMask
+from whistcore.bots._knowledge import (
+    SUIT_MASKS,
+    Advice,
+    Knowledge,
+    above,
+    below,
+    each,
+    height,
+    highest,
+    lowest,
+    suit_of,
+)
 
-def choose_as_declarer(view: wc.ContractView, declarer: wc.Seat, legal: Hand) -> Choice:
-    trick = view.trick
-    under = _under(trick, legal)
-    if _wants_a_trick(view, declarer):
-        seen, is_last = seen_cards(view), len(trick.cards) == 3
-        sure = [c for c in legal if c not in under and (is_last or is_master(c, seen))]
-        if sure:
-            return Choice(max(sure, key=height), "one_trick")
-    if not trick.cards:
-        return Choice(_safest_lead(view, legal), "play_low")
-    if legal[0].suit is not trick.cards[0].suit:
-        return Choice(most_dangerous(legal), "shed")
-    if under:
-        return Choice(under[-1], "duck")
-    return Choice(legal[-1], "shed") if len(trick.cards) == 3 else Choice(legal[0], "play_low")
+# How likely a lead is to hold the trick, by the number of lower cards in other hands.
+_LEAD_RISK = [0, 0, 3, 10, 20, 30, 40, 50]
 
 
-def choose_as_defender(view: wc.ContractView, declarer: wc.Seat, legal: Hand) -> Choice:
-    trick = view.trick
-    under, highest = _under(trick, legal), max(legal, key=height)
-    if _wants_a_trick(view, declarer) and len(view.hand) <= 3 and highest not in under:
-        return Choice(highest, "deny")
-    if not trick.cards:
-        voids = view.voids[declarer]
-        return Choice(min(legal, key=lambda card: (card.suit in voids, height(card))), "force")
-    is_safe = declarer in dict(trick.plays) and trick.winner is not declarer
-    if is_safe or legal[0].suit is not trick.cards[0].suit:
-        return Choice(highest, "keep_low")
-    if under:
-        return Choice(under[-1], "force")
-    return Choice(highest, "keep_low") if trick.winner is declarer else Choice(legal[0], "force")
+def danger(hand: CardMask, others: CardMask) -> int:
+    """Measure how easily the others can make this hand take a trick."""
+    return sum([_suit_danger(hand & suit, others & suit) for suit in SUIT_MASKS])
 
 
-def _wants_a_trick(view: wc.ContractView, declarer: wc.Seat) -> bool:
-    return view.tricks_needed == 1 and view.tricks_won[declarer] == 0
+@functools.lru_cache(maxsize=1 << 14)
+def _suit_danger(cards: CardMask, theirs: CardMask) -> int:
+    """Each round takes the lowest of our cards, and from one to three of theirs."""
+    lower = [below(card, theirs).bit_count() for card in each(cards)]
+    at_worst = sum(max(0, count - rounds) for rounds, count in enumerate(lower))
+    return at_worst + max([0, *(count - 3 * rounds for rounds, count in enumerate(lower))])
 
 
-def _under(trick: wc.Trick, cards: Hand) -> Hand:
-    """Keep the cards that would not be winning."""
-    if not trick.cards:
-        return []
-    best = dict(trick.plays)[trick.winner]
-    return [card for card in cards if wc.winning_card((best, card), wc.NO_TRUMP) == best]
+def most_dangerous(hand: CardMask, others: CardMask) -> CardMask:
+    return min(each(hand), key=lambda card: (danger(hand - card, others), -height(card)))
 
 
-def _safest_lead(view: wc.ContractView, hand: Hand) -> wc.Card:
-    """Lead a card that others must beat, from a short suit so as to discard on it later."""
-    seen, suits = seen_cards(view), by_suit(hand)
-    lowest = [cards[0] for cards in suits.values()]
-    return min(lowest, key=lambda c: (is_master(c, seen), max(height(c), 9), len(suits[c.suit])))
+def safest_lead(hand: CardMask, others: CardMask) -> CardMask:
+    """Get rid of a middling card while somebody must still beat it."""
+
+    def cost(card: CardMask) -> tuple[int, int]:
+        theirs = others & suit_of(card)
+        risk = _LEAD_RISK[below(card, theirs).bit_count()] if theirs > card else 99
+        return risk + danger(hand - card, others), (hand & suit_of(card)).bit_count()
+
+    return min(each(hand), key=cost)
+
+
+def the_one_trick(hand: CardMask, others: CardMask) -> CardMask:
+    """Find the card with which a Picolo should take its trick."""
+    return min(
+        each(hand),
+        key=lambda card: (
+            above(card, others & suit_of(card)).bit_count(),
+            danger(hand - card, others),
+        ),
+    )
+
+
+def declare(known: Knowledge, hand: CardMask) -> Advice:
+    others, cards = known.unplayed - hand, hand & known.led
+    wants_a_trick = known.won[known.turn] < (known.exactly or 0)
+    if not known.led:
+        if wants_a_trick:
+            return the_one_trick(hand, others), "one_trick"
+        return safest_lead(hand, others), "safest_lead"
+    if not cards:
+        kept = the_one_trick(hand, others) if wants_a_trick else 0
+        return most_dangerous(hand - kept, others), "shed"
+    top = highest(cards)
+    if wants_a_trick and top > known.best and (not known.to_come or top > others & known.led):
+        return top, "one_trick"
+    if under := below(known.best, cards):
+        return highest(under), "duck"
+    return (lowest(cards), "play_low") if known.to_come else (top, "shed")
+
+
+def defend(known: Knowledge, hand: CardMask) -> Advice:
+    (declarer,) = known.attackers
+    cards = hand & known.led
+    suspected = known.unplayed - hand & ~(known.voids[declarer] | known.denied)
+    if not known.led:
+        return _forcing_lead(known, hand, suspected)
+    if not cards:
+        return unblocking(hand), "unblock"
+    under = below(known.best, cards)
+    if known.winner == declarer and under:
+        return highest(under), "stay_under"
+    to_beat, theirs = max(known.best, lowest(cards)), suspected & known.led
+    may_be_caught = above(to_beat, theirs) and below(to_beat, theirs).bit_count() < 2
+    if may_be_caught and known.still_to_play([declarer]):
+        return highest(under) or lowest(cards), "stay_low"
+    return highest(cards), "keep_low"
+
+
+def unblocking(hand: CardMask) -> CardMask:
+    """Throw the top of the shortest suit: a void cannot take a trick off the declarer."""
+    return max(each(hand), key=lambda card: (-(hand & suit_of(card)).bit_count(), height(card)))
+
+
+def _forcing_lead(known: Knowledge, hand: CardMask, suspected: CardMask) -> Advice:
+    others = known.unplayed - hand
+
+    def promise(suit: CardMask) -> tuple[int, ...]:
+        theirs = suspected & suit
+        return (
+            theirs > lowest(hand & suit),
+            suit != known.opened[known.attackers[0]],  # It led that suit to be rid of it.
+            bool(theirs),
+            sum([bool(known.voids[ally] & suit) for ally in known.allies[known.turn]]),
+            (known.unplayed & suit).bit_count() < known.suit_size,  # Its lowest cards are gone.
+            -(hand & suit).bit_count(),
+        )
+
+    suit = max([suit for suit in SUIT_MASKS if hand & suit], key=promise)
+    low = lowest(hand & suit)
+    if hand & suit - low and (others & suit).bit_count() > 2:
+        return lowest(hand & suit - low), "save_lowest"
+    return low, "force" if suspected & suit > low else "exit"

@@ -1,68 +1,95 @@
-"""Judging a hand."""
+"""Judging an 8-card hand. ``tests/benchmarks/fitting.py`` fits the weights to simulated deals."""
 
-from collections.abc import Iterable, Sequence
+import functools
+import math
+import operator
 
 import whistcore as wc
+from whistcore._values.cards import SUITS
+from whistcore._values.ints import CardMask
+from whistcore._values.masks import mask_of
+from whistcore.bots._ducking import danger, most_dangerous, safest_lead, the_one_trick
+from whistcore.bots._knowledge import SUIT_MASKS
 
-Hand = Sequence[wc.Card]
+HOPELESS = 30  # From this danger on, no misère or Picolo is worth judging.
+_BETTER_DEFENCE = 0.7  # Taken off the log of the odds: people defend better than advice does.
 
-# The tricks that a hand takes alone, after a least-squares fit to deals between advice players.
-_FOR_TRUMP_LENGTH = (0.0, 0.0, 0.2, 1.0, 2.2, 3.2, 4.1, 5.2, 6.0)
-_FOR_TRUMP = {wc.Rank.ACE: 1.1, wc.Rank.KING: 0.7, wc.Rank.QUEEN: 0.3, wc.Rank.JACK: 0.1}
-_FOR_SIDE_ACE = 0.9
-_FOR_SIDE_KING = 0.5
+PACK = wc.ContractRules._pack.mask
+_ACES, _KINGS, _QUEENS = (
+    mask_of(wc.Card(rank, suit) for suit in SUITS)
+    for rank in (wc.Rank.ACE, wc.Rank.KING, wc.Rank.QUEEN)
+)
 
-# Reading an enum's value is slow, and a search does it for every card.
-_HEIGHT = {rank: rank.value for rank in wc.Rank}
-
-# The other cards of each card's suit, nearest first.
-_DECK = [wc.Card(rank, suit) for suit in wc.Suit for rank in wc.Rank]
-ABOVE = {card: [c for c in _DECK if c.suit is card.suit and c > card] for card in _DECK}
-BELOW = {card: [c for c in _DECK[::-1] if c.suit is card.suit and c < card] for card in _DECK}
-
-
-def height(card: wc.Card) -> int:
-    return _HEIGHT[card.rank]
-
-
-def by_suit(cards: Iterable[wc.Card]) -> dict[wc.Suit, list[wc.Card]]:
-    """Group cards, keeping their order. A suit with none is left out."""
-    suits: dict[wc.Suit, list[wc.Card]] = {}
-    for card in cards:
-        suits.setdefault(card.suit, []).append(card)
-    return suits
-
-
-def without(hand: Hand, card: wc.Card) -> Hand:
-    return [other for other in hand if other != card]
-
-
-def expected_tricks(hand: Hand, trump: wc.Suit) -> float:
-    """Estimate the tricks of an 8-card hand that plays alone."""
-    tricks = 0.0
-    for suit, cards in by_suit(hand).items():
-        ranks = [card.rank for card in cards]
-        if suit is trump:
-            tricks += _FOR_TRUMP_LENGTH[len(ranks)] + sum(_FOR_TRUMP.get(rank, 0) for rank in ranks)
-        else:
-            ace, king = wc.Rank.ACE in ranks, wc.Rank.KING in ranks and len(ranks) > 1
-            tricks += _FOR_SIDE_ACE * ace + _FOR_SIDE_KING * king
-    return tricks
+# What each of ``trick_features`` adds to a side's tricks, by the seat's role: it names the trump
+# and leads, or plays a Solo, or bid the Solo of a Duo, or joined it.
+TRICK_WEIGHTS = {
+    "leading": (-0.13, 0.03, 0.43, 1.23, 0.72, 0.31, 0.99, 0.61, 0.3, 0.68),
+    "alone": (-0.23, -0.01, 0.69, 1.28, 0.78, 0.3, 1.07, 0.54, 0.3, 0.57),
+    "joined": (0.45, 0.92, -0.43, 0.59, 0.37, 0.14, 0.7, 0.3, 0.24, 0.38),
+    "joining": (3.25, 0.45, 0.17, 0.47, 0.26, 0.04, 0.71, 0.02, 0.21, 0.11),
+}
+# How steeply the chance of taking a number of tricks rises with the estimate.
+STEEPNESS = {"leading": 3.1, "alone": 2.6, "joined": 1.4, "joining": 1.3}
+# What each of ``ducking_features`` adds to the log of the odds of making it.
+DUCKING_WEIGHTS = {
+    "petite-misere": (3.81, -1.09, 0.01, -0.41, 0.0),
+    "picolo": (3.26, -0.35, -0.52, -0.42, -2.29),
+    "grande-misere": (4.48, -1.61, 0.3, -0.19, 0.0),
+}
 
 
-def best_trump(hand: Hand) -> wc.Suit:
-    return max(by_suit(hand), key=lambda suit: expected_tricks(hand, suit))
-
-
-def misere_risk(hand: Hand) -> int:
-    """Add up how far each card is above the 7, 9, jack, king that can always duck."""
-    return sum(
-        max(0, height(card) - (7 + 2 * place))
-        for cards in by_suit(hand).values()
-        for place, card in enumerate(cards)
+@functools.lru_cache(maxsize=1 << 12)
+def trick_features(hand: CardMask, trumps: CardMask) -> tuple[int, ...]:
+    mine, side = hand & trumps, hand & ~trumps
+    length, aces = mine.bit_count(), side & _ACES
+    lengths = [(side & suit).bit_count() for suit in SUIT_MASKS if suit != trumps]
+    return (
+        1,
+        length,
+        max(0, length - 3),
+        *[bool(mine & honour) for honour in (_ACES, _KINGS, _QUEENS)],
+        aces.bit_count(),
+        (side & aces >> 1).bit_count(),  # Kings with their aces.
+        (side & _KINGS).bit_count(),
+        min(length, sum([max(0, 2 - count) for count in lengths])),  # Chances to trump.
     )
 
 
-def most_dangerous(hand: Hand) -> wc.Card:
-    """Find the card that a misère would most like to be rid of."""
-    return min(hand, key=lambda card: (misere_risk(without(hand, card)), -height(card)))
+@functools.lru_cache(maxsize=1 << 12)
+def expected_tricks(role: str, hand: CardMask, trumps: CardMask) -> float:
+    return float(sum(map(operator.mul, TRICK_WEIGHTS[role], trick_features(hand, trumps))))
+
+
+def best_trump(hand: CardMask) -> wc.Suit:
+    held = [suit for suit in SUITS if hand & suit._mask]
+    return max(held, key=lambda suit: expected_tricks("joined", hand, suit._mask))
+
+
+def ducking_features(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> tuple[float, ...]:
+    others, gone = PACK - hand, 0
+    if kind is wc.ContractKind.PICOLO:
+        gone = the_one_trick(hand, others)
+    elif kind is wc.ContractKind.PETITE_MISERE:
+        gone = most_dangerous(hand, others)
+    kept = hand - gone
+    is_unsure = kind is wc.ContractKind.PICOLO and not gone & _ACES
+    after_lead = kept - safest_lead(kept, others) if leads else kept
+    return (
+        1,
+        math.sqrt(danger(kept, others)),
+        math.sqrt(danger(after_lead, others)),
+        sum([not kept & suit for suit in SUIT_MASKS]),
+        is_unsure / (1 + danger(kept, others)),  # With the rest low, there is no second chance.
+    )
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def ducking_chance(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> float:
+    if danger(hand, PACK - hand) > HOPELESS:
+        return 0.0
+    features = ducking_features(kind, hand, leads=leads)
+    return logistic(sum(map(operator.mul, DUCKING_WEIGHTS[kind.value], features)) - _BETTER_DEFENCE)
+
+
+def logistic(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2

@@ -1,61 +1,79 @@
-"""The advice player's cards, when it wants tricks."""
+"""Following to a trick, for a side that wants tricks. Each rule gives a card and its reason."""
 
-import whistcore as wc
-from whistcore.bots._hands import ABOVE, Hand, by_suit, height
-from whistcore.bots._reasons import Choice
+from whistcore._values.ints import CardMask
+from whistcore.bots._knowledge import (
+    SUIT_MASKS,
+    Advice,
+    Knowledge,
+    above,
+    below,
+    height,
+    highest,
+    lowest,
+)
 
-_SEATS = tuple(wc.Seat)
-
-
-def choose_to_take(view: wc.View, seat: wc.Seat, legal: Hand) -> Choice:
-    trick, allies = view.trick, view.side(seat)
-    if not trick.cards:
-        return _lead(view, legal, allies)
-    trump = view.trump or wc.NO_TRUMP
-    cheapest_first = sorted(legal, key=lambda card: (card.suit is trump, height(card)))
-    if trick.winner in allies:
-        return Choice(cheapest_first[0], "partner")
-    best = dict(trick.plays)[trick.winner]
-    winners = [card for card in cheapest_first if wc.winning_card((best, card), trump) == card]
-    if not winners:
-        return Choice(cheapest_first[0], "cannot_win")
-    if isinstance(view, wc.ContractView) and len(trick.cards) < 3:
-        # With eight cards to a suit, a card is seldom enough unless nobody can beat it.
-        seen = seen_cards(view)
-        if winners[0].suit is trick.cards[0].suit:
-            winners = [card for card in winners if is_master(card, seen)] or winners
-    return Choice(winners[0], "cheapest")
+_CARDS_OUT_IN_A_FRESH_SUIT = 7
 
 
-def seen_cards(view: wc.View) -> set[wc.Card]:
-    played = (move for _, move in view.history if isinstance(move, wc.Card))
-    return {*view.hand, *view.set_aside, *played}
+def follow(known: Knowledge, hand: CardMask) -> Advice:
+    others, led, best = known.unplayed - hand, known.led, known.best
+    foes = known.still_to_play(known.foes[known.turn])
+    # What those foes may hold: cards of the suit led, and trumps if they are known to be out of it.
+    threats = ruffs = 0
+    for foe in foes:
+        possible = others & ~known.voids[foe]
+        threats |= possible & led
+        if not possible & led:
+            ruffs |= possible & known.trumps
+    is_ours, is_ruffed = known.winner in known.allies[known.turn], best & ~led
+    if cards := hand & led:
+        winners = 0 if is_ruffed else above(best, cards)
+        if is_ours and (threats < best or not winners):
+            return lowest(cards), "partner"
+        if not winners:
+            return lowest(cards), "cannot_win"
+        if not foes:
+            return lowest(winners), "cheapest"
+        return _before_a_foe(known, cards, threats, ruffs, has_help=len(foes) < known.to_come)
+    if is_ours and (is_ruffed or (threats < best and not ruffs)):
+        return _discard(known, hand), "partner"
+    trumps = hand & known.trumps
+    if winners := above(best, trumps) if is_ruffed else trumps:
+        return lowest(above(highest(ruffs), winners) or winners) if ruffs else lowest(
+            winners
+        ), "ruff"
+    return _discard(known, hand), "partner" if is_ours else "cannot_win"
 
 
-def is_master(card: wc.Card, seen: set[wc.Card]) -> bool:
-    """Tell whether no other hand can hold a higher card of the suit."""
-    return seen.issuperset(ABOVE[card])
+def _before_a_foe(
+    known: Knowledge, cards: CardMask, threats: CardMask, ruffs: CardMask, *, has_help: bool
+) -> Advice:
+    """The seat can beat the winning card, but a foe plays after it."""
+    winners = above(known.best, cards)
+    masters = above(highest(threats), winners) if threats else winners
+    is_early = threats.bit_count() >= _CARDS_OUT_IN_A_FRESH_SUIT and height(known.best) < 10
+    if masters and ruffs:
+        return lowest(masters), "force_ruff"
+    if masters and not (has_help and is_early):
+        return lowest(masters), "master" if threats else "cheapest"
+    if has_help:
+        return lowest(cards), "second_low"
+    under = below(highest(winners), threats)
+    if known.winner in known.allies[known.turn] and under < known.best:
+        return lowest(cards), "partner"  # Its card is as good as any of ours.
+    return lowest(above(highest(under), winners) if under else winners), "third_high"
 
 
-def _lead(view: wc.View, hand: Hand, allies: tuple[wc.Seat, ...]) -> Choice:
-    suits, seen, trump, voids = by_suit(hand), seen_cards(view), view.trump, view.voids
-    suit_size = len(view.rules._pack.cards) // len(wc.Suit)
-    trumps_are_out = isinstance(trump, wc.Suit) and sum(c.suit is trump for c in seen) < suit_size
-    may_trump = [s for s in _SEATS if trumps_are_out and s not in allies and trump not in voids[s]]
-
-    def longest(among: list[wc.Suit]) -> wc.Suit:
-        return max(among, key=lambda suit: (len(suits[suit]), height(suits[suit][-1])))
-
-    suit, reason = longest(list(suits)), "longest"
-    safe = [suit for suit in suits if not any(suit in voids[seat] for seat in may_trump)]
-    if safe and suit not in safe:
-        suit, reason = longest(safe), "avoid_void"
-    if isinstance(view, wc.ContractView) and view.contract and allies[0] in view.contract.attackers:
-        side_suits = [suit for suit in suits if suit is not trump]
-        if may_trump and isinstance(trump, wc.Suit) and trump in suits:
-            if len(suits[trump]) > 1 or is_master(suits[trump][-1], seen):
-                suit, reason = trump, "draw_trumps"
-        elif suit is trump and side_suits:
-            suit, reason = longest(side_suits), "keep_trumps"
-    low, high = suits[suit][0], suits[suit][-1]
-    return Choice(high if is_master(high, seen) else low, reason)
+def _discard(known: Knowledge, hand: CardMask) -> CardMask:
+    """Throw low, keeping winners and the guards of honours. A singleton goes, so as to trump."""
+    others, choice, cheapest = known.unplayed - hand, lowest(hand), 999
+    for suit in SUIT_MASKS:
+        if suit != known.trumps and (cards := hand & suit):
+            low, length, theirs = lowest(cards), cards.bit_count(), others & suit
+            is_guard = 0 < above(highest(cards), theirs).bit_count() == length - 1 < 3
+            cost = 2 * height(low) + 30 * (theirs < low) + 8 * is_guard + length
+            if length == 1 and hand & known.trumps:
+                cost -= 10
+            if cost < cheapest:
+                choice, cheapest = low, cost
+    return choice

@@ -1,0 +1,156 @@
+"""Each rule of thumb, from a diagram. North leads, and the hands go clockwise from North."""
+
+import random
+
+import pytest
+
+import whistcore as wc
+from tests.helpers import (
+    SPADES,
+    E,
+    Kind,
+    N,
+    S,
+    after,
+    one_of_each_deal,
+    passing,
+    position,
+    with_hands,
+)
+from whistcore import bots
+from whistcore.bots._advice import finish
+from whistcore.bots._reasons import REASONS
+
+
+def advice(state):
+    """Return the advised move, and the key of its reason."""
+    view = wc.view(state, state.turn)
+    english, french = bots.hint(view), bots.hint(view, "fr")
+    (key,) = (key for key, text in REASONS["en"].items() if text == english.reason)
+    assert french == bots.Hint(bots.advice_player(view, random.Random()), REASONS["fr"][key])
+    return str(english.move), key
+
+
+# Spades are trumps. The diagram, the cards played, and what a book of whist would play next.
+TAKING = [
+    ("2H 3C / 4H 5C / 6H 7C / 8H 9C", "2H", "4H", "forced"),
+    ("2D 3D 4D 2C / AD KD AC KC / QD JD QC JC / TD 9D TC 9C", "", "2D", "longest"),
+    ("AS KS 2D / 2S AD KD / 3S QD JD / 4S TD 9D", "", "AS", "draw_trumps"),
+    ("AH 2D 3D / 2H AD KD / 3H QD JD / 4H TD 9D", "", "AH", "cash"),
+    ("KH QH JH 2D / AH 2H AD KD / 3H 4H QD JD / 5H 6H TD 9D", "", "KH", "sequence"),
+    ("2S 2H 2D 3D / AH KH AD KD / QH JH QD JD / TH 3S TD 9D", "", "2H", "singleton"),
+    (
+        "2H 5H 2C 3C / 3H 6H AC KC / AH 7H 4C 5C / 4H KH QC JC",
+        "2H, 3H, AH, 4H",
+        "7H",
+        "return_suit",
+    ),
+    ("AH 2H 2D 3D / 3H KH AD KD / 2S 3S 2C 3C / 4H QH QD JD", "AH, 3H, 2C, 4H", "2H", "give_ruff"),
+    ("AH 2H 3H 2D / 2S 3S 2C 3C / 4H KH AD KD / 5H QH QD JD", "AH, 2C, 4H, 5H", "2D", "avoid_void"),
+    ("AH 2H 3H / 2S 3S 2C / 4H KH AD / 5H QH QD", "AH, 2C, 4H, 5H", "2H", "force_ruff"),
+    ("2S 3S / AS KS / QS JS / TS 9S", "", "2S", "only_trumps"),
+    # Only the partner has trumps left, so they are not drawn.
+    ("AS KS QS 2D / 2C 3C AD KD / 2S 3S 4C 5C / 6C 7C QD JD", "AS, 2C, 2S, 6C", "2D", "longest"),
+    ("5H 2C 3C / 3H 9H KH / AH 4C 5C / QH 6C 7C", "5H", "3H", "second_low"),
+    ("5H 2C 3C / 3H KH AH / 9H 4C 5C / QH 6C 7C", "5H", "KH", "master"),
+    ("2H 2C 3C / 3H 4C 5C / 4H 7H KH / 9H AH 6C", "2H, 3H", "KH", "third_high"),
+    ("2H 2C 3C / 3H 4C 5C / 4H QH KH / 9H AH 6C", "2H, 3H", "QH", "third_high"),
+    ("KH 2C / 2H 3C / 3H AH / 4H 5H", "KH, 2H", "3H", "partner"),
+    ("9H 2C 3C / 2H 4C 5C / TH 6C 7C / 3H JH AH", "9H, 2H, TH", "JH", "cheapest"),
+    ("AH 2C / 2H KH / 3H 3C / 4H 4C", "AH", "2H", "cannot_win"),
+    ("AH 2C 3C / 3S AS 4C / 3H 5C 6C / 4H 7C 8C", "AH", "3S", "ruff"),
+    ("AH 2C 3C / 2H 4C 5C / 2S AD 2D / 4H KD 3D", "AH, 2H", "2D", "partner"),
+]
+# The contract, its declarer, and then the same.
+DUCKING = [
+    ("grande-misere", N, "8S 7H 8H / 7S AH KH / 9S QH JH / TS TH 9H", "", "8S", "safest_lead"),
+    ("grande-misere", E, "TH 7C 8C / 7H 9H KH / 8H 9C TC / JH JC QC", "TH", "9H", "duck"),
+    ("grande-misere", E, "7H 7C / 8H KH / 9H 9C / JH JC", "7H", "8H", "play_low"),
+    ("grande-misere", E, "7H 9C 8D / 7C 8C KD / 9H AC 9D / JH JC TC", "7H", "KD", "shed"),
+    ("picolo", N, "AH 7S / 7H 8S / 8H 9S / 9H TS", "", "AH", "one_trick"),
+    ("picolo", E, "8H 7S / 7H AH / 9H 9S / TH TS", "8H", "AH", "one_trick"),
+    ("grande-misere", E, "7H AC / 8H 7C / AD KD / QD JD", "", "7H", "force"),
+    ("grande-misere", E, "AH AC / 8H 7C / AD KD / QD JD", "", "AC", "exit"),
+    ("grande-misere", E, "7H 8H / 9H KH / TH JH / QH AH", "", "8H", "save_lowest"),
+    ("grande-misere", N, "TH 7C 8C / 7H 9H KH / 8H 9C TC / JH JC QC", "TH", "9H", "stay_under"),
+    ("grande-misere", S, "7H 7C / 8H AH / TH 9C / JC QC", "7H", "8H", "stay_low"),
+    ("grande-misere", N, "7H 7C / 8H AH / TH 9C / JH QC", "7H", "AH", "keep_low"),
+    ("grande-misere", N, "7H 7C 7D / KC 8D 9D / TH 9C TD / JH QC JD", "7H", "KC", "unblock"),
+]
+CALLS = [
+    ("8S 9C JC 9D QD KD TH QH", "pass", "pass"),
+    ("9S AC 9D TD 9H QH KH AH", "solo 4 H", "solo"),
+    ("AS 9S AC TC AD 9D 9H TH", "trou", "trou"),
+    ("7S 8S 7C 9C 7D 8D 7H 8H", "grande-misere", "misere"),
+    ("7S 8S 7C 8C 7D 8D 9D KH", "petite-misere", "misere"),
+    ("7S 8S 7C 9C 7D 8D 9D AH", "picolo", "picolo"),
+    ("AS AC 9H TH JH QH KH AH", "chelem", "chelem"),
+]
+
+
+@pytest.mark.parametrize(("hands", "played", "card", "reason"), TAKING)
+def test_taking_tricks(hands, played, card, reason):
+    assert advice(after(position(*hands.split("/"), trump=SPADES), played)) == (card, reason)
+
+
+@pytest.mark.parametrize("case", DUCKING)
+def test_misere_and_picolo(case):
+    kind, declarer, hands, played, card, reason = case
+    hands, contract = hands.split("/"), wc.Contract(Kind(kind), [declarer])
+    won = dict.fromkeys(wc.Seat, 0) | {declarer.left: 8 - len(hands[0].split())}
+    state = position(*hands, contract=contract, tricks_won=won)
+    assert advice(after(state, played)) == (card, reason)
+
+
+@pytest.mark.parametrize(("hand", "call", "reason"), CALLS)
+def test_opening_calls(hand, call, reason):
+    assert advice(with_hands(hand)) == (call, reason)
+
+
+def test_every_reason_is_tested():
+    tested = {case[-1] for case in TAKING + DUCKING + CALLS}
+    assert set(REASONS["en"]) - tested == {"trump", "join", "raise", "sacrifice"}  # Below.
+    assert REASONS["fr"].keys() == REASONS["en"].keys()
+
+
+def test_a_seat_joins_with_support_and_a_strong_duo_is_raised():
+    hands = "7S 7C 8C TH JH QH KH AH", "8S 9S TS JS KS QC 9D JD", "AS QS 9C AD KD TD 8H 9H"
+    state = after(with_hands(*hands), "solo 4 H, pass")
+    assert advice(state) == ("join H", "join")
+    assert advice(after(state, "join H, solo 6 S")) == ("duo 6 H", "raise")
+
+
+def test_a_poor_bid_is_made_when_defending_costs_more():
+    rules = wc.ContractRules(
+        points={Kind.PETITE_MISERE: 1000}, special_order=[Kind.PETITE_MISERE, Kind.PICOLO]
+    )
+    state = with_hands("7S 8S 7C 8C 7D 8D 7H 8H", "KS AS KC AC QD KD QH KH", rules=rules)
+    assert advice(after(state, "petite-misere")) == ("picolo", "sacrifice")
+
+
+def test_calls_follow_the_points_in_force():
+    def call(hand, **options):
+        return advice(with_hands(hand, rules=wc.ContractRules(**options)))[0]
+
+    low, strong = "7S 8S 7C 9C 7D 8D 7H 8H", "AS AC 9H TH JH QH KH AH"
+    assert call(low, points={Kind.PETITE_MISERE: 100}) == "petite-misere"
+    assert call(strong, points={Kind.CHELEM: 1}) == "petit-chelem"
+    assert call(strong, points={Kind.CHELEM: 1, Kind.PETIT_CHELEM: 1}) == "solo 4 H"
+
+
+def test_the_trump_and_the_discards():
+    state = after(with_hands("AS AC 7C TD JD QD KD AD"), "chelem")
+    assert advice(state) == ("trump D", "trump")
+    hands = "7S 8S 7C 9C 7D 8D 7H KH", "TS JS QS 8C AC 9D TH QH"
+    state = passing(after(with_hands(*hands), "petite-misere"))
+    assert advice(state) == ("discard KH", "shed")
+    assert advice(after(state, "discard KH")) == ("discard 9D", "unblock")
+
+
+@pytest.mark.parametrize("name", one_of_each_deal())
+def test_the_quick_finish_is_the_advice_players_own(name):
+    state = one_of_each_deal()[name]
+    if isinstance(state, wc.ClassicState):
+        state = wc.deal(wc.ContractRules(), seed=len(name))
+    score = wc.score(bots.play_out(state, bots.advice_player, random.Random()))
+    assert finish(state) == (score.contract, score.tricks)

@@ -1,0 +1,99 @@
+import random
+import statistics
+
+import pytest
+
+import whistcore as wc
+from tests.helpers import (
+    CLASSIC,
+    SPADES,
+    E,
+    Kind,
+    N,
+    S,
+    after,
+    passing,
+    position,
+    raises,
+    with_hands,
+)
+from whistcore import bots, solver
+from whistcore.bots._worlds import likely_worlds
+from whistcore.solver import _dds
+
+
+def choice(state, **options):
+    return bots.MonteCarloPlayer(**options)(wc.view(state, state.turn), random.Random(0))
+
+
+@pytest.mark.parametrize("exact_tricks", [0, 8])
+@pytest.mark.parametrize("leader", [N, E])
+def test_it_takes_a_plain_ruff_on_either_side(exact_tricks, leader):
+    hands = ["AH AC KC", "2S 2C 3C", "2H QC JC", "3H TC 9C"]
+    state = position(
+        *(hands if leader is N else hands[-1:] + hands[:-1]), leader=leader, trump=SPADES
+    )
+    state = after(state, "AH, 2S, 2H, 3H")
+    assert choice(wc.replay(state)[1], exact_tricks=exact_tricks, samples=3) == wc.parse_card("2S")
+
+
+@pytest.mark.parametrize("exact_tricks", [0, 4])
+def test_it_gives_less_away_than_advice_does(exact_tricks):
+    rng = random.Random(0)
+
+    def mistakes(player):
+        count = 0
+        for seed in range(40):
+            state = wc.deal(CLASSIC, seed=seed)
+            while state.tricks_left > 4:
+                state = wc.play(state, rng.choice(wc.legal_moves(state)))
+            count += len(solver.review(bots.play_out(state, player, rng), last_tricks=4))
+        return count
+
+    advised = mistakes(bots.advice_player)
+    rng.seed(0)
+    assert mistakes(bots.MonteCarloPlayer(5, exact_tricks)) < advised
+
+
+def test_it_sees_that_a_solid_hand_makes_a_chelem():
+    assert choice(with_hands("AS KS 9H TH JH QH KH AH"), samples=5) == wc.Special(Kind.CHELEM)
+
+
+@pytest.mark.parametrize("exact_tricks", [0, 8])
+def test_it_beats_a_misere_that_one_lead_beats(exact_tricks):
+    contract = wc.Contract(Kind.GRANDE_MISERE, [E])
+    state = position(
+        "7H AC",
+        "8H 7C",
+        "AD KD",
+        "QD JD",
+        contract=contract,
+        tricks_won={N: 6, E: 0, S: 0, wc.Seat.WEST: 0},
+    )
+    assert choice(state, exact_tricks=exact_tricks) == wc.parse_card("7H")
+
+
+def test_the_auction_still_counts_in_the_play():
+    state = passing(after(with_hands("AS AC 7C TH JH QH KH AH"), "solo 4 H"))
+    view, rng = wc.view(after(state, "AS"), E), random.Random(0)
+
+    def hearts(worlds):
+        return statistics.fmean(sum(c.suit is wc.Suit.HEARTS for c in w.hands[N]) for w in worlds)
+
+    assert (
+        hearts(likely_worlds(view, rng, 100))
+        > hearts(wc.sample(view, rng) for _ in range(100)) + 0.7
+    )
+
+
+def test_it_never_asks_dds(monkeypatch):
+    monkeypatch.setattr(_dds, "is_installed", pytest.fail)
+    monkeypatch.setattr(_dds, "tricks_by_card", pytest.fail)
+    state = wc.deal(CLASSIC, seed=1)
+    assert bots.play_out(state, bots.MonteCarloPlayer(1, 8), random.Random(0)).is_over
+
+
+@pytest.mark.parametrize("tricks", [-1, 9])
+def test_exact_tricks_has_limits(tricks):
+    with raises(wc.SetupError, "exact_tricks"):
+        bots.MonteCarloPlayer(exact_tricks=tricks)

@@ -1,0 +1,95 @@
+"""Fit the weights in ``whistcore/bots/_hands.py``: ``python -m tests.benchmarks.fitting``.
+
+Each contract is imposed on random deals, and played by advice. Its results are fitted by logistic
+regression. Run it again when the card play changes.
+"""
+
+import random
+
+import numpy as np
+
+import whistcore as wc
+from whistcore.bots import _hands
+from whistcore.bots._advice import finish
+from whistcore.bots._ducking import danger
+
+DEALS = 12_000
+RULES, Kind = wc.ContractRules(), wc.ContractKind
+
+
+def regression(rows, outcomes):
+    x, y = np.array(rows, dtype=float), np.array(outcomes, dtype=float)
+    weights = np.zeros(x.shape[1])
+    for _ in range(20):  # Newton's method.
+        p = (1 + np.tanh(x @ weights / 2)) / 2
+        curvature = x.T * (p * (1 - p)) @ x + 0.01 * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, x.T @ (y - p))
+    return weights
+
+
+def tricks_taken(state, contract):
+    return finish(wc.from_hands(RULES, state.hands, dealer=state.dealer, contract=contract))[1]
+
+
+def deals():
+    rng = random.Random(0)
+    while True:
+        state = wc.deal(RULES, seed=rng.getrandbits(64))
+        yield state, *rng.sample(list(wc.Seat), 2)
+
+
+def suit_results(role):
+    """The bidder names its longest suit. A partner is any seat that has a trump."""
+    for state, bidder, partner in deals():
+        mine, theirs = state._dealt[bidder._index], state._dealt[partner._index]
+        suit = max(
+            wc.Suit, key=lambda s: ((mine & s._mask).bit_count(), (mine >> 13 * s._index) & 0x1FFF)
+        )
+        length = (mine & suit._mask).bit_count()
+        if role == "alone" and length > 2:
+            contract = wc.Contract(Kind.SOLO, [bidder], 4, suit)
+        elif role == "leading" and length > 3 and suit is _hands.best_trump(mine):
+            contract = wc.Contract(Kind.PETIT_CHELEM, [bidder])
+        elif (
+            role in ("joined", "joining")
+            and length > 2
+            and (theirs & suit._mask or role == "joining")
+        ):
+            contract = wc.Contract(Kind.DUO, [bidder, partner], 5, suit)
+        else:
+            continue
+        hand = theirs if role == "joining" else mine
+        yield _hands.trick_features(hand, suit._mask), tricks_taken(state, contract)
+
+
+def ducking_results(kind):
+    for state, declarer, _ in deals():
+        hand = state._dealt[declarer._index]
+        if danger(hand, _hands.PACK - hand) <= _hands.HOPELESS:
+            made = tricks_taken(state, wc.Contract(kind, [declarer])) == (kind is Kind.PICOLO)
+            yield _hands.ducking_features(kind, hand, leads=True), made
+
+
+def some(results):
+    return [next(results) for _ in range(DEALS)]
+
+
+def rounded(weights):
+    return tuple(round(float(weight), 2) + 0.0 for weight in weights)
+
+
+if __name__ == "__main__":
+    tricks, steepness = {}, {}
+    for role in ("leading", "alone", "joined", "joining"):
+        cases = [
+            ((*features, 0.5 - needed), taken >= needed)
+            for features, taken in some(suit_results(role))
+            for needed in range(4, 9)
+        ]
+        *weights, slope = regression(*zip(*cases, strict=True))
+        tricks[role], steepness[role] = rounded(weights / slope), round(float(slope), 1)
+    ducking = {
+        kind.value: rounded(regression(*zip(*some(ducking_results(kind)), strict=True)))
+        for kind in (Kind.PETITE_MISERE, Kind.PICOLO, Kind.GRANDE_MISERE)
+    }
+    print(f"TRICK_WEIGHTS = {tricks}\nSTEEPNESS = {steepness}\nDUCKING_WEIGHTS = {ducking}")

@@ -1,0 +1,126 @@
+"""Leading, for a side that wants tricks. The first rule that gives a card decides."""
+
+from whistcore._values.ints import CardMask
+from whistcore.bots._knowledge import SUIT_MASKS, Advice, Knowledge, above, highest, lowest
+
+_OUT_FOR_A_SINGLETON = 5  # With fewer, the opponents run out as soon as we do.
+
+
+class _Lead:
+    def __init__(self, known: Knowledge, hand: CardMask) -> None:
+        self.known, self.hand, self.others = known, hand, known.unplayed - hand
+        self.trumps, self.their_trumps = hand & known.trumps, self.others & known.trumps
+        # For each side, whether it may hold trumps, and the suits that it is known to trump.
+        self.foes_have_trumps, self.foes_ruff = self._ruffs(known.foes[known.turn])
+        self.allies_have_trumps, self.allies_ruff = self._ruffs(known.allies[known.turn])
+        self.side_suits = [suit for suit in SUIT_MASKS if suit & hand and suit != known.trumps]
+        self.safe_suits = [
+            suit
+            for suit in self.side_suits
+            if not (suit & self.foes_ruff or (self.foes_have_trumps and not suit & self.others))
+        ]
+
+    def _ruffs(self, seats: list[int]) -> tuple[bool, CardMask]:
+        have_trumps, suits = False, 0
+        for seat in seats:
+            if self.their_trumps & ~self.known.voids[seat]:
+                have_trumps, suits = True, suits | self.known.voids[seat]
+        return have_trumps, suits
+
+    def has_master(self, suit: CardMask) -> bool:
+        return self.hand & suit > self.others & suit
+
+    def has_sequence(self, suit: CardMask) -> bool:
+        """Its two best cards are equals, and at most one card beats them."""
+        top = highest(self.hand & suit)
+        theirs, second = self.others & suit, highest(self.hand & suit - top)
+        better = above(top, theirs)
+        return bool(second) and above(second, theirs) == better and better.bit_count() <= 1
+
+    def card_in(self, suit: CardMask) -> CardMask:
+        is_strong = self.has_master(suit) or self.has_sequence(suit)
+        return (highest if is_strong else lowest)(self.hand & suit)
+
+    def length(self, suit: CardMask) -> int:
+        return (self.hand & suit).bit_count()
+
+    def out(self, suit: CardMask) -> int:
+        return (self.others & suit).bit_count()
+
+    def longest(self, suits: list[CardMask]) -> CardMask:
+        return max(suits, key=lambda suit: (self.length(suit), self.has_master(suit)))
+
+
+def _draw_trumps(lead: _Lead) -> CardMask:
+    """With more than a third of those left. An attacker needs only two, or the best."""
+    known, count = lead.known, lead.trumps.bit_count()
+    if not (count and lead.foes_have_trumps):
+        return 0
+    if known.turn in known.attackers:
+        is_worth_it = count > 1 or lead.has_master(known.trumps)
+    else:
+        is_worth_it = 2 * count > lead.out(known.trumps) and count > 1
+    return lead.card_in(known.trumps) if is_worth_it else 0
+
+
+def _give_ruff(lead: _Lead) -> CardMask:
+    for suit in lead.safe_suits:
+        if suit & lead.allies_ruff and not lead.has_master(suit):
+            return lowest(lead.hand & suit)
+    return 0
+
+
+def _cash(lead: _Lead) -> CardMask:
+    """Once at most half of the suit is out: a later round may be trumped."""
+    most = lead.known.suit_size // 2
+    suits = [suit for suit in lead.safe_suits if lead.has_master(suit) and lead.out(suit) <= most]
+    return highest(lead.hand & max(suits, key=lead.out)) if suits else 0
+
+
+def _singleton(lead: _Lead) -> CardMask:
+    if lead.trumps and lead.known.turn not in lead.known.attackers:
+        for suit in lead.safe_suits:
+            is_small = lead.length(suit) == 1 and not lead.has_master(suit)
+            if is_small and lead.out(suit) >= _OUT_FOR_A_SINGLETON:
+                return lead.hand & suit
+    return 0
+
+
+def _return_suit(lead: _Lead) -> CardMask:
+    for ally in lead.known.allies[lead.known.turn]:
+        if (suit := lead.known.opened[ally]) in lead.safe_suits and suit & lead.others:
+            return lead.card_in(suit)
+    return 0
+
+
+def _sequence(lead: _Lead) -> CardMask:
+    """Unless another suit is two cards longer."""
+    if suits := [suit for suit in lead.safe_suits if lead.has_sequence(suit)]:
+        suit = lead.longest(suits)
+        if max(map(lead.length, lead.safe_suits)) - lead.length(suit) < 2:
+            return highest(lead.hand & suit)
+    return 0
+
+
+_RULES = [
+    (_draw_trumps, "draw_trumps"),
+    (_give_ruff, "give_ruff"),
+    (_cash, "cash"),
+    (_singleton, "singleton"),
+    (_sequence, "sequence"),
+    (_return_suit, "return_suit"),
+]
+
+
+def lead(known: Knowledge, hand: CardMask) -> Advice:
+    facts = _Lead(known, hand)
+    for rule, reason in _RULES:
+        if card := rule(facts):
+            return card, reason
+    if not facts.side_suits:
+        return facts.card_in(known.trumps), "only_trumps"
+    longest = facts.longest(facts.side_suits)
+    if not facts.safe_suits:
+        return lowest(hand & longest), "force_ruff"
+    suit = facts.longest(facts.safe_suits)
+    return facts.card_in(suit), "longest" if suit == longest else "avoid_void"
