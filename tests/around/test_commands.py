@@ -231,6 +231,69 @@ def test_advice_takes_three_more_tricks_a_deal_than_random(run):
     assert "deal 1 of" not in output
 
 
+OWN_PLAYERS = """
+import whistcore as wc
+
+def lowest(view, rng):
+    return wc.legal_moves(view)[0]
+
+def cheat(view, rng):
+    return "AS"
+
+count = 3
+"""
+
+
+@pytest.fixture
+def own_players(monkeypatch, tmp_path):
+    (tmp_path / "own_players.py").write_text(OWN_PLAYERS)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path[:])
+
+
+@pytest.mark.usefixtures("own_players")
+def test_the_arena_takes_a_player_from_the_current_folder(run):
+    status, output = run("arena", "advice", "own_players:lowest", "--deals", 20)
+    assert status == 0
+    assert "advice against own_players:lowest, 20 deals each played twice: +" in output
+
+
+@pytest.mark.usefixtures("own_players")
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("expert", "give random, advice, montecarlo or module:name"),
+        ("own_players:", "or module:name"),
+        ("nowhere:lowest", "No module named 'nowhere'"),
+        ("own_players:highest", "no attribute 'highest'"),
+        ("own_players:count", "it must be a function"),
+        ("own_players:cheat", "chose 'AS' for"),
+    ],
+)
+def test_the_arena_says_what_is_wrong_with_a_player(capsys, name, cause):
+    assert main(["arena", name, "advice"]) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_the_demo_of_the_readme_opens_on_a_deal_that_is_played(run):
+    command = re.search(
+        r"whistcore (demo .*)", (FIXTURES.parents[2] / "README.md").read_text("utf-8")
+    )
+    _, output = run(*command[1].split())
+    assert "Trick  1" in output.split("Deal 2")[0]
+
+
+def test_a_demo_that_nobody_will_bid_in_ends(capsys, tmp_path):
+    kinds = [(wc.ContractKind.SOLO, n) for n in (5, 6)] + [
+        (wc.ContractKind.DUO, n) for n in (6, 7, 8)
+    ]
+    points = dict.fromkeys(kinds, 0)
+    rules = wc.ContractRules(min_solo=5, special_order=(), points=points, redeal_passed_out=True)
+    (tmp_path / "rules.json").write_text(records.dumps(rules))
+    assert main(["demo", "--rules", str(tmp_path / "rules.json")]) == 2
+    assert "1000 deals in a row were passed out" in capsys.readouterr().err
+
+
 def test_the_arena_shows_progress_on_a_terminal(monkeypatch, capsys):
     terminal = io.StringIO()
     terminal.isatty = lambda: True

@@ -14,6 +14,7 @@ from whistcore._cli.arena import arena
 from whistcore._cli.check import check
 from whistcore._cli.console import Console, MisuseError, Status, printable
 from whistcore._cli.demo import demo
+from whistcore._cli.entrants import NAMES, player_named
 from whistcore._cli.files import read_rules
 from whistcore._cli.keeper import Keeper
 from whistcore._cli.review import review
@@ -24,7 +25,6 @@ from whistcore._tricks.seeds import given_or_secret
 from whistcore._values.checks import require_int
 
 _RULES: dict[str, wc.Rules] = {"classic": wc.ClassicRules(), "contract": wc.ContractRules()}
-_PLAYERS = ("random", "advice", "montecarlo")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -73,7 +73,7 @@ def _parser() -> argparse.ArgumentParser:
 
     command("demo", _demo, "watch four computer players play a match")
     play = command("play", _play, "play a match as South against three computer players")
-    play.add_argument("--opponents", choices=_PLAYERS[1:], default="advice", help="default: advice")
+    play.add_argument("--opponents", choices=NAMES[1:], default="advice", help="default: advice")
     play.add_argument("--resume", type=Path, metavar="FILE", help="go on from a saved match")
     # It abbreviated --resume before there was --rules.
     play.add_argument("--r", dest="resume", type=Path, help=argparse.SUPPRESS)
@@ -82,8 +82,8 @@ def _parser() -> argparse.ArgumentParser:
     analysis = command("review", _review, "find the cards that gave something away")
     analysis.add_argument("file", type=Path, metavar="FILE", help="a JSON record or a PBN file")
     duel = command("arena", _arena, "compare two players on duplicate deals")
-    duel.add_argument("first", choices=_PLAYERS)
-    duel.add_argument("second", choices=_PLAYERS)
+    for place in ("first", "second"):
+        duel.add_argument(place, help=f"{', '.join(NAMES)}, or your own as module:name")
     duel.add_argument("--deals", type=_at_least(2), default=200, metavar="N", help="default: 200")
     samples = bots.MonteCarloPlayer().samples
     budget = f"montecarlo's samples a move; default: {samples}"
@@ -121,11 +121,6 @@ def _require_variant(arguments: argparse.Namespace, rules: wc.Rules, source: str
         raise MisuseError(f"{source} is not {arguments.variant}: leave out --variant")
 
 
-def _player(name: str, search: bots.MonteCarloPlayer) -> bots.Player:
-    players: list[bots.Player] = [bots.random_player, bots.advice_player, search]
-    return players[_PLAYERS.index(name)]
-
-
 def _demo(arguments: argparse.Namespace, console: Console) -> int:
     return demo(wc.new_match(_rules(arguments), seed=arguments.seed), console)
 
@@ -140,7 +135,7 @@ def _review(arguments: argparse.Namespace, console: Console) -> int:
 
 def _arena(arguments: argparse.Namespace, console: Console) -> int:
     search = bots.MonteCarloPlayer(arguments.samples)
-    entrants = [(name, _player(name, search)) for name in (arguments.first, arguments.second)]
+    entrants = [(name, player_named(name, search)) for name in (arguments.first, arguments.second)]
     return arena(_rules(arguments), entrants, arguments.deals, arguments.seed or 0, console)
 
 
@@ -155,6 +150,6 @@ def _play(arguments: argparse.Namespace, console: Console) -> int:
         _require_variant(arguments, match.rules, "the saved match")
         if arguments.rules and read_rules(arguments.rules) != match.rules:
             raise MisuseError("the saved match has other rules: leave out --rules")
-    opponent = _player(arguments.opponents, bots.MonteCarloPlayer())
+    opponent = player_named(arguments.opponents, bots.MonteCarloPlayer())
     command = f"whistcore play --lang {arguments.lang} --opponents {arguments.opponents} --resume"
     return Table(match, opponent, console, Keeper(console, command, resumed)).run()

@@ -1,0 +1,36 @@
+"""The players that a command can name."""
+
+import pkgutil
+import sys
+from pathlib import Path
+from random import Random
+
+import whistcore as wc
+from whistcore import bots
+from whistcore._cli.console import MisuseError
+
+NAMES = ("random", "advice", "montecarlo")
+
+
+def player_named(name: str, search: bots.MonteCarloPlayer) -> bots.Player:
+    """Find one of ours, or a user's own as ``module:name``."""
+    if name in NAMES:
+        players: list[bots.Player] = [bots.random_player, bots.advice_player, search]
+        return players[NAMES.index(name)]
+    if not all(name.partition(":")):
+        raise MisuseError(f"{name!r} is no player: give {', '.join(NAMES)} or module:name")
+    sys.path.insert(0, str(Path.cwd()))  # As ``python -m`` does, and a console script does not.
+    try:
+        player = pkgutil.resolve_name(name)
+    except (ImportError, AttributeError, ValueError) as error:
+        raise MisuseError(f"cannot load the player {name}: {error}") from None
+    if not callable(player) or isinstance(player, type):
+        raise MisuseError(f"{name} is no player: it must be a function of a view and a Random")
+
+    def checked(view: wc.View, rng: Random) -> wc.Move:
+        move: wc.Move = player(view, rng)
+        if move not in wc.legal_moves(view):
+            raise MisuseError(f"{name} chose {move!r} for {view.seat}, which is not a legal move")
+        return move
+
+    return checked
