@@ -104,6 +104,13 @@ def benchmark(session):
 
 
 @nox.session
+def strength(session):
+    """Measure how well the computer players play. It takes about 40 minutes of one core."""
+    session.install("-e", ".[dds]")
+    session.run("python", "-m", "tests.benchmarks.strength", *session.posargs)
+
+
+@nox.session
 def release(session):
     """Build the sdist and the wheel, check them, and run the demo from each in a clean venv."""
     session.install("build", "twine")

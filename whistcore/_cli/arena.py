@@ -26,14 +26,12 @@ def arena(
     try:
         for number in range(deals):
             show_progress(f"deal {number + 1} of {deals}")
-            duplicates.append(
-                _duplicate(rules, first, second, f"{seed}:{number}", _SEATS[number % 4])
-            )
+            duplicates.append(duplicate(rules, first, second, seed, number))
     except KeyboardInterrupt:
         status = Status.INTERRUPTED
     show_progress("")
     if len(duplicates) > 1:
-        mean, margin = mean_and_margin([(_lead(a) - _lead(b)) / 2 for a, b in duplicates])
+        mean, margin = mean_and_margin([lead_on_deal(pair) for pair in duplicates])
         unit = "tricks a deal" if isinstance(rules, wc.ClassicRules) else "points a seat a deal"
         console.say(
             f"{first_name} against {second_name}, {len(duplicates)} deals each played twice: "
@@ -59,17 +57,21 @@ def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
     return statistics.fmean(values), t * statistics.stdev(values) / math.sqrt(len(values))
 
 
-def _duplicate(
-    rules: wc.Rules, first: bots.Player, second: bots.Player, label: str, dealer: wc.Seat
+def duplicate(
+    rules: wc.Rules, first: bots.Player, second: bots.Player, seed: int, number: int
 ) -> _Duplicate:
-    rng = Random(label)
-    state = wc.deal(rules, seed=rng.getrandbits(256), dealer=dealer)
+    rng = Random(f"{seed}:{number}")
+    state = wc.deal(rules, seed=rng.getrandbits(256), dealer=_SEATS[number % 4])
 
     def played(north_south: bots.Player, east_west: bots.Player) -> wc.Score:
         players = dict(zip(_SEATS, (north_south, east_west) * 2, strict=True))
         return wc.score(bots.play_out(state, players, rng))
 
     return played(first, second), played(second, first)
+
+
+def lead_on_deal(pair: _Duplicate) -> float:
+    return (_lead(pair[0]) - _lead(pair[1])) / 2
 
 
 def _lead(score: wc.Score) -> float:
