@@ -71,6 +71,7 @@ DUCKING = [
     ("picolo", E, "8H 7S / 7H AH / 9H 9S / TH TS", "8H", "AH", "one_trick"),
     ("grande-misere", E, "7H AC / 8H 7C / AD KD / QD JD", "", "7H", "force"),
     ("grande-misere", E, "AH AC / 8H 7C / AD KD / QD JD", "", "AC", "exit"),
+    ("grande-misere", E, "KH 8C 9C / 7S 8S 9S / TS JS QS / KS AS QC", "", "8C", "force"),
     ("grande-misere", E, "7H 8H / 9H KH / TH JH / QH AH", "", "8H", "save_lowest"),
     ("grande-misere", N, "TH 7C 8C / 7H 9H KH / 8H 9C TC / JH JC QC", "TH", "9H", "stay_under"),
     ("grande-misere", S, "7H 7C / 8H AH / TH 9C / JC QC", "7H", "8H", "stay_low"),
@@ -80,6 +81,8 @@ DUCKING = [
 CALLS = [
     ("8S 9C JC 9D QD KD TH QH", "pass", "pass"),
     ("9S AC 9D TD 9H QH KH AH", "solo 4 H", "solo"),
+    ("7S 9C AC QD KD QH KH AH", "solo 4 H", "solo"),
+    ("7S 7C 9H TH JH QH KH AH", "solo 4 H", "solo"),
     ("AS 9S AC TC AD 9D 9H TH", "trou", "trou"),
     ("7S 8S 7C 9C 7D 8D 7H 8H", "grande-misere", "misere"),
     ("7S 8S 7C 8C 7D 8D 9D KH", "petite-misere", "misere"),
@@ -134,6 +137,7 @@ def test_calls_follow_the_points_in_force():
 
     low, strong = "7S 8S 7C 9C 7D 8D 7H 8H", "AS AC 9H TH JH QH KH AH"
     assert call(low, points={Kind.PETITE_MISERE: 100}) == "petite-misere"
+    assert call("KS AS 9D TH JH QH KH AH", points={(Kind.SOLO, 6): 1000}) == "solo 6 H"
     assert call(strong, points={Kind.CHELEM: 1}) == "petit-chelem"
     assert call(strong, points={Kind.CHELEM: 1, Kind.PETIT_CHELEM: 1}) == "solo 4 H"
 

@@ -240,6 +240,9 @@ def lowest(view, rng):
 def cheat(view, rng):
     return "AS"
 
+def trained(view, rng):
+    open("weights.bin")
+
 count = 3
 """
 
@@ -273,6 +276,12 @@ def test_the_arena_takes_a_player_from_the_current_folder(run):
 def test_the_arena_says_what_is_wrong_with_a_player(capsys, name, cause):
     assert main(["arena", name, "advice"]) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.usefixtures("own_players")
+def test_a_players_own_error_keeps_its_cause():
+    with pytest.raises(RuntimeError, match=r"own_players:trained failed: .*weights\.bin"):
+        main(["arena", "own_players:trained", "advice"])
 
 
 def test_the_demo_of_the_readme_opens_on_a_deal_that_is_played(run):

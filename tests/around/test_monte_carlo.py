@@ -18,6 +18,7 @@ from tests.helpers import (
     with_hands,
 )
 from whistcore import bots, solver
+from whistcore.bots import _search
 from whistcore.bots._worlds import likely_worlds
 from whistcore.solver import _dds
 
@@ -53,6 +54,38 @@ def test_it_gives_less_away_than_advice_does(exact_tricks):
     advised = mistakes(bots.advice_player)
     rng.seed(0)
     assert mistakes(bots.MonteCarloPlayer(5, exact_tricks)) < advised
+
+
+@pytest.fixture
+def second_sight(monkeypatch):
+    """Make every sampled deal the true one."""
+
+    def choose(state, exact_tricks=0):
+        monkeypatch.setattr(_search, "likely_worlds", lambda view, rng, count: [state] * count)
+        return choice(state, samples=1, exact_tricks=exact_tricks)
+
+    return choose
+
+
+def test_shown_the_deal_it_plays_perfectly_from_exact_tricks_on(second_sight):
+    rng, wrong = random.Random(0), {4: 0, 5: 0}
+    for seed in range(150):
+        state = wc.deal(CLASSIC, seed=seed)
+        while state.tricks_left > 5:
+            state = wc.play(state, rng.choice(wc.legal_moves(state)))
+        for exact_tricks in wrong:
+            wrong[exact_tricks] += second_sight(state, exact_tricks) not in solver.best_moves(state)
+    assert wrong[4] > 0 == wrong[5]
+
+
+def test_shown_the_deal_it_bids_better_than_advice(second_sight):
+    def points(state, call):
+        end = bots.play_out(wc.bid(state, call), bots.advice_player, random.Random())
+        return wc.score(end).points[state.turn]
+
+    states = [wc.deal(wc.ContractRules(), seed=seed) for seed in range(30)]
+    advised = [points(s, bots.hint(wc.view(s, s.turn)).move) for s in states]
+    assert sum(points(state, second_sight(state)) for state in states) > sum(advised)
 
 
 def test_it_sees_that_a_solid_hand_makes_a_chelem():

@@ -39,21 +39,19 @@ def deals():
 
 
 def suit_results(role):
-    """The bidder names its longest suit. A partner is any seat that has a trump."""
-    for state, bidder, partner in deals():
+    """The bidder mostly names its longest suit. A partner is any seat that has a trump."""
+    for number, (state, bidder, partner) in enumerate(deals()):
         mine, theirs = state._dealt[bidder._index], state._dealt[partner._index]
-        suit = max(
-            wc.Suit, key=lambda s: ((mine & s._mask).bit_count(), (mine >> 13 * s._index) & 0x1FFF)
-        )
-        length = (mine & suit._mask).bit_count()
-        if role == "alone" and length > 2:
+        suits = [card.suit for card in sorted(state.hands[bidder], key=lambda c: -c.rank.value)]
+        suit = max(suits, key=suits.count)
+        if role in ("alone", "joined") and number % 3 == 0:
+            suit = suits[number % len(suits)]  # Or short suits would never be seen to fail.
+        if role == "alone":
             contract = wc.Contract(Kind.SOLO, [bidder], 4, suit)
-        elif role == "leading" and length > 3 and suit is _hands.best_trump(mine):
+        elif role == "leading" and suits.count(suit) > 3 and suit is _hands.best_trump(mine):
             contract = wc.Contract(Kind.PETIT_CHELEM, [bidder])
         elif (
-            role in ("joined", "joining")
-            and length > 2
-            and (theirs & suit._mask or role == "joining")
+            suits.count(suit) > 2 if role == "joining" else role == "joined" and theirs & suit._mask
         ):
             contract = wc.Contract(Kind.DUO, [bidder, partner], 5, suit)
         else:

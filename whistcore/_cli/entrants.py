@@ -1,7 +1,9 @@
 """The players that a command can name."""
 
+import contextlib
 import pkgutil
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
@@ -21,16 +23,27 @@ def player_named(name: str, search: bots.MonteCarloPlayer) -> bots.Player:
         raise MisuseError(f"{name!r} is no player: give {', '.join(NAMES)} or module:name")
     sys.path.insert(0, str(Path.cwd()))  # As ``python -m`` does, and a console script does not.
     try:
-        player = pkgutil.resolve_name(name)
+        with _own_errors(name):
+            player = pkgutil.resolve_name(name)
     except (ImportError, AttributeError, ValueError) as error:
         raise MisuseError(f"cannot load the player {name}: {error}") from None
     if not callable(player) or isinstance(player, type):
         raise MisuseError(f"{name} is no player: it must be a function of a view and a Random")
 
     def checked(view: wc.View, rng: Random) -> wc.Move:
-        move: wc.Move = player(view, rng)
+        with _own_errors(name):
+            move: wc.Move = player(view, rng)
         if move not in wc.legal_moves(view):
             raise MisuseError(f"{name} chose {move!r} for {view.seat}, which is not a legal move")
         return move
 
     return checked
+
+
+@contextlib.contextmanager
+def _own_errors(name: str) -> Iterator[None]:
+    """Keep the traceback of an error that the command would take for its terminal's."""
+    try:
+        yield
+    except (OSError, EOFError) as error:
+        raise RuntimeError(f"the player {name} failed: {error}") from error

@@ -1,8 +1,9 @@
 """The advice player's calls: the one that it expects to be worth most, by the points in force."""
 
 import functools
+import operator
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import whistcore as wc
 from whistcore._contract.scoring import score_deal
@@ -70,16 +71,32 @@ class Bidding:
     def __init__(self, view: wc.ContractView) -> None:
         self._view, self._rules = view, view.rules
         legal = wc.legal_moves(view)
-        # A jump only raises the target, so of each ladder the lowest rung is enough.
-        rungs = {_ladder(move): move for move in reversed(legal)}
-        self._calls = [move for move in legal if rungs[_ladder(move)] is move]
-        self._suit_bids = [c for c in self._calls if not isinstance(c, wc.Special | wc.Pass)]
         self._stakes = _stakes_under(view.rules)
+        lowest = {_ladder(move): move for move in reversed(legal)}
+        self._calls = [move for move in legal if self._may_beat(move, lowest[_ladder(move)])]
+        self._suit_bids = [c for c in self._calls if not isinstance(c, wc.Special | wc.Pass)]
         self._solo_levels = {
             (seat, move.suit): move.level
             for seat, move in view.history
             if isinstance(move, wc.Solo)
         }
+
+    def _may_beat(self, call: wc.Move, lowest: wc.Move) -> bool:
+        """A jump only raises the target, unless the table pays more for it."""
+        if call is lowest or not isinstance(call, wc.Solo | wc.Duo):
+            return True
+        level, base = call.level, cast("wc.Solo | wc.Duo", lowest).level
+        steps = [(_Kind.SOLO, 0), (_Kind.DUO, 1)] if isinstance(call, wc.Solo) else [(_Kind.DUO, 0)]
+        return any(
+            any(
+                map(
+                    operator.gt,
+                    self._stakes(kind, level + up).row,
+                    self._stakes(kind, base + up).row,
+                )
+            )
+            for kind, up in steps
+        )
 
     def choice(self, hand: CardMask) -> Choice:
         values = self.values(hand)

@@ -30,7 +30,11 @@ def _suit_danger(cards: CardMask, theirs: CardMask) -> int:
     """Each round takes the lowest of our cards, and from one to three of theirs."""
     lower = [below(card, theirs).bit_count() for card in each(cards)]
     at_worst = sum(max(0, count - rounds) for rounds, count in enumerate(lower))
-    return at_worst + max([0, *(count - 3 * rounds for rounds, count in enumerate(lower))])
+    # A long suit without its lowest card cannot be thrown away in time.
+    exposed = 2 * (len(lower) - 1) if lower and lower[0] else 0
+    return (
+        exposed + at_worst + max([0, *(count - 3 * rounds for rounds, count in enumerate(lower))])
+    )
 
 
 def most_dangerous(hand: CardMask, others: CardMask) -> CardMask:
@@ -107,6 +111,7 @@ def _forcing_lead(known: Knowledge, hand: CardMask, suspected: CardMask) -> Advi
         theirs = suspected & suit
         return (
             theirs > lowest(hand & suit),
+            others & suit > lowest(hand & suit),  # Or the lead would stay here.
             suit != known.opened[known.attackers[0]],  # It led that suit to be rid of it.
             bool(theirs),
             sum([bool(known.voids[ally] & suit) for ally in known.allies[known.turn]]),

@@ -11,7 +11,7 @@ from whistcore._values.masks import mask_of
 from whistcore.bots._ducking import danger, most_dangerous, safest_lead, the_one_trick
 from whistcore.bots._knowledge import SUIT_MASKS
 
-HOPELESS = 30  # From this danger on, no misère or Picolo is worth judging.
+HOPELESS = 36  # From this danger on, no misère or Picolo is worth judging.
 _BETTER_DEFENCE = 0.7  # Taken off the log of the odds: people defend better than advice does.
 
 PACK = wc.ContractRules._pack.mask
@@ -23,18 +23,18 @@ _ACES, _KINGS, _QUEENS = (
 # What each of ``trick_features`` adds to a side's tricks, by the seat's role: it names the trump
 # and leads, or plays a Solo, or bid the Solo of a Duo, or joined it.
 TRICK_WEIGHTS = {
-    "leading": (-0.13, 0.03, 0.43, 1.23, 0.72, 0.31, 0.99, 0.61, 0.3, 0.68),
-    "alone": (-0.23, -0.01, 0.69, 1.28, 0.78, 0.3, 1.07, 0.54, 0.3, 0.57),
-    "joined": (0.45, 0.92, -0.43, 0.59, 0.37, 0.14, 0.7, 0.3, 0.24, 0.38),
-    "joining": (3.25, 0.45, 0.17, 0.47, 0.26, 0.04, 0.71, 0.02, 0.21, 0.11),
+    "leading": (-0.13, 0.02, 0.43, 1.23, 0.72, 0.31, 0.99, 0.62, 0.3, 0.69),
+    "alone": (-3.16, 0.96, -0.22, 1.29, 0.78, 0.33, 1.1, 0.43, 0.32, 0.53),
+    "joined": (1.69, 0.55, 0.04, 0.65, 0.38, 0.14, 0.69, 0.17, 0.23, 0.28),
+    "joining": (3.25, 0.46, 0.14, 0.47, 0.28, 0.05, 0.71, 0.03, 0.2, 0.12),
 }
 # How steeply the chance of taking a number of tricks rises with the estimate.
-STEEPNESS = {"leading": 3.1, "alone": 2.6, "joined": 1.4, "joining": 1.3}
+STEEPNESS = {"leading": 3.1, "alone": 2.5, "joined": 1.3, "joining": 1.3}
 # What each of ``ducking_features`` adds to the log of the odds of making it.
 DUCKING_WEIGHTS = {
-    "petite-misere": (3.81, -1.09, 0.01, -0.41, 0.0),
-    "picolo": (3.26, -0.35, -0.52, -0.42, -2.29),
-    "grande-misere": (4.48, -1.61, 0.3, -0.19, 0.0),
+    "petite-misere": (3.5, -0.84, -0.07, -0.22, 0.0),
+    "picolo": (3.08, -0.1, -0.69, -0.24, -2.32),
+    "grande-misere": (3.93, -0.88, -0.22, 0.19, 0.0),
 }
 
 
