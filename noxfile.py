@@ -1,5 +1,6 @@
 """The checks. ``nox`` runs the quick ones, and ``nox -l`` lists them all."""
 
+import shutil
 import sys
 import tempfile
 import zipfile
@@ -13,7 +14,8 @@ nox.options.default_venv_backend = "venv"
 PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
 LOWEST_ATTRS = "attrs==22.2.0"
 EXTRAS = ".[hypothesis,rl]"
-TESTING = ["pytest>=9", "pytest-xdist", "jsonschema"]
+SERVER = ["starlette>=0.40", "uvicorn>=0.30"]
+TESTING = ["pytest>=9", "pytest-xdist", "jsonschema", *SERVER]
 PEERS = ["open_spiel==2.0.2", "endplay==0.5.12", "rlcard==1.2.0"]
 RULES_LAYERS = ["_values", "_tricks", "_classic", "_contract", "_verbs", "_match", "_search"]
 
@@ -29,7 +31,7 @@ def lint(session):
 @nox.session
 def typing(session):
     """Type-check the package, the guides' programs, and a client under both checkers."""
-    session.install("-e", EXTRAS, "mypy~=2.5", "pyright[nodejs]==1.1.414")
+    session.install("-e", EXTRAS, *SERVER, "mypy~=2.5", "pyright[nodejs]==1.1.414")
     session.run("mypy", "--strict", "whistcore")
     session.run("mypy", "--strict", "docs/examples", *Path("tests/project").glob("typed_*.py"))
     session.run("pyright")
@@ -51,6 +53,22 @@ def tests(session):
     run_tests(session, "pytest-cov", options=["--cov", "--cov-fail-under=95"])
     layers = ",".join(f"whistcore/{layer}/*" for layer in RULES_LAYERS)
     session.run("coverage", "report", f"--include={layers}", "--fail-under=100")
+
+
+@nox.session
+def table(session):
+    """Serve the example table on loopback. Arguments after -- go to it: try --help."""
+    session.install("-e", ".", *SERVER)
+    session.run("python", "docs/examples/table/server.py", *session.posargs)
+
+
+@nox.session
+def browser(session):
+    """Play the example table in Chromium: the one on the PATH, or else Playwright's."""
+    session.install("-e", ".", *TESTING, "playwright")
+    if not shutil.which("chromium"):
+        session.run("playwright", "install", "chromium")
+    session.run("pytest", "-q", "tests/example/browser.py")
 
 
 @nox.session(python=PYTHONS)
