@@ -22,6 +22,7 @@ from tests.helpers import (
     finish,
     model_of,
     one_of_each_deal,
+    position,
     texts,
     with_hands,
 )
@@ -121,3 +122,11 @@ def test_a_state_plays_in_a_process_that_has_dealt_nothing(first_use):
         table.clear()
     assert first_use(state) == expected
     assert len(wc.deal(CLASSIC, seed=0).hands[N]) == 13
+
+
+def test_a_seat_that_cannot_follow_gets_its_cards_before_the_tables_are_filled():
+    state, lead = position("AH 2C", "2S 3D", "2H 3C", "3H 4C", trump=SPADES), wc.parse_card("AH")
+    expected = tuple(cards("2S 3D"))
+    for table in masks.HOLDINGS:
+        table.clear()
+    assert wc.legal_moves(wc.play(state, lead)) == expected
