@@ -81,6 +81,12 @@ def test_two_people_play_a_deal(browser, tmp_path, game):
         expect(host.locator(".seat.at2 b")).to_have_text("Invité")
         expect(friend.locator("#hint")).to_have_text("Conseil")
 
+        expect(host.locator("#invitations button")).to_have_text(["West", "East"])
+        friend.goto(link)  # Used by now, so it leads back to the seat.
+        friend.fill("[name=player]", "Autre")
+        friend.keyboard.press("Enter")
+        expect(friend.locator(".seat.at0 b")).to_have_text("Invité")
+
         turns = 0
         while not host.locator("#scores li").count():
             for page in (host, friend):

@@ -106,7 +106,8 @@ def test_a_seat_is_sent_no_card_but_its_own(server, database):
         ("/start", {"game": "bridge", "name": "Host"}, 400, "game"),
         ("/start", {"game": "classic", "name": " "}, 400, "bad_name"),
         ("/start", {"game": "classic", "name": "x" * 21}, 400, "bad_name"),
-        ("/start", {"game": "classic", "name": "a\nb"}, 400, "malformed"),
+        ("/start", {"game": "classic", "name": "a\x1bb"}, 400, "bad_name"),
+        ("/move", {"move": "\ud800"}, 400, "malformed"),
     ],
 )
 def test_a_bad_request_is_answered_and_changes_nothing(
@@ -165,6 +166,22 @@ def test_an_acknowledged_move_survives_a_crash_and_the_computer_goes_on(tmp_path
     with Server(database) as server:
         assert my_turn(server, secret)["auction"][0] == "Host: solo 6 ♥"
         assert server.post("/move", secret, **message)[1]["error"] == "stale"
+
+
+def test_a_name_may_have_any_space_or_an_emoji(server):
+    secret = server.start(name=" Anne\xa0Marie 👩\u200d💻")
+    assert server.screen(secret)["seats"][0]["name"] == "Anne Marie 👩\u200d💻"
+
+
+def test_a_locked_database_refuses_a_move_and_only_delays_the_computer(tmp_path):
+    database = tmp_path / "whist.sqlite"
+    with Server(database, pause=0.3) as server, contextlib.closing(sqlite3.connect(database)) as db:
+        secret = server.start()
+        db.execute("BEGIN IMMEDIATE")
+        for _ in range(2):  # The computer's turn comes while these wait.
+            assert server.post("/invite", secret, seat="WEST")[0] == 503
+        db.rollback()
+        assert my_turn(server, secret)["auction"]
 
 
 def test_the_example_uses_only_public_names():

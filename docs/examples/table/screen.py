@@ -6,6 +6,8 @@ from typing import Any
 import whistcore as wc
 from whistcore import records
 
+CARD_MOVES = wc.Card | wc.Discard | wc.HiddenDiscard
+
 
 def screen(view: wc.View, people: dict[wc.Seat, str], lang: str) -> dict[str, Any]:
     say = functools.partial(wc.describe, lang=lang, names=people)
@@ -14,7 +16,7 @@ def screen(view: wc.View, people: dict[wc.Seat, str], lang: str) -> dict[str, An
     clockwise = [view.seat, view.seat.left, view.seat.left.left, view.seat.left.left.left]
     contract = view.contract if isinstance(view, wc.ContractView) else None
     trump = view.trump
-    calls = [(seat, move) for seat, move in view.history if not isinstance(move, wc.Card)]
+    calls = [(seat, move) for seat, move in view.history if not isinstance(move, CARD_MOVES)]
     last_calls = dict(calls) if view.phase is wc.Phase.AUCTION else {}
 
     def face(card: wc.Card) -> dict[str, str]:
@@ -61,7 +63,7 @@ def screen(view: wc.View, people: dict[wc.Seat, str], lang: str) -> dict[str, An
         "calls": [
             {"move": str(move), "text": say(move), "kind": type(move).__name__}
             for move in wc.legal_moves(view)
-            if not isinstance(move, wc.Card | wc.Discard)
+            if not isinstance(move, CARD_MOVES)
         ],
         "trick": laid(tricks[-1]) if tricks else [],
         "previous": laid(tricks[-2]) if len(tricks) > 1 else [],

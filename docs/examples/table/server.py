@@ -12,7 +12,7 @@ from pathlib import Path
 import uvicorn
 from screen import screen
 from starlette.applications import Starlette
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 from store import Place, Store
@@ -37,6 +37,8 @@ def refused(request: Request, error: Exception) -> Response:
             (422, error.code) if isinstance(error, wc.IllegalMoveError) else (400, "move")
         )
         error = RefusedError(status, code, wc.describe(error, language(request)))
+    elif not isinstance(error, RefusedError):
+        error = RefusedError(503, "not_kept", "The request could not be completed. Try again.")
     status, code, message = error.args
     return JSONResponse({"error": code, "message": message}, status)
 
@@ -51,16 +53,18 @@ async def texts(request: Request, *keys: str) -> list[str]:
         if len(body := body + chunk) > LONGEST_BODY:
             raise RefusedError(413, "too_long", f"A request may have {LONGEST_BODY} bytes.")
     with contextlib.suppress(ValueError, KeyError, TypeError, RecursionError):
-        values = [json.loads(body)[key] for key in keys]
-        if all(isinstance(value, str) and value.isprintable() for value in values):
-            return values
+        values: list[str] = [json.loads(body)[key] for key in keys]
+        "".join(values).encode()  # It fails unless they are all text.
+        return values
     raise RefusedError(400, "malformed", f"Send a JSON object with the texts {', '.join(keys)}.")
 
 
 def checked_name(name: str) -> str:
-    if not 0 < len(name.strip()) <= LONGEST_NAME:
-        raise RefusedError(400, "bad_name", f"A name has 1 to {LONGEST_NAME} characters.")
-    return name.strip()
+    name = " ".join(name.split())
+    visible = name.replace("\N{ZERO WIDTH JOINER}", "")  # Emoji are built with it.
+    if not (visible and visible.isprintable() and len(name) <= LONGEST_NAME):
+        raise RefusedError(400, "bad_name", f"A name has 1 to {LONGEST_NAME} printable characters.")
+    return name
 
 
 class Api:
@@ -173,7 +177,7 @@ def application(tables: Tables) -> Starlette:
         Route("/screens", api.screens),
         Route("/", lambda _: FileResponse(html, headers={"Content-Security-Policy": POLICY})),
     ]
-    errors = (RefusedError, wc.IllegalMoveError, wc.ParseError)
+    errors = (RefusedError, wc.IllegalMoveError, wc.ParseError, sqlite3.Error, ClientDisconnect)
     return Starlette(routes=routes, exception_handlers=dict.fromkeys(errors, refused))
 
 

@@ -10,6 +10,7 @@ import whistcore as wc
 from whistcore import records
 
 SCHEMA = """
+PRAGMA journal_mode = WAL;  -- So that a backup does not hold up a move.
 CREATE TABLE IF NOT EXISTS matches (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS seats (
     match INTEGER, seat TEXT, digest TEXT UNIQUE, name TEXT, PRIMARY KEY (match, seat)
@@ -26,7 +27,7 @@ class Place(NamedTuple):
 class Store:
     def __init__(self, path: Path) -> None:
         path.touch(mode=0o600)  # A record has every hand.
-        self.db = sqlite3.connect(path)
+        self.db = sqlite3.connect(path, timeout=0.5)
         self.db.executescript(SCHEMA)
 
     def create(self, match: wc.Match) -> int:

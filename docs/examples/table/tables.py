@@ -11,6 +11,8 @@ from store import Store
 import whistcore as wc
 from whistcore import bots
 
+SECONDS_TO_RETRY = 1
+
 
 class Tables:
     def __init__(self, store: Store, pause: float) -> None:
@@ -31,10 +33,14 @@ class Tables:
         state = self.store.load(table).current
         if state.turn and state.turn not in self.store.people(table):
             pause = self.pause * (2 if state.tricks and not state.trick.cards else 1)
-            loop = asyncio.get_running_loop()
-            self.timers[table] = loop.call_later(pause, self.play_computer, table, state.turn)
+            self.schedule(table, state.turn, pause)
+
+    def schedule(self, table: int, seat: wc.Seat, pause: float) -> None:
+        loop = asyncio.get_running_loop()
+        self.timers[table] = loop.call_later(pause, self.play_computer, table, seat)
 
     def play_computer(self, table: int, seat: wc.Seat) -> None:
+        self.schedule(table, seat, SECONDS_TO_RETRY)  # A move that is kept cancels this.
         match = self.store.load(table)
         move = bots.advice_player(wc.view(match, seat), random.Random())
         self.keep(table, wc.advance(match, move, seat=seat))
