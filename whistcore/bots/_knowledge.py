@@ -4,16 +4,19 @@ A card is its bit. Within a suit, a higher card has a higher bit.
 """
 
 import copy
+import functools
 from collections.abc import Iterator
 from typing import Self
 
 import whistcore as wc
+from whistcore._search.solving.sides import Sides
 from whistcore._tricks.trick_rules import STRENGTHS
 from whistcore._values.cards import SUIT_SIZE, SUITS
 from whistcore._values.ints import CardMask, SeatIndex
-from whistcore._values.seats import CLOCKWISE, LEFT
+from whistcore._values.seats import LEFT
 
 SUIT_MASKS = [suit._mask for suit in SUITS]
+_sides = functools.cache(Sides)
 
 Advice = tuple[CardMask, str]  # A card, and the key of its reason.
 
@@ -61,15 +64,15 @@ class Knowledge:
     )
 
     def __init__(self, deal: wc.State | wc.View) -> None:
-        stage, side_of = deal._stage, deal._facts.side_of
+        stage = deal._stage
         self.suit_size = deal.rules._pack.hand_size  # Four hands, and four suits.
         self.attackers: list[SeatIndex] = []
         self.exactly: int | None = None  # The tricks that a misère or a Picolo wants.
         if isinstance(deal, wc.ContractState | wc.ContractView) and deal.contract:
             self.attackers = [seat._index for seat in deal.contract.attackers]
             self.exactly = deal.tricks_needed if deal._is_ducking() else None
-        self.allies = [[s for s in rest if side_of(me) >> s & 1] for me, *rest in CLOCKWISE]
-        self.foes = [[s for s in rest if not side_of(me) >> s & 1] for me, *rest in CLOCKWISE]
+        sides = _sides(deal._facts.side_of(0))
+        self.allies, self.foes = sides.allies, sides.foes
         self.trumps = stage.trump._mask if stage.trump else 0
         self._strengths = STRENGTHS[stage.trump]
         self._strength = self._strengths[0]
