@@ -257,7 +257,7 @@ def view_with_sheet(state: State, seat: Seat | None, sheet: Scoresheet | None) -
     if is_over:
         seen._final_score = score(state)
         if state.settlement:
-            seen._shown = tuple([dealt & state._unplayed for dealt in state._dealt])
+            seen._shown = state._held()
     seen._sheet = sheet
     if isinstance(state, ClassicState):
         seen._discards = ()

@@ -55,7 +55,7 @@ def _first_choices(
     state: State, random: Callable[[], float]
 ) -> tuple[list[CardMask], Trump | None]:
     """Name the trump or discard, where that is still to do. Return the hands and the trump."""
-    hands, trump = [dealt & state._unplayed for dealt in state._dealt], state.trump
+    hands, trump = list(state._held()), state.trump
     if trump is None:
         trumps = [move.trump for move in state._moves if isinstance(move, NameTrump)]
         trump = trumps[floor(random() * len(trumps))]

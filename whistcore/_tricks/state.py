@@ -26,7 +26,10 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
     @property
     def hands(self) -> Mapping[Seat, tuple[Card, ...]]:
         """The cards that each seat holds now, by suit and then by rank."""
-        return BySeat(tuple([cards_in(dealt & self._unplayed) for dealt in self._dealt]))
+        return BySeat(tuple(map(cards_in, self._held())))
+
+    def _held(self) -> HandMasks:
+        return tuple([dealt & self._unplayed for dealt in self._dealt])
 
     def _mover_hand(self) -> CardMask:
         return self._dealt[self._turn] & self._unplayed

@@ -43,7 +43,7 @@ def finish(state: wc.ContractState) -> tuple[wc.Contract | None, int]:
     if state.contract is None:
         return None, 0
     known = Knowledge(state)
-    won = play_on(known, tuple([dealt & state._unplayed for dealt in state._dealt]))
+    won = play_on(known, state._held())
     return state.contract, sum([won[seat] for seat in known.attackers])
 
 

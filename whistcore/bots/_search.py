@@ -81,7 +81,7 @@ def _candidates(view: wc.View) -> list[wc.Move]:
 
 def _advised(world: wc.State, cards: Sequence[wc.Card]) -> list[int]:
     """Count the attackers' tricks, or North and South's, after each card."""
-    start, hands = Knowledge(world), tuple([dealt & world._unplayed for dealt in world._dealt])
+    start, hands = Knowledge(world), world._held()
     tricks = []
     for card in cards:
         known = start.copy()
