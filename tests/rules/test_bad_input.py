@@ -189,6 +189,7 @@ TYPE_ERRORS = [
     (lambda: wc.play(STATE, "KH"), "move must be a Move (parse_move reads one from text), not str"),
     (lambda: wc.apply(STATE, wc.HiddenDiscard()), "move must be a Move"),
     (lambda: wc.play(STATE, LEAD, seat=None), "seat must be a Seat, not None"),
+    (lambda: wc.play(STATE, LEAD, E), "takes 2 positional arguments but 3 were given"),
     (lambda: wc.bid(BIDDING, wc.Pass(), seat=None), "seat must be a Seat, not None"),
     (lambda: wc.apply(STATE, LEAD, seat="E"), "seat must be a Seat, not str"),
     (lambda: wc.why_illegal(STATE, LEAD, seat=None), "seat must be a Seat, not None"),

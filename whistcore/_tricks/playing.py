@@ -44,22 +44,30 @@ def playing_legal_cards(verb: Verb) -> Verb:
     """Put in front of a verb the playing of a legal card with no ``seat``. It gets the rest."""
     (unstated,) = (verb.__kwdefaults__ or {}).values()
 
-    def play(state: DealState, move: Card, *, seat: object = unstated) -> object:
+    def in_full(state: object, move: object, extra: object, seat: object) -> object:
+        return verb(state, move, seat=seat) if extra is unstated else verb(state, move, extra)
+
+    # Python calls a function more slowly if it has a keyword-only parameter. So ``extra`` takes
+    # the place of the star, and the verb refuses it.
+    def play(
+        state: DealState, move: Card, extra: object = unstated, seat: object = unstated
+    ) -> object:
         try:
             dealt = state._dealt
             bit = move._bit
-            move.rank  # noqa: B018 - the quickest test for a card
         except AttributeError:  # The verb explains what is wrong.
-            return verb(state, move, seat=seat)
-        if seat is not unstated or not bit & state._legal:
-            return verb(state, move, seat=seat)
+            return in_full(state, move, extra, seat)
+        if seat is not unstated or extra is not unstated or not bit & state._legal:
+            return in_full(state, move, extra, seat)
         turn = state._turn
         if (contest := state._contest) is None:
+            if not isinstance(move, Card):
+                return in_full(state, move, extra, seat)
             contest = _OPENINGS[state._stage.trump][turn][move._number]
         leader, winner, best, strength, led, mask, shift = contest
-        if strength[move._number] > best:
+        if (power := strength[move._number]) > best:
             winner = turn
-            contest = leader, winner, strength[move._number], strength, led, mask, shift
+            contest = leader, winner, power, strength, led, mask, shift
         after = new_draft()
         after._stage = state._stage
         after._facts = state._facts
@@ -89,7 +97,7 @@ def playing_legal_cards(verb: Verb) -> Verb:
         low, high = hand & 0x3FFFFFF, hand >> 26
         try:
             black = _SPADES[low & 0x1FFF] + _CLUBS[low >> 13]
-            after._moves = black + _DIAMONDS[high & 0x1FFF] + _HEARTS[high >> 13]
+            after._moves = black + (_DIAMONDS[high & 0x1FFF] + _HEARTS[high >> 13])
         except IndexError:
             after._moves = cards_in(hand)
         after.__class__ = type(state)
