@@ -105,7 +105,7 @@ def peers(session):
 @nox.session
 def mutation(session):
     """Mutation-test the rules' layers, or the files after --."""
-    session.install("attrs", *TESTING, "cosmic-ray==8.9.0")
+    session.install("attrs", "coverage", "numpy", *TESTING, "cosmic-ray==8.9.0")
     paths = session.posargs or [f"whistcore/{layer}" for layer in RULES_LAYERS]
     session.run("python", "-m", "tests.proofs.mutation", *paths)
 

@@ -4,9 +4,11 @@ Each worker mutates its own copy of the project, never the checkout.
 """
 
 import ast
+import compileall
 import functools
 import multiprocessing
 import os
+import py_compile
 import re
 import resource
 import shutil
@@ -16,6 +18,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+import coverage
+import jsonschema  # noqa: F401 - loaded once, for every fork
+import numpy  # noqa: F401
 import pytest
 from cosmic_ray.mutating import use_mutation
 from cosmic_ray.plugins import get_operator
@@ -26,11 +31,16 @@ EQUIVALENT = Path(__file__).with_name("equivalent_mutants.txt")
 TESTS = [
     *sorted(f"tests/rules/{path.name}" for path in ROOT.glob("tests/rules/test_*.py")),
     "tests/formats/test_records.py",
+    "tests/formats/test_records_2.py",
     "tests/formats/test_text.py",
+    "tests/around/test_solver.py",
     "tests/around/test_svg.py",
     "tests/project/test_imports.py",
 ]
-SECONDS_FOR_A_FILE = 30
+# These start other interpreters, which takes long, to check what other tests check in this one.
+SLOW_TESTS = "another_process or under_python_o or any_hash_seed or missing_extra"
+SECONDS_FOR_A_FILE = 20
+ORDERING = Path("whistcore/_search/solving/ordering.py")  # It changes only the solver's time.
 
 # Cosmic Ray swaps each operator for every other. These are the slips that someone could make.
 SWAPS = {
@@ -43,7 +53,7 @@ SWAPS = {
 
 def is_worth_running(mutation):
     swap = re.fullmatch(r"core/Replace(?:Binary|Comparison)Operator_(\w+)", mutation.operator_name)
-    if swap and swap[1] not in SWAPS:
+    if (swap and swap[1] not in SWAPS) or mutation.module_path == ORDERING:
         return False
     return not any(start <= mutation.start_pos < end for start, end in inert(mutation.module_path))
 
@@ -82,6 +92,24 @@ def enter_a_copy(folder):
     sys.path[0] = os.getcwd()
 
 
+def run_tests(test_file):
+    for name in [name for name in sys.modules if name.split(".")[0] == "tests"]:
+        del sys.modules[name]
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    os.dup2(1, 2)
+    options = ["--tb=no", "--assert=plain", "--disable-plugin-autoload", "-pno:cacheprovider"]
+    return pytest.main(["-xq", *options, "-k", f"not ({SLOW_TESTS})", test_file])
+
+
+def lines_run(test_file):
+    """A file of tests cannot notice a change to a line that it never runs."""
+    with (tracer := coverage.Coverage(data_file=None)).collect():
+        if run_tests(test_file):
+            raise RuntimeError(f"{test_file} fails without any mutation")
+    data = tracer.get_data()
+    return {(Path(os.path.relpath(f)), n) for f in data.measured_files() for n in data.lines(f)}
+
+
 def passes(test_file):
     """Run pytest in a fork, which has the tools loaded but not yet whistcore."""
     if child := os.fork():
@@ -90,21 +118,17 @@ def passes(test_file):
         # Some mutants never stop, or never stop allocating.
         signal.alarm(SECONDS_FOR_A_FILE)
         resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        os.dup2(1, 2)
-        for name in [name for name in sys.modules if name.split(".")[0] == "tests"]:
-            del sys.modules[name]
-        options = ["--tb=no", "--assert=plain", "--disable-plugin-autoload", "-pno:cacheprovider"]
-        os._exit(pytest.main(["-xq", *options, test_file]))
+        os._exit(run_tests(test_file))
     finally:
         os._exit(1)
 
 
-def survivor(mutation):
+def survivor(job):
     """Return the mutated line if the tests still pass."""
+    mutation, test_files = job
     operator = get_operator(mutation.operator_name)()
     with use_mutation(mutation.module_path, operator, mutation.occurrence) as (_, mutated):
-        for test_file in TESTS:
+        for test_file in sorted(test_files, key=TESTS.index):
             if not passes(test_file):
                 # The next mutant is a neighbour, and the same file is likely to kill it.
                 TESTS.sort(key=test_file.__ne__)
@@ -113,25 +137,44 @@ def survivor(mutation):
     return f"{mutation.module_path.relative_to('whistcore').as_posix()}: {line}"
 
 
+def workers(folder, **options):
+    return multiprocessing.get_context("fork").Pool(None, enter_a_copy, [folder], **options)
+
+
+def with_their_tests(chosen, folder):
+    with workers(folder, maxtasksperchild=1) as pool:
+        lines = dict(zip(TESTS, pool.map(lines_run, TESTS, 1), strict=True))
+    with workers(folder) as pool:
+        if not all(pool.map(passes, TESTS)):
+            sys.exit("the tests exceed the limits without any mutation")
+    for mutation in chosen:
+        place = mutation.module_path, mutation.start_pos[0]
+        yield mutation, [name for name in TESTS if place in lines[name]] or TESTS
+
+
+def copy_project(folder):
+    for name in ("whistcore", "tests"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "pyproject.toml", folder)
+    # Bytecode that is checked by its date could hide a mutation.
+    by_hash = py_compile.PycInvalidationMode.CHECKED_HASH
+    compileall.compile_dir(folder, quiet=1, invalidation_mode=by_hash)
+    sys.dont_write_bytecode = True
+    os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
+
+
 def main(paths):
     known = {
         line for line in EQUIVALENT.read_text(encoding="utf-8").splitlines() if line[:1] == "_"
     }
-    survivors, no_bytecode = [], shutil.ignore_patterns("__pycache__")
-    sys.dont_write_bytecode = True  # Stale bytecode would hide a mutation.
-    os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
+    survivors = []
     with tempfile.TemporaryDirectory() as folder:
-        for name in ("whistcore", "tests"):
-            shutil.copytree(ROOT / name, Path(folder, "original", name), ignore=no_bytecode)
-        shutil.copy(ROOT / "pyproject.toml", Path(folder, "original"))
+        copy_project(Path(folder, "original"))
         chosen = list(filter(is_worth_running, mutations(paths, Path(folder))))
         print(f"{len(chosen)} mutants", flush=True)
-        with multiprocessing.get_context("fork").Pool(
-            initializer=enter_a_copy, initargs=[folder]
-        ) as pool:
-            if not all(pool.map(passes, TESTS)):
-                sys.exit("the tests fail without any mutation")
-            for line in filter(None, pool.imap(survivor, chosen, chunksize=10)):
+        jobs = list(with_their_tests(chosen, folder))
+        with workers(folder) as pool:
+            for line in filter(None, pool.imap(survivor, jobs, chunksize=10)):
                 survivors.append(line)
                 print("equivalent" if line in known else "SURVIVED  ", line, flush=True)
     killed, unexplained = len(chosen) - len(survivors), [s for s in survivors if s not in known]
