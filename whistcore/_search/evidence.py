@@ -1,6 +1,8 @@
 """What a view shows about the other hands, and the deals that fit it."""
 
-from collections.abc import Sequence
+import itertools
+import operator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -37,6 +39,9 @@ class World(NamedTuple):
     dealt: HandMasks
     discarded: HandMasks
 
+    def kept(self) -> HandMasks:
+        return tuple(map(operator.sub, self.dealt, self.discarded))
+
 
 def evidence_in(view: View) -> Evidence:
     shared = view._stage.start, view.dealer, view.seat, view._hand, view._played(), view._shown
@@ -47,11 +52,11 @@ def evidence_in(view: View) -> Evidence:
     return Evidence(*shared, None, view._discards, view.trou, without_trou)
 
 
-def draw_world(evidence: Evidence, rng: Random) -> World | None:
-    """Draw uniformly from the deals that fit the evidence. Return ``None`` if none does."""
+def draw_worlds(evidence: Evidence, rng: Random) -> Iterator[World]:
+    """Keep drawing uniformly from the deals that fit the evidence, if any does."""
     unseen = _Unseen(evidence)
     if min(unseen.sizes) < 0 or sum(unseen.sizes) != unseen.cards.bit_count():
-        return None
+        return
     suspects: Sequence[Seat]
     if evidence.trou:
         announcer, boucheur = evidence.trou.attackers
@@ -60,17 +65,15 @@ def draw_world(evidence: Evidence, rng: Random) -> World | None:
         cases, suspects = [unseen.shared([unseen.cards] * 4)], evidence.without_trou
     weights = [case.ways for case in cases]
     # Few deals give a suspect three aces, so drawing again is far quicker than counting the rest.
-    attempts = 0
+    rejections = itertools.count(1)
     while any(weights):
         world = unseen.world(cases[weighted_index(weights, rng)].draw(rng))
         if not (suspects and any(has_trou(world.dealt[seat._index]) for seat in suspects)):
-            return world
-        attempts += 1
-        if attempts == _DRAWS_BEFORE_DOUBT:
+            yield world
+        elif next(rejections) == _DRAWS_BEFORE_DOUBT:
             excluded = [case for seat in suspects for case in unseen.with_three_aces(seat, SEATS)]
             if sum(case.ways for case in excluded) == sum(weights):
-                break
-    return None
+                return
 
 
 class _Unseen:

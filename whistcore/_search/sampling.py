@@ -1,15 +1,14 @@
 """From what a seat knows to a deal that it might be in."""
 
 from random import Random
-from typing import cast, overload
+from typing import overload
 
 from whistcore._classic.state import ClassicState
 from whistcore._contract.state import ContractState, state_before_play
 from whistcore._match.view import ClassicView, ContractView, View, require_view
-from whistcore._search.evidence import World, draw_world, evidence_in
+from whistcore._search.evidence import World, draw_worlds, evidence_in
 from whistcore._tricks.state import during_play
 from whistcore._values.checks import require
-from whistcore._values.ints import CardMask, HandMasks
 from whistcore._values.masks import mask_of
 from whistcore._verbs.variants import State
 
@@ -36,14 +35,14 @@ def sample(view: View, rng: Random) -> State:
     >>> wc.view(wc.sample(seen, random.Random(1)), wc.Seat.SOUTH) == seen
     True
     """
-    evidence = evidence_in(require_view(view))
     # A real view always has a world: the deal that it was taken from.
-    dealt, discarded = cast("World", draw_world(evidence, require(rng, Random, "rng")))
-    unplayed = sum(dealt) - sum(discarded) - mask_of(evidence.played[1])
-    return _state_behind(view, dealt, unplayed)
+    worlds = draw_worlds(evidence_in(require_view(view)), require(rng, Random, "rng"))
+    return state_behind(view, next(worlds))
 
 
-def _state_behind(view: View, dealt: HandMasks, unplayed: CardMask) -> State:
+def state_behind(view: View, world: World) -> State:
+    dealt = world.dealt
+    unplayed = sum(dealt) - sum(world.discarded) - mask_of(view._played()[1])
     if isinstance(view, ClassicView):
         return during_play(ClassicState, view, view._stage, dealt, unplayed)
     if view._plays:

@@ -8,7 +8,7 @@ from typing import Any
 import whistcore as wc
 from whistcore._contract.auction import shown_to_lack_a_trou
 from whistcore._match.view import view_with_sheet
-from whistcore._search.evidence import Evidence, World, draw_world
+from whistcore._search.evidence import Evidence, World, draw_worlds
 from whistcore._tricks.dealing import Start
 from whistcore._values.errors import RecordError
 from whistcore._values.ints import CardMask
@@ -39,7 +39,7 @@ def read_view(record: Node, rules: wc.Rules, form: Format) -> wc.View:
     entries = itertools.islice(record.field("history").items(), _MORE_THAN_ANY_DEAL)
     history = [_entry(entry) for entry in entries]
 
-    world = draw_world(_evidence(record, rules, setting, seat, history), Random(0))
+    world = next(draw_worlds(_evidence(record, rules, setting, seat, history), Random(0)), None)
     if world is None:
         raise RecordError("no deal fits the view's hand and history")
     with located("the view"):
