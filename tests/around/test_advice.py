@@ -51,6 +51,15 @@ TAKING = [
     ("2S 3S / AS KS / QS JS / TS 9S", "", "2S", "only_trumps"),
     # Only the partner has trumps left, so they are not drawn.
     ("AS KS QS 2D / 2C 3C AD KD / 2S 3S 4C 5C / 6C 7C QD JD", "AS, 2C, 2S, 6C", "2D", "longest"),
+    # The last trump is drawn by a better one, and left out by worse ones.
+    ("AS 2D 3D / KS AD KD / 2C QD JD / 3C TD 9D", "", "AS", "draw_trumps"),
+    ("2S 3S 2D 3D / AS AD KD 4C / 2C 5C QD JD / 3C 6C TD 9D", "", "2D", "longest"),
+    ("2S 3S 4S / 5S 6S 7S / AS 8S 2D / 9S TS JS", "2S, 5S, AS, 9S", "8S", "draw_trumps"),
+    ("QH JH 2D / AH AD KD / KH QD JD / 5H TD 9D", "", "QH", "sequence"),
+    ("2H 5H 6H / 3H 7H 8H / 4H QH AH / 9H KH TH", "2H, 3H", "QH", "finesse"),
+    ("5H 6H 7H / 3H 9H AH / 4H 8H QH / TH JH KH", "5H", "3H", "second_low"),
+    ("5H 6H 7H / 3H KH AH / 4H 8H QH / 9H TH JH", "5H", "KH", "master"),
+    ("5H 2C 3C / 3S 2D KD / 3H 5C 6C / AH 7C 8C", "5H", "2D", "doubtful"),
     ("5H 2C 3C / 3H 9H KH / AH 4C 5C / QH 6C 7C", "5H", "3H", "second_low"),
     ("5H 2C 3C / 3H KH AH / 9H 4C 5C / QH 6C 7C", "5H", "KH", "master"),
     ("2H 2C 3C / 3H 4C 5C / 4H 7H KH / 9H AH 6C", "2H, 3H", "KH", "third_high"),
@@ -63,7 +72,7 @@ TAKING = [
 ]
 # The contract, its declarer, and then the same.
 DUCKING = [
-    ("grande-misere", N, "8S 7H 8H / 7S AH KH / 9S QH JH / TS TH 9H", "", "8S", "safest_lead"),
+    ("grande-misere", N, "8S 7H 8H / 7S AH KH / 9S QS JH / TS JS 9H", "", "8S", "safest_lead"),
     ("grande-misere", E, "TH 7C 8C / 7H 9H KH / 8H 9C TC / JH JC QC", "TH", "9H", "duck"),
     ("grande-misere", E, "7H 7C / 8H KH / 9H 9C / JH JC", "7H", "8H", "play_low"),
     ("grande-misere", E, "7H 9C 8D / 7C 8C KD / 9H AC 9D / JH JC TC", "7H", "KD", "shed"),
@@ -74,6 +83,7 @@ DUCKING = [
     ("grande-misere", E, "KH 8C 9C / 7S 8S 9S / TS JS QS / KS AS QC", "", "8C", "force"),
     ("grande-misere", E, "7H 8H / 9H KH / TH JH / QH AH", "", "8H", "save_lowest"),
     ("grande-misere", N, "TH 7C 8C / 7H 9H KH / 8H 9C TC / JH JC QC", "TH", "9H", "stay_under"),
+    ("picolo", N, "KH 7C 8C / 7H 9H AH / 8H 9C TC / JH JC QC", "KH", "AH", "deny"),
     ("grande-misere", S, "7H 7C / 8H AH / TH 9C / JC QC", "7H", "8H", "stay_low"),
     ("grande-misere", N, "7H 7C / 8H AH / TH 9C / JH QC", "7H", "AH", "keep_low"),
     ("grande-misere", N, "7H 7C 7D / KC 8D 9D / TH 9C TD / JH QC JD", "7H", "KC", "unblock"),
@@ -148,7 +158,7 @@ def test_the_trump_and_the_discards():
     hands = "7S 8S 7C 9C 7D 8D 7H KH", "TS JS QS 8C AC 9D TH QH"
     state = passing(after(with_hands(*hands), "petite-misere"))
     assert advice(state) == ("discard KH", "shed")
-    assert advice(after(state, "discard KH")) == ("discard 9D", "unblock")
+    assert advice(after(state, "discard KH")) == ("discard AC", "unblock")
 
 
 @pytest.mark.parametrize("name", one_of_each_deal())

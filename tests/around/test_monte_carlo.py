@@ -18,6 +18,8 @@ from tests.helpers import (
     with_hands,
 )
 from whistcore import bots, solver
+from whistcore._search.evidence import World
+from whistcore._search.sampling import state_behind
 from whistcore.bots import _search
 from whistcore.bots._worlds import likely_worlds
 from whistcore.solver import _dds
@@ -25,6 +27,10 @@ from whistcore.solver import _dds
 
 def choice(state, **options):
     return bots.MonteCarloPlayer(**options)(wc.view(state, state.turn), random.Random(0))
+
+
+def likely_states(view, rng):
+    return [state_behind(view, world) for world in likely_worlds(view, rng, 100)]
 
 
 @pytest.mark.parametrize("exact_tricks", [0, 8])
@@ -61,7 +67,8 @@ def second_sight(monkeypatch):
     """Make every sampled deal the true one."""
 
     def choose(state, exact_tricks=0):
-        monkeypatch.setattr(_search, "likely_worlds", lambda view, rng, count: [state] * count)
+        world = World(state._dealt, (0, 0, 0, 0))
+        monkeypatch.setattr(_search, "likely_worlds", lambda view, rng, count: [world] * count)
         return choice(state, samples=1, exact_tricks=exact_tricks)
 
     return choose
@@ -113,10 +120,20 @@ def test_the_auction_still_counts_in_the_play():
     def hearts(worlds):
         return statistics.fmean(sum(c.suit is wc.Suit.HEARTS for c in w.hands[N]) for w in worlds)
 
-    assert (
-        hearts(likely_worlds(view, rng, 100))
-        > hearts(wc.sample(view, rng) for _ in range(100)) + 0.7
-    )
+    assert hearts(likely_states(view, rng)) > hearts(wc.sample(view, rng) for _ in range(100)) + 0.7
+
+
+def test_a_declarers_card_shows_what_it_lacks():
+    hands = "8S 9S 7C 8C 7D 8D 7H 8H", "7S TS JS QS 9C TC 9D 9H"
+    state = after(passing(after(with_hands(*hands), "grande-misere")), "7H")
+    view, rng = wc.view(state, E), random.Random(0)
+
+    def agreeing(worlds):
+        starts = [wc.view(wc.replay(world)[-2], N) for world in worlds]
+        return statistics.fmean(str(bots.hint(start).move) == "7H" for start in starts)
+
+    assert agreeing(likely_states(view, rng)) > 0.7
+    assert agreeing(wc.sample(view, rng) for _ in range(100)) < 0.4
 
 
 def test_it_never_asks_dds(monkeypatch):

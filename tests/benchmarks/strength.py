@@ -12,7 +12,7 @@ from whistcore import bots, records, solver
 from whistcore._cli.arena import duplicate, lead_on_deal, mean_and_margin
 
 CLASSIC, CONTRACT = wc.ClassicRules(), wc.ContractRules()
-SEED = 2027  # No player was tuned on these deals.
+SEED = 2028  # No player was tuned on these deals.
 DUCKING = {wc.ContractKind.PETITE_MISERE, wc.ContractKind.PICOLO, wc.ContractKind.GRANDE_MISERE}
 
 
@@ -132,12 +132,15 @@ def bidding_part():
         duel(CONTRACT, "advice", name, 3000)
 
 
-def montecarlo_part():
-    duel(CONTRACT, "montecarlo", "advice", 200)
-    duel(CONTRACT, "montecarlo", "1.0.0", 160)
-    duel(CLASSIC, "montecarlo", "1.0.0", 120)
-    duel(CLASSIC, "montecarlo", "advice", 80)
-    report("beaten by montecarlo", functools.partial(is_beaten, "montecarlo"), 500)
+def contract_part():
+    duel(CONTRACT, "montecarlo", "1.0.0", 1000)
+    duel(CONTRACT, "montecarlo", "advice", 600)
+    report("beaten by montecarlo", functools.partial(is_beaten, "montecarlo"), 1500)
+
+
+def classic_part():
+    duel(CLASSIC, "montecarlo", "1.0.0", 700)
+    duel(CLASSIC, "montecarlo", "advice", 250)
 
 
 def mistakes_part():
@@ -145,14 +148,15 @@ def mistakes_part():
         for name in ("random", "advice", "montecarlo"):
             title = f"{type(rules).__name__}, tricks given away by {name}"
             report(
-                title, functools.partial(given_away, rules, name), 20 if rules == CLASSIC else 60
+                title, functools.partial(given_away, rules, name), 60 if rules == CLASSIC else 300
             )
 
 
 PARTS = {
     "advice": advice_part,
     "bidding": bidding_part,
-    "montecarlo": montecarlo_part,
+    "contract": contract_part,
+    "classic": classic_part,
     "mistakes": mistakes_part,
 }
 

@@ -97,7 +97,7 @@ class MonteCarloPlayer:
     """
 
     samples: int = 20
-    exact_tricks: int = 6
+    exact_tricks: int = 5
 
     def __attrs_post_init__(self) -> None:
         fill(

@@ -1,12 +1,14 @@
 """The advice player: rules of thumb, each with a reason."""
 
 import whistcore as wc
+from whistcore._contract.state import after_move
 from whistcore._match.view import require_view
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in
-from whistcore.bots._bidding import Bidding
+from whistcore.bots._bidding import bidding_at
 from whistcore.bots._cards import choose_card, play_on
-from whistcore.bots._ducking import most_dangerous, unblocking
+from whistcore.bots._danger import most_dangerous
+from whistcore.bots._ducking import unblocking
 from whistcore.bots._hands import PACK, best_trump
 from whistcore.bots._knowledge import Knowledge
 from whistcore.bots._reasons import Choice
@@ -28,16 +30,18 @@ def advise(view: wc.View) -> Choice:
         card, reason = choose_card(Knowledge(view), hand)
         return Choice(_card(card), reason)
     if view.phase is wc.Phase.AUCTION or view.contract is None:
-        return Bidding(view).choice(hand)
+        return bidding_at(view).choice(hand)
     if view.phase is wc.Phase.TRUMP:
         return Choice(wc.NameTrump(best_trump(hand)), "trump")
     if seat in view.contract.attackers:
         return Choice(wc.Discard(_card(most_dangerous(hand, PACK - hand))), "shed")
-    return Choice(wc.Discard(_card(unblocking(hand))), "unblock")
+    return Choice(wc.Discard(_card(unblocking(hand, PACK - hand))), "unblock")
 
 
 def finish(state: wc.ContractState) -> tuple[wc.Contract | None, int]:
     """Go on as four advice players would. Return the contract, and its attackers' tricks."""
+    while state.phase is wc.Phase.AUCTION:
+        state = after_move(state, bidding_at(state).choice(state._mover_hand()).move)
     while state.turn and state.phase is not wc.Phase.PLAY:
         state = wc.apply(state, advise(wc.view(state, state.turn)).move)
     if state.contract is None:

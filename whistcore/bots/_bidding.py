@@ -6,20 +6,24 @@ from collections.abc import Callable
 from typing import NamedTuple, cast
 
 import whistcore as wc
+from whistcore._contract.auction import Auction
 from whistcore._contract.scoring import score_deal
 from whistcore._values.cards import SUITS
-from whistcore._values.ints import CardMask
+from whistcore._values.ints import CardMask, MoveMask
+from whistcore._values.masks import moves_in
+from whistcore._values.seats import SEATS
 from whistcore.bots._hands import STEEPNESS, best_trump, ducking_chance, expected_tricks, logistic
 from whistcore.bots._reasons import Choice
 
 _Kind = wc.ContractKind
 # These did best in duplicate matches between advice players.
-_CAUTION = 0.4  # Tricks off the estimate for a Solo or a raise: the others may hold more.
-_CHANCE_OF_A_PARTNER = 0.5
+_CAUTION = 0.6  # Tricks off the estimate for a Solo or a raise: the others may hold more.
+_CAUTION_IN_RAISING_A_SOLO = 0.8  # A seat may join it with little.
+_CHANCE_OF_A_PARTNER = 0.8
 _TRICKS_FOR_A_HIGHER_SOLO = 0.6  # What each level above 4 shows to a seat that joins.
-_TROU_TRICKS = 6.8
-_THEIR_SPARE_TRICKS = 0.4  # What another seat's bid is thought to have in hand.
-_THEIR_DUCKING_CHANCE = 0.7
+_TROU_TRICKS = 7.2
+_THEIR_SPARE_TRICKS = 1.0  # What another seat's bid is thought to have in hand.
+_THEIR_DUCKING_CHANCE = 0.9
 _CHANCE_THAT_OTHERS_OPEN = 0.5
 
 _REASONS = {_Kind.PICOLO: "picolo", _Kind.TROU: "trou"}
@@ -68,16 +72,18 @@ def _stakes(rules: wc.ContractRules, kind: wc.ContractKind, level: int | None) -
 class Bidding:
     """One turn of the auction. It can judge any hand, so it also says what a call shows."""
 
-    def __init__(self, view: wc.ContractView) -> None:
-        self._view, self._rules = view, view.rules
-        legal = wc.legal_moves(view)
-        self._stakes = _stakes_under(view.rules)
+    def __init__(self, auction: Auction, seat: wc.Seat, dealer: wc.Seat, calls: MoveMask) -> None:
+        self._auction, self._rules, self._seat = auction, auction.rules, seat
+        self._is_eldest, legal = seat is dealer.left, moves_in(calls)
+        self._stakes = _stakes_under(auction.rules)
+        duo = self._stakes(_Kind.DUO, auction.rules.min_solo + 1).row
+        self.at_stake = max(duo) - min(duo) or 1  # In the lowest Duo: a scale for any points.
         lowest = {_ladder(move): move for move in reversed(legal)}
         self._calls = [move for move in legal if self._may_beat(move, lowest[_ladder(move)])]
         self._suit_bids = [c for c in self._calls if not isinstance(c, wc.Special | wc.Pass)]
         self._solo_levels = {
             (seat, move.suit): move.level
-            for seat, move in view.history
+            for seat, move in auction.history()
             if isinstance(move, wc.Solo)
         }
 
@@ -101,19 +107,18 @@ class Bidding:
     def choice(self, hand: CardMask) -> Choice:
         values = self.values(hand)
         call = max(values, key=values.__getitem__)
-        is_loss = values[call] < 0 and self._view.contract and call != wc.Pass()
+        is_loss = values[call] < 0 and self._auction.standing and call != wc.Pass()
         return Choice(call, "sacrifice" if is_loss else _reason(call))
 
     def values(self, hand: CardMask) -> dict[wc.Move, float]:
         return {call: self.value(call, hand) for call in self._calls}
 
     def regret(self, call: wc.Move, hand: CardMask) -> float:
-        """How much better a pass or a suit bid looks, as a share of what a Duo puts at stake."""
+        """How much better a pass or a suit bid looks, as a share of ``at_stake``."""
         own, best = self.value(call, hand), self._defending
         if not isinstance(call, wc.Special):
             best = max([best, *[self.value(rival, hand) for rival in self._suit_bids]])
-        row = self._stakes(_Kind.DUO, self._rules.min_solo + 1).row
-        return max(0, best - own) / (max(row) - min(row) or 1)
+        return max(0, best - own) / self.at_stake
 
     def value(self, call: wc.Move, hand: CardMask) -> float:
         match call:
@@ -122,7 +127,7 @@ class Bidding:
                 joined = self._in_suit(level + 1, suit, hand, "joined", -_CAUTION)
                 return alone + _CHANCE_OF_A_PARTNER * (joined - alone)
             case wc.Join(suit):
-                solos = [o for o in self._view.offers if o.kind is _Kind.SOLO and o.suit is suit]
+                solos = [o for o in self._auction.offers if o.kind is _Kind.SOLO and o.suit is suit]
                 level = solos[-1].level or 0
                 return self._in_suit(level + 1, suit, hand, "joining", _shown_by_solo(level))
             case wc.Duo(level, suit):
@@ -136,17 +141,17 @@ class Bidding:
         return stakes.expecting(expected_tricks(role, hand, suit._mask) + extra, role)
 
     def _raise(self, level: int, suit: wc.Suit, hand: CardMask) -> float:
-        seat = self._view.seat
-        soloist = next(o for o in self._view.offers if seat in o.attackers).attackers[0]
+        seat = self._seat
+        soloist = next(o for o in self._auction.offers if seat in o.attackers).attackers[0]
         if soloist is seat:
-            return self._in_suit(level, suit, hand, "joined", -2 * _CAUTION)
+            return self._in_suit(level, suit, hand, "joined", -_CAUTION_IN_RAISING_A_SOLO)
         shown = _shown_by_solo(self._solo_levels[soloist, suit])
         return self._in_suit(level, suit, hand, "joining", shown - _CAUTION)
 
     def _special(self, kind: wc.ContractKind, hand: CardMask) -> float:
         stakes, terms = self._stakes(kind, None), self._rules._terms(kind)
         if terms.is_ducking:
-            leads = terms.lead == "attacker" or self._view.seat is self._view.dealer.left
+            leads = terms.lead == "attacker" or self._is_eldest
             return stakes.at_odds(ducking_chance(kind, hand, leads=leads))
         if kind is _Kind.TROU:
             return stakes.expecting(_TROU_TRICKS, "joining")
@@ -156,7 +161,7 @@ class Bidding:
     @functools.cached_property
     def _defending(self) -> float:
         """What a pass is worth: the contract is left to others."""
-        standing = self._view.contract
+        standing = self._auction.standing
         if standing is None:
             return _CHANCE_THAT_OTHERS_OPEN * self._against(_Kind.DUO, self._rules.min_solo + 1)
         return self._against(standing.kind, standing.level)
@@ -168,6 +173,13 @@ class Bidding:
         else:
             theirs = stakes.expecting(stakes.needed + _THEIR_SPARE_TRICKS, "joining")
         return -theirs * terms.attackers / (4 - terms.attackers)
+
+
+_bidding = functools.lru_cache(maxsize=1 << 10)(Bidding)  # A search meets the same few turns.
+
+
+def bidding_at(deal: wc.ContractState | wc.ContractView) -> Bidding:
+    return _bidding(deal._facts, SEATS[deal._turn], deal.dealer, deal._legal)
 
 
 def _ladder(call: wc.Move) -> object:

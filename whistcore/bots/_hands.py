@@ -8,11 +8,18 @@ import whistcore as wc
 from whistcore._values.cards import SUITS
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import mask_of
-from whistcore.bots._ducking import danger, most_dangerous, safest_lead, the_one_trick
-from whistcore.bots._knowledge import SUIT_MASKS
+from whistcore.bots._danger import (
+    chance_to_hold,
+    danger,
+    is_safe,
+    most_dangerous,
+    safest_lead,
+    the_one_trick,
+)
+from whistcore.bots._knowledge import SUIT_MASKS, suit_of
 
-HOPELESS = 36  # From this danger on, no misère or Picolo is worth judging.
-_BETTER_DEFENCE = 0.7  # Taken off the log of the odds: people defend better than advice does.
+HOPELESS = 60  # From this danger on, no misère or Picolo is worth judging.
+_BETTER_DEFENCE = 0.3  # Taken off the log of the odds: people defend better than advice does.
 
 PACK = wc.ContractRules._pack.mask
 _ACES, _KINGS, _QUEENS = (
@@ -23,18 +30,18 @@ _ACES, _KINGS, _QUEENS = (
 # What each of ``trick_features`` adds to a side's tricks, by the seat's role: it names the trump
 # and leads, or plays a Solo, or bid the Solo of a Duo, or joined it.
 TRICK_WEIGHTS = {
-    "leading": (-0.13, 0.02, 0.43, 1.23, 0.72, 0.31, 0.99, 0.62, 0.3, 0.69),
-    "alone": (-3.16, 0.96, -0.22, 1.29, 0.78, 0.33, 1.1, 0.43, 0.32, 0.53),
-    "joined": (1.69, 0.55, 0.04, 0.65, 0.38, 0.14, 0.69, 0.17, 0.23, 0.28),
-    "joining": (3.25, 0.46, 0.14, 0.47, 0.28, 0.05, 0.71, 0.03, 0.2, 0.12),
+    "leading": (-0.12, 0.04, 0.4, 1.21, 0.7, 0.32, 0.97, 0.61, 0.29, 0.69),
+    "alone": (-3.09, 0.95, -0.18, 1.21, 0.76, 0.35, 1.08, 0.44, 0.32, 0.53),
+    "joined": (1.63, 0.54, 0.08, 0.67, 0.41, 0.16, 0.69, 0.17, 0.24, 0.28),
+    "joining": (3.19, 0.46, 0.13, 0.44, 0.28, 0.06, 0.7, 0.04, 0.21, 0.14),
 }
 # How steeply the chance of taking a number of tricks rises with the estimate.
-STEEPNESS = {"leading": 3.1, "alone": 2.5, "joined": 1.3, "joining": 1.3}
+STEEPNESS = {"leading": 3.0, "alone": 2.5, "joined": 1.3, "joining": 1.3}
 # What each of ``ducking_features`` adds to the log of the odds of making it.
 DUCKING_WEIGHTS = {
-    "petite-misere": (3.5, -0.84, -0.07, -0.22, 0.0),
-    "picolo": (3.08, -0.1, -0.69, -0.24, -2.32),
-    "grande-misere": (3.93, -0.88, -0.22, 0.19, 0.0),
+    "petite-misere": (4.31, -0.06, -0.8, -0.24, -3.55),
+    "picolo": (2.34, -0.18, -0.25, -0.12, -1.38),
+    "grande-misere": (5.28, -0.9, -0.09, -0.23, 0.91),
 }
 
 
@@ -65,21 +72,27 @@ def best_trump(hand: CardMask) -> wc.Suit:
     return max(held, key=lambda suit: expected_tricks("joined", hand, suit._mask))
 
 
+def _first_to_go(kind: wc.ContractKind, hand: CardMask) -> CardMask:
+    """Find a Picolo's one trick, or a Petite misère's discard."""
+    if kind is wc.ContractKind.GRANDE_MISERE:
+        return 0
+    return (the_one_trick if kind is wc.ContractKind.PICOLO else most_dangerous)(hand, PACK - hand)
+
+
 def ducking_features(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> tuple[float, ...]:
-    others, gone = PACK - hand, 0
-    if kind is wc.ContractKind.PICOLO:
-        gone = the_one_trick(hand, others)
-    elif kind is wc.ContractKind.PETITE_MISERE:
-        gone = most_dangerous(hand, others)
+    others, gone = PACK - hand, _first_to_go(kind, hand)
     kept = hand - gone
-    is_unsure = kind is wc.ContractKind.PICOLO and not gone & _ACES
-    after_lead = kept - safest_lead(kept, others) if leads else kept
+    lead = safest_lead(kept, others) if leads else 0
+    if kind is wc.ContractKind.PICOLO:  # With the rest low, there is no second chance.
+        first_risk = (others & suit_of(gone) > gone) / (1 + danger(kept, others) / 8)
+    else:
+        first_risk = chance_to_hold(lead, others) if lead else 0
     return (
         1,
         math.sqrt(danger(kept, others)),
-        math.sqrt(danger(after_lead, others)),
+        math.sqrt(danger(kept - lead, others)),
         sum([not kept & suit for suit in SUIT_MASKS]),
-        is_unsure / (1 + danger(kept, others)),  # With the rest low, there is no second chance.
+        first_risk,
     )
 
 
@@ -87,6 +100,10 @@ def ducking_features(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> t
 def ducking_chance(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> float:
     if danger(hand, PACK - hand) > HOPELESS:
         return 0.0
+    gone = _first_to_go(kind, hand)
+    has_its_trick = kind is not wc.ContractKind.PICOLO or (leads and gone & _ACES)
+    if has_its_trick and is_safe(hand - gone, PACK - hand):
+        return 1.0
     features = ducking_features(kind, hand, leads=leads)
     return logistic(sum(map(operator.mul, DUCKING_WEIGHTS[kind.value], features)) - _BETTER_DEFENCE)
 

@@ -59,13 +59,13 @@ class Knowledge:
 
     __slots__ = (
         *("_strength", "_strengths", "allies", "attackers", "best", "denied", "exactly", "foes"),
-        *("suit_size", "led", "opened", "to_come", "trumps", "turn", "unplayed", "voids"),
+        *("led", "opened", "to_come", "trumps", "turn", "unplayed", "voids"),
         *("winner", "won"),
     )
 
-    def __init__(self, deal: wc.State | wc.View) -> None:
+    def __init__(self, deal: wc.State | wc.View, cards: int | None = None) -> None:
+        """Take in the play so far, or only that many cards of it."""
         stage = deal._stage
-        self.suit_size = deal.rules._pack.hand_size  # Four hands, and four suits.
         self.attackers: list[SeatIndex] = []
         self.exactly: int | None = None  # The tricks that a misère or a Picolo wants.
         if isinstance(deal, wc.ContractState | wc.ContractView) and deal.contract:
@@ -84,7 +84,7 @@ class Knowledge:
         self.turn = self.winner = stage.first_leader._index
         self.led = self.best = 0  # The suit of the trick in progress, and its winning card.
         self.to_come = 3  # How many seats play to it after this one.
-        for card in deal._played()[1]:
+        for card in deal._played()[1][:cards]:
             self.note(card._bit)
 
     def copy(self) -> Self:

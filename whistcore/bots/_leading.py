@@ -4,6 +4,7 @@ from whistcore._values.ints import CardMask
 from whistcore.bots._knowledge import SUIT_MASKS, Advice, Knowledge, above, highest, lowest
 
 _OUT_FOR_A_SINGLETON = 5  # With fewer, the opponents run out as soon as we do.
+_OUT_TO_CASH = 4  # With so few, a later round may be trumped.
 
 
 class _Lead:
@@ -31,11 +32,11 @@ class _Lead:
         return self.hand & suit > self.others & suit
 
     def has_sequence(self, suit: CardMask) -> bool:
-        """Its two best cards are equals, and at most one card beats them."""
+        """Its two best cards are equals, and at most two cards beat them."""
         top = highest(self.hand & suit)
         theirs, second = self.others & suit, highest(self.hand & suit - top)
         better = above(top, theirs)
-        return bool(second) and above(second, theirs) == better and better.bit_count() <= 1
+        return bool(second) and above(second, theirs) == better and better.bit_count() <= 2
 
     def card_in(self, suit: CardMask) -> CardMask:
         is_strong = self.has_master(suit) or self.has_sequence(suit)
@@ -48,15 +49,20 @@ class _Lead:
         return (self.others & suit).bit_count()
 
     def longest(self, suits: list[CardMask]) -> CardMask:
-        return max(suits, key=lambda suit: (self.length(suit), self.has_master(suit)))
+        """Of two equal suits, keep the one that can regain the lead."""
+        return max(suits, key=lambda suit: (self.length(suit), not self.has_master(suit)))
 
 
 def _draw_trumps(lead: _Lead) -> CardMask:
-    """With more than a third of those left. An attacker needs only two, or the best."""
+    """When strong in them, or to return a partner's lead."""
     known, count = lead.known, lead.trumps.bit_count()
     if not (count and lead.foes_have_trumps):
         return 0
-    if known.turn in known.attackers:
+    if lead.out(known.trumps) == 1:  # A last trump that is the best will win in any case.
+        is_worth_it = lead.has_master(known.trumps)
+    elif known.trumps in [known.opened[ally] for ally in known.allies[known.turn]]:
+        is_worth_it = True
+    elif known.turn in known.attackers:
         is_worth_it = count > 1 or lead.has_master(known.trumps)
     else:
         is_worth_it = 2 * count > lead.out(known.trumps) and count > 1
@@ -71,9 +77,7 @@ def _give_ruff(lead: _Lead) -> CardMask:
 
 
 def _cash(lead: _Lead) -> CardMask:
-    """Once at most half of the suit is out: a later round may be trumped."""
-    most = lead.known.suit_size // 2
-    suits = [suit for suit in lead.safe_suits if lead.has_master(suit) and lead.out(suit) <= most]
+    suits = [s for s in lead.safe_suits if lead.has_master(s) and lead.out(s) <= _OUT_TO_CASH]
     return highest(lead.hand & max(suits, key=lead.out)) if suits else 0
 
 
@@ -103,8 +107,8 @@ def _sequence(lead: _Lead) -> CardMask:
 
 
 _RULES = [
-    (_draw_trumps, "draw_trumps"),
     (_give_ruff, "give_ruff"),
+    (_draw_trumps, "draw_trumps"),
     (_cash, "cash"),
     (_singleton, "singleton"),
     (_sequence, "sequence"),

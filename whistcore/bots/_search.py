@@ -3,25 +3,33 @@
 import contextlib
 import functools
 import math
-from collections.abc import Sequence
+import operator
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import cast
 
 import whistcore as wc
 from whistcore._contract.scoring import PASSED_OUT, score_deal
+from whistcore._search.evidence import World
+from whistcore._search.sampling import state_behind
 from whistcore._search.solving.values import Valuer
 from whistcore._values.masks import cards_in, mask_of
 from whistcore.bots._advice import advise, finish, mover
-from whistcore.bots._bidding import Bidding, worth
+from whistcore.bots._bidding import bidding_at, worth
 from whistcore.bots._cards import play_on
 from whistcore.bots._knowledge import Knowledge, below, highest, suit_of
 from whistcore.bots._worlds import likely_worlds
 
-_DEALS_A_SAMPLE = 9  # Advice plays this many deals in the time that one takes to solve.
-_DEALS_AN_AUCTION = 3  # And this many in the time of one with its auction.
-_FOR_A_TIE = 0.1  # Of cards that are equal with open hands, one may be easier to get right.
+_DEALS_A_SAMPLE = 9  # Advice finishes this many deals for each one that may be solved.
+_DEALS_AN_AUCTION = 3  # With its auction, a deal takes as long as this many without.
 _CALLS_TRIED = 3
-_DOUBT = 0.5  # The standard errors by which a move must beat the advice.
+_HOPELESS_CALL = 1.4  # This many times ``at_stake`` behind the best, a call is not tried.
+# These did best in duplicate matches.
+_DOUBT = 1.0  # The standard errors by which a move must beat the advice.
+_TRUST_IN_ESTIMATES = 0.4  # A few deals are noisy, so the advice's estimate of a call counts too.
+_TRUST_IN_OPEN_HANDS = 0.3  # Best play sees every card, as the real seats cannot.
+
+_Table = list[list[float]]  # For each move, what it is worth in each deal.
 
 
 def search(view: wc.View, rng: Random, samples: int, exact_tricks: int) -> wc.Move:
@@ -29,83 +37,119 @@ def search(view: wc.View, rng: Random, samples: int, exact_tricks: int) -> wc.Mo
     if len(moves) == 1:
         return moves[0]
     worlds = likely_worlds(view, rng, samples * _DEALS_A_SAMPLE)
-    if view.phase is wc.Phase.PLAY:
-        cards = [move for move in moves if isinstance(move, wc.Card)]
-        is_exact = view.tricks_left <= exact_tricks
-        judge = functools.partial(_card_worths, cards, seat, is_exact)
-        worlds = worlds[:: _DEALS_A_SAMPLE if is_exact else 1]
+    if isinstance(view, wc.ContractView) and view.phase is not wc.Phase.PLAY:
+        merits = _merits_before_play(view, seat, moves, worlds[::_DEALS_AN_AUCTION])
     else:
-        judge, worlds = functools.partial(_call_worths, moves, seat), worlds[::_DEALS_AN_AUCTION]
-    results = list(map(functools.cache(judge), worlds))
-    gains = [_sure_gain([row[at] - row[0] for row in results]) for at in range(len(moves))]
-    return moves[gains.index(max(gains))]
-
-
-def _call_worths(moves: Sequence[wc.Move], seat: wc.Seat, world: wc.State) -> list[float]:
-    world = cast("wc.ContractState", world)  # Classic whist has only cards.
-    return [_worth(world.rules, *finish(wc.apply(world, move)), seat) for move in moves]
-
-
-def _card_worths(
-    cards: Sequence[wc.Card], seat: wc.Seat, is_exact: bool, world: wc.State
-) -> list[float]:
-    advised = [_worth_of_tricks(world, won, seat) for won in _advised(world, cards)]
-    if not is_exact:
-        return advised
-    solved = [_worth_of_tricks(world, won, seat) for won in _solved(world, cards)]
-    return [best + _FOR_A_TIE * likely for best, likely in zip(solved, advised, strict=True)]
-
-
-def _sure_gain(gains: Sequence[float]) -> float:
-    """Among many moves, one will look good by luck."""
-    mean = sum(gains) / len(gains)
-    return mean - _DOUBT * math.sqrt(sum([(gain - mean) ** 2 for gain in gains])) / len(gains)
+        to_solve = worlds[::_DEALS_A_SAMPLE] if view.tricks_left <= exact_tricks else []
+        merits = _merits_of_cards(view, seat, cast("list[wc.Card]", moves), worlds, to_solve)
+    return moves[merits.index(max(merits))]
 
 
 def _candidates(view: wc.View) -> list[wc.Move]:
     """List the moves worth trying. The advice is first, and so wins a tie."""
     moves: Sequence[wc.Move] = wc.legal_moves(view)
     if isinstance(view, wc.ContractView) and wc.Pass() in moves:
-        values = Bidding(view).values(view._hand)
-        moves = [wc.Pass(), *sorted(values, key=lambda call: -values[call])[:_CALLS_TRIED]]
+        bidding = bidding_at(view)
+        values = bidding.values(view._hand)
+        least = max(values.values()) - _HOPELESS_CALL * bidding.at_stake
+        best = sorted(values, key=lambda call: -values[call])[:_CALLS_TRIED]
+        moves = [call for call in (wc.Pass(), *best) if values[call] >= least]
     elif view.phase is wc.Phase.PLAY:
         hand, in_play = view._hand, Knowledge(view).unplayed | mask_of(view.trick.cards)
         # A card does just the same as the next one down.
-        moves = [
-            card
-            for card in cards_in(hand)
-            if card in moves and not highest(below(card._bit, in_play & suit_of(card._bit))) & hand
-        ]
+        equals: dict[int, int] = {}
+        for card in moves:
+            next_down = highest(below(card._bit, in_play & suit_of(card._bit)))
+            equals[card._bit] = equals[next_down] if next_down & hand else card._bit
+        advised = equals[advise(view).move._bit]
+        moves = cards_in(sum(set(equals.values())) - advised)
     return list(dict.fromkeys([advise(view).move, *moves]))
 
 
-def _advised(world: wc.State, cards: Sequence[wc.Card]) -> list[int]:
-    """Count the attackers' tricks, or North and South's, after each card."""
-    start, hands = Knowledge(world), world._held()
-    tricks = []
-    for card in cards:
-        known = start.copy()
-        known.note(card._bit)
-        won = play_on(known, hands)
-        tricks.append(sum([won[seat] for seat in known.attackers or (0, 2)]))
-    return tricks
+def _merits_before_play(
+    view: wc.ContractView, seat: wc.Seat, moves: list[wc.Move], worlds: list[World]
+) -> list[float]:
+    def worths(world: World) -> list[float]:
+        state = cast("wc.ContractState", state_behind(view, world))
+        return [_worth(view.rules, *finish(wc.apply(state, move)), seat) for move in moves]
+
+    table = _table(worths, worlds)
+    if view.phase is not wc.Phase.AUCTION:
+        return _sure_gains(table)
+    estimates = bidding_at(view).values(view._hand)
+    return [
+        _mean(row) + _TRUST_IN_ESTIMATES * (estimates[call] - _mean(row))
+        for call, row in zip(moves, table, strict=True)
+    ]
 
 
-def _solved(world: wc.State, cards: Sequence[wc.Card]) -> list[int]:
+def _merits_of_cards(
+    view: wc.View, seat: wc.Seat, cards: list[wc.Card], worlds: list[World], to_solve: list[World]
+) -> list[float]:
+    start, worth_of = Knowledge(view), functools.cache(functools.partial(_by_tricks, view, seat))
+
+    def advised(world: World) -> list[float]:
+        return [worth_of(_advised(start, card, world)) for card in cards]
+
+    def solved(world: World) -> list[float]:
+        return [worth_of(tricks) for tricks in _solved(state_behind(view, world), cards)]
+
+    gains = _sure_gains(_table(advised, worlds))
+    if not to_solve:
+        return gains
+    table = _table(solved, to_solve)
+    return [
+        -math.inf if _always_loses(row, table) else gain + _TRUST_IN_OPEN_HANDS * _mean(row)
+        for gain, row in zip(gains, table, strict=True)
+    ]
+
+
+def _table(worths: Callable[[World], list[float]], worlds: list[World]) -> _Table:
+    return list(map(list, zip(*map(functools.cache(worths), worlds), strict=True)))
+
+
+def _mean(values: list[float]) -> float:
+    return math.fsum(values) / len(values)  # From Python 3.12 on, ``sum`` rounds differently.
+
+
+def _sure_gains(table: _Table) -> list[float]:
+    """Set each move against the advice. Among many moves, one will look good by luck."""
+    merits = []
+    for row in table:
+        gains = list(map(operator.sub, row, table[0]))
+        mean = _mean(gains)
+        variance = _mean([(gain - mean) ** 2 for gain in gains])
+        merits.append(mean - _DOUBT * math.sqrt(variance / len(gains)))
+    return merits
+
+
+def _always_loses(row: list[float], table: _Table) -> bool:
+    return any(all(map(operator.lt, row, rival)) for rival in table)
+
+
+def _advised(start: Knowledge, card: wc.Card, world: World) -> int:
+    """Count the attackers' tricks, or North and South's, after the card."""
+    known = start.copy()
+    known.note(card._bit)
+    won = play_on(known, world.kept())
+    return sum([won[seat] for seat in known.attackers or (0, 2)])
+
+
+def _solved(state: wc.State, cards: Sequence[wc.Card]) -> list[int]:
     """Count the same with best play. Our own search does it, so the extra changes nothing."""
-    with contextlib.closing(Valuer(world, math.inf)) as valuer:
+    with contextlib.closing(Valuer(state, math.inf)) as valuer:
         values: list[int] = []
         for card in cards:
-            values.append(valuer.value(wc.play(world, card), values[-1] if values else None))
-    if isinstance(world, wc.ContractState) and world._is_ducking():
-        return [(world.tricks_needed or 0) + (not is_made) for is_made in values]
+            values.append(valuer.value(wc.play(state, card), values[-1] if values else None))
+    if isinstance(state, wc.ContractState) and state._is_ducking():
+        return [(state.tricks_needed or 0) + (not is_made) for is_made in values]
     return values
 
 
-def _worth_of_tricks(world: wc.State, tricks: int, seat: wc.Seat) -> float:
-    if isinstance(world, wc.ContractState):
-        return _worth(world.rules, world.contract, tricks, seat)
-    return tricks if seat in world.side(wc.Seat.NORTH) else -tricks
+def _by_tricks(view: wc.View, seat: wc.Seat, tricks: int) -> float:
+    if isinstance(view, wc.ContractView):
+        return _worth(view.rules, view.contract, tricks, seat)
+    return tricks if seat in view.side(wc.Seat.NORTH) else -tricks
 
 
 def _worth(

@@ -12,7 +12,7 @@ from whistcore.bots._knowledge import (
     lowest,
 )
 
-_CARDS_OUT_IN_A_FRESH_SUIT = 7
+_CARDS_OUT_IN_A_FRESH_SUIT = 5
 
 
 def follow(known: Knowledge, hand: CardMask) -> Advice:
@@ -26,6 +26,7 @@ def follow(known: Knowledge, hand: CardMask) -> Advice:
         if not possible & led:
             ruffs |= possible & known.trumps
     is_ours, is_ruffed = known.winner in known.allies[known.turn], best & ~led
+    has_help = len(foes) < known.to_come
     if cards := hand & led:
         winners = 0 if is_ruffed else above(best, cards)
         if is_ours and (threats < best or not winners):
@@ -34,15 +35,23 @@ def follow(known: Knowledge, hand: CardMask) -> Advice:
             return lowest(cards), "cannot_win"
         if not foes:
             return lowest(winners), "cheapest"
-        return _before_a_foe(known, cards, threats, ruffs, has_help=len(foes) < known.to_come)
+        return _before_a_foe(known, cards, threats, ruffs, has_help=has_help)
     if is_ours and (is_ruffed or (threats < best and not ruffs)):
         return _discard(known, hand), "partner"
     trumps = hand & known.trumps
-    if winners := above(best, trumps) if is_ruffed else trumps:
-        return lowest(above(highest(ruffs), winners) or winners) if ruffs else lowest(
-            winners
-        ), "ruff"
-    return _discard(known, hand), "partner" if is_ours else "cannot_win"
+    winners = above(best, trumps) if is_ruffed else trumps
+    if not winners:
+        return _discard(known, hand), "partner" if is_ours else "cannot_win"
+    if hand != trumps and not is_ours and _partner_may_win(known, others):
+        return _discard(known, hand), "doubtful"
+    return lowest(above(highest(ruffs), winners) or winners if ruffs else winners), "ruff"
+
+
+def _partner_may_win(known: Knowledge, others: CardMask) -> bool:
+    """It plays last, and may hold a higher card of the suit led."""
+    last = (known.turn + known.to_come) % 4
+    higher = above(known.best, others & known.led & ~known.voids[last])
+    return last in known.allies[known.turn] and bool(known.best & known.led and higher)
 
 
 def _before_a_foe(
@@ -51,10 +60,13 @@ def _before_a_foe(
     """The seat can beat the winning card, but a foe plays after it."""
     winners = above(known.best, cards)
     masters = above(highest(threats), winners) if threats else winners
-    is_early = threats.bit_count() >= _CARDS_OUT_IN_A_FRESH_SUIT and height(known.best) < 10
+    may_wait = threats.bit_count() >= _CARDS_OUT_IN_A_FRESH_SUIT and masters.bit_count() == 1
     if masters and ruffs:
         return lowest(masters), "force_ruff"
-    if masters and not (has_help and is_early):
+    finesse = highest(winners - masters) if may_wait and not has_help else 0
+    if above(finesse, threats).bit_count() == 1 < above(known.best, threats).bit_count():
+        return finesse, "finesse"
+    if masters and not (may_wait and has_help and height(known.best) < 10):
         return lowest(masters), "master" if threats else "cheapest"
     if has_help:
         return lowest(cards), "second_low"

@@ -1,43 +1,47 @@
-"""Deals that fit a view, and in which the other seats had reason to bid as they did."""
+"""Deals that fit a view, and in which the other seats had reason to act as they did."""
 
 import bisect
 import functools
 import itertools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from random import Random
+from typing import cast
 
 import whistcore as wc
-from whistcore._values.ints import CardMask
-from whistcore.bots._bidding import Bidding
+from whistcore._search.evidence import World, draw_worlds, evidence_in
+from whistcore._search.sampling import state_behind
+from whistcore._values.ints import CardMask, SeatIndex
+from whistcore.bots._bidding import Bidding, bidding_at
+from whistcore.bots._cards import choose_card
 from whistcore.bots._hands import best_trump
 from whistcore.bots._knowledge import Knowledge
 
 _DRAWS_FOR_A_DEAL = 4
 _SHARE_OF_THE_STAKES = 0.15  # A call that is worse by this much is e times less likely.
-_ODD_CHOICE = 0.01  # People do not bid as advice does, so no deal is ruled out.
-_ODD_CARD = 0.2
+# People do not bid or play as advice does, so no deal is ruled out.
+_ODD_BID, _ODD_CARD = 0.01, 0.1
 _TROU = wc.Special(wc.ContractKind.TROU)
 
+_Clue = Callable[[CardMask], float]  # How likely a seat's move was, had it been dealt this hand.
 
-def likely_worlds(view: wc.View, rng: Random, count: int) -> Sequence[wc.State]:
+
+def likely_worlds(view: wc.View, rng: Random, count: int) -> list[World]:
     """A likely deal may come more than once."""
+    fitting = draw_worlds(evidence_in(view), rng)
     if isinstance(view, wc.ClassicView) or not view.history:
-        return [wc.sample(view, rng) for _ in range(count)]
-    drawn = [wc.sample(view, rng) for _ in range(count * _DRAWS_FOR_A_DEAL)]
-    clues = _Clues(view, drawn[0])
+        return list(itertools.islice(fitting, count))
+    worlds = list(itertools.islice(fitting, count * _DRAWS_FOR_A_DEAL))
+    clues = _Clues(view, cast("wc.ContractState", state_behind(view, worlds[0])))
     # Bids say the most. Passes are many, so they are weighed only in the deals that remain.
-    for likelihood in (clues.of_bids, clues.of_passes):
-        drawn = _picked(drawn, likelihood, count, rng)
-    return drawn
+    for likelihood in (clues.of_bids_and_cards, clues.of_passes):
+        worlds = _picked(worlds, likelihood, count, rng)
+    return worlds
 
 
 def _picked(
-    worlds: list[wc.ContractState],
-    likelihood: Callable[[wc.ContractState], float],
-    count: int,
-    rng: Random,
-) -> list[wc.ContractState]:
+    worlds: list[World], likelihood: Callable[[World], float], count: int, rng: Random
+) -> list[World]:
     """Evenly spaced picks keep more different deals than independent ones would."""
     bounds = list(itertools.accumulate(map(functools.cache(likelihood), worlds)))
     offset, step = rng.random(), bounds[-1] / count
@@ -47,34 +51,48 @@ def _picked(
 
 class _Clues:
     def __init__(self, view: wc.ContractView, any_world: wc.ContractState) -> None:
-        self._calls: list[tuple[wc.Seat, wc.Move, Bidding]] = []
-        self._named: list[tuple[wc.Seat, wc.Trump]] = []
+        self._bids: list[tuple[SeatIndex, _Clue]] = []
+        self._passes: list[tuple[SeatIndex, _Clue]] = []
         for state, (seat, move) in zip(wc.replay(any_world), any_world.history, strict=False):
             if seat is view.seat:
                 continue
             if state.phase is wc.Phase.AUCTION and move != _TROU:  # The sample has its aces.
-                self._calls.append((seat, move, Bidding(wc.view(state, seat))))
+                clues = self._passes if isinstance(move, wc.Pass) else self._bids
+                clues.append((seat._index, _of_call(bidding_at(state), move)))
             elif isinstance(move, wc.NameTrump):
-                self._named.append((seat, move.trump))
-        self._denied: list[tuple[int, CardMask]] = []
-        if view.phase is wc.Phase.PLAY and (known := Knowledge(view)).denied:
-            self._denied.append((known.attackers[0], known.denied))
+                self._bids.append((seat._index, _of_trump(move.trump)))
+        self._cards = list(_of_ducking(view)) if view._is_ducking() else []
 
-    def of_bids(self, world: wc.ContractState) -> float:
-        dealt, chance = world._dealt, self._of_calls(world, passes=False)
-        for seat, trump in self._named:
-            chance *= 1 if best_trump(dealt[seat._index]) is trump else _ODD_CHOICE
-        for index, cards in self._denied:
-            chance *= _ODD_CARD ** (dealt[index] & world._unplayed & cards).bit_count()
-        return chance
+    def of_bids_and_cards(self, world: World) -> float:
+        return _product(self._bids, world.dealt) * _product(self._cards, world.kept())
 
-    def of_passes(self, world: wc.ContractState) -> float:
-        return self._of_calls(world, passes=True)
+    def of_passes(self, world: World) -> float:
+        return _product(self._passes, world.dealt)
 
-    def _of_calls(self, world: wc.ContractState, *, passes: bool) -> float:
-        regrets = [
-            bidding.regret(call, world._dealt[seat._index])
-            for seat, call, bidding in self._calls
-            if isinstance(call, wc.Pass) == passes
-        ]
-        return math.prod(max(_ODD_CHOICE, math.exp(-r / _SHARE_OF_THE_STAKES)) for r in regrets)
+
+def _product(clues: list[tuple[SeatIndex, _Clue]], hands: tuple[CardMask, ...]) -> float:
+    return math.prod([clue(hands[seat]) for seat, clue in clues])
+
+
+def _of_call(bidding: Bidding, call: wc.Move) -> _Clue:
+    return functools.cache(
+        lambda hand: max(_ODD_BID, math.exp(-bidding.regret(call, hand) / _SHARE_OF_THE_STAKES))
+    )
+
+
+def _of_trump(trump: wc.Trump) -> _Clue:
+    return lambda hand: 1 if best_trump(hand) is trump else _ODD_BID
+
+
+def _of_ducking(view: wc.ContractView) -> Iterator[tuple[SeatIndex, _Clue]]:
+    """The declarer of a misère or a Picolo has little choice, so its cards say much."""
+    for place, card in enumerate(view._played()[1]):
+        known = Knowledge(view, place)
+        if known.turn in known.attackers and known.turn != view._turn:
+            yield known.turn, _of_card(known, card._bit)
+
+
+def _of_card(known: Knowledge, card: CardMask) -> _Clue:
+    return functools.cache(
+        lambda hand: 1 if choose_card(known, hand & known.unplayed)[0] == card else _ODD_CARD
+    )
