@@ -20,7 +20,7 @@ from tests.helpers import (
 from whistcore import bots, solver
 from whistcore._search.evidence import World
 from whistcore._search.sampling import state_behind
-from whistcore.bots import _search
+from whistcore.bots import _search, _worlds
 from whistcore.bots._worlds import likely_worlds
 from whistcore.solver import _dds
 
@@ -123,7 +123,7 @@ def test_the_auction_still_counts_in_the_play():
     assert hearts(likely_states(view, rng)) > hearts(wc.sample(view, rng) for _ in range(100)) + 0.7
 
 
-def test_a_declarers_card_shows_what_it_lacks():
+def test_a_declarers_card_shows_what_it_lacks(monkeypatch):
     hands = "8S 9S 7C 8C 7D 8D 7H 8H", "7S TS JS QS 9C TC 9D 9H"
     state = after(passing(after(with_hands(*hands), "grande-misere")), "7H")
     view, rng = wc.view(state, E), random.Random(0)
@@ -132,8 +132,9 @@ def test_a_declarers_card_shows_what_it_lacks():
         starts = [wc.view(wc.replay(world)[-2], N) for world in worlds]
         return statistics.fmean(str(bots.hint(start).move) == "7H" for start in starts)
 
-    assert agreeing(likely_states(view, rng)) > 0.7
-    assert agreeing(wc.sample(view, rng) for _ in range(100)) < 0.4
+    informed = agreeing(likely_states(view, rng))
+    monkeypatch.setattr(_worlds, "_ODD_CARD", 1)
+    assert informed > 2 * agreeing(likely_states(view, rng))
 
 
 def test_it_never_asks_dds(monkeypatch):

@@ -11,7 +11,6 @@ import numpy as np
 import whistcore as wc
 from whistcore.bots import _hands
 from whistcore.bots._advice import finish
-from whistcore.bots._danger import danger
 
 DEALS = 12_000
 RULES, Kind = wc.ContractRules(), wc.ContractKind
@@ -63,7 +62,7 @@ def suit_results(role):
 def ducking_results(kind):
     for state, declarer, _ in deals():
         hand = state._dealt[declarer._index]
-        if danger(hand, _hands.PACK - hand) <= _hands.HOPELESS:
+        if not _hands.is_hopeless(kind, hand):
             made = tricks_taken(state, wc.Contract(kind, [declarer])) == (kind is Kind.PICOLO)
             yield _hands.ducking_features(kind, hand, leads=True), made
 

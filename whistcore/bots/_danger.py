@@ -10,6 +10,7 @@ from whistcore.bots._knowledge import (
     below,
     each,
     height,
+    lowest,
     suit_of,
 )
 
@@ -38,6 +39,12 @@ def _chance_to_hold(lower: int, higher: int, can_duck: int = 0) -> float:
 def danger(hand: CardMask, others: CardMask) -> int:
     """Measure how easily the others can make this hand take a trick."""
     return sum([_suit_danger(hand & suit, others & suit) for suit in SUIT_MASKS])
+
+
+def stranded(hand: CardMask, others: CardMask) -> float:
+    """Count the cards of each suit, by the chance that even the lowest wins when it is led."""
+    suits = [hand & suit for suit in SUIT_MASKS if hand & suit and others & suit]
+    return sum([cards.bit_count() * chance_to_hold(lowest(cards), others) for cards in suits])
 
 
 def is_safe(hand: CardMask, others: CardMask) -> bool:

@@ -14,12 +14,13 @@ from whistcore.bots._danger import (
     is_safe,
     most_dangerous,
     safest_lead,
+    stranded,
     the_one_trick,
 )
 from whistcore.bots._knowledge import SUIT_MASKS, suit_of
 
-HOPELESS = 60  # From this danger on, no misère or Picolo is worth judging.
-_BETTER_DEFENCE = 0.3  # Taken off the log of the odds: people defend better than advice does.
+_MOST_DANGER = 60
+_BETTER_DEFENCE = 0.7  # Taken off the log of the odds: people defend better than advice does.
 
 PACK = wc.ContractRules._pack.mask
 _ACES, _KINGS, _QUEENS = (
@@ -39,9 +40,9 @@ TRICK_WEIGHTS = {
 STEEPNESS = {"leading": 3.0, "alone": 2.5, "joined": 1.3, "joining": 1.3}
 # What each of ``ducking_features`` adds to the log of the odds of making it.
 DUCKING_WEIGHTS = {
-    "petite-misere": (4.31, -0.06, -0.8, -0.24, -3.55),
-    "picolo": (2.34, -0.18, -0.25, -0.12, -1.38),
-    "grande-misere": (5.28, -0.9, -0.09, -0.23, 0.91),
+    "petite-misere": (3.52, 0.03, -0.7, -0.12, -3.9, -0.41),
+    "picolo": (4.21, -0.32, -0.4, -0.43, 0.58, -0.26),
+    "grande-misere": (4.58, -0.8, -0.04, -0.12, 0.8, -0.25),
 }
 
 
@@ -72,6 +73,12 @@ def best_trump(hand: CardMask) -> wc.Suit:
     return max(held, key=lambda suit: expected_tricks("joined", hand, suit._mask))
 
 
+def is_hopeless(kind: wc.ContractKind, hand: CardMask) -> bool:
+    """Without an ace, the defenders can mostly deny a Picolo its trick."""
+    lacks_a_trick = kind is wc.ContractKind.PICOLO and not hand & _ACES
+    return lacks_a_trick or danger(hand, PACK - hand) > _MOST_DANGER
+
+
 def _first_to_go(kind: wc.ContractKind, hand: CardMask) -> CardMask:
     """Find a Picolo's one trick, or a Petite misère's discard."""
     if kind is wc.ContractKind.GRANDE_MISERE:
@@ -83,8 +90,8 @@ def ducking_features(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> t
     others, gone = PACK - hand, _first_to_go(kind, hand)
     kept = hand - gone
     lead = safest_lead(kept, others) if leads else 0
-    if kind is wc.ContractKind.PICOLO:  # With the rest low, there is no second chance.
-        first_risk = (others & suit_of(gone) > gone) / (1 + danger(kept, others) / 8)
+    if kind is wc.ContractKind.PICOLO:
+        first_risk = float(others & suit_of(gone) > gone)
     else:
         first_risk = chance_to_hold(lead, others) if lead else 0
     return (
@@ -93,12 +100,13 @@ def ducking_features(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> t
         math.sqrt(danger(kept - lead, others)),
         sum([not kept & suit for suit in SUIT_MASKS]),
         first_risk,
+        stranded(kept - lead, others),
     )
 
 
 @functools.lru_cache(maxsize=1 << 12)
 def ducking_chance(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> float:
-    if danger(hand, PACK - hand) > HOPELESS:
+    if is_hopeless(kind, hand):
         return 0.0
     gone = _first_to_go(kind, hand)
     has_its_trick = kind is not wc.ContractKind.PICOLO or (leads and gone & _ACES)
