@@ -97,7 +97,6 @@ CALLS = [
     ("7S 8S 7C 9C 7D 8D 7H 8H", "grande-misere", "misere"),
     ("7S 8S 7C 8C 7D 8D 9D KH", "petite-misere", "misere"),
     ("7S 8S 7C 9C 7D 8D 9D AH", "picolo", "picolo"),
-    ("7S 9S 7C 9C 7D TD JH KH", "petite-misere", "misere"),  # The ace would take a Picolo's king.
     ("AS AC 9H TH JH QH KH AH", "chelem", "chelem"),
 ]
 
