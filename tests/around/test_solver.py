@@ -167,9 +167,10 @@ def test_descriptions():
     before, after_it = solver.ContractSolution(True, 5), solver.ContractSolution(False, 1)
     mistake = solver.Mistake(9, S, *cards("KH"), cards("7S 9S"), before, after_it)
     assert wc.describe(mistake, names={S: "Zoé"}) == (
-        "Zoé played K♥ where 7♠ 9♠ was better: made with 5 tricks before, failed with 1 trick after"
+        "Zoé played K♥ where 7♠ or 9♠ was better: "
+        "made with 5 tricks before, failed with 1 trick after"
     )
-    assert wc.describe(mistake, "fr").startswith("Sud a joué R♥ au lieu de 7♠ 9♠ : contrat réussi")
+    assert wc.describe(mistake, "fr").startswith("Sud a joué R♥ au lieu de 7♠ ou 9♠ : contrat")
     assert wc.describe(solver.ContractSolution(False, None), "fr") == "contrat raté"
     classic = solver.ClassicSolution({N: 12, E: 1, S: 12, W: 1})
     assert wc.describe(classic) == "North/South 12 tricks, East/West 1 trick"

@@ -40,6 +40,7 @@ MESSAGES = {
     "solution.with": "{outcome} with {tricks}",
     "mistake": "{seat} played {card} where {better} was better: {before} before, {after} after",
     "semicolon": "; ",
+    "either": "{first} or {second}",
     "and": " and ",
     "label": "{name}: {text}",
     "proposal.with": "{contract} with {partner}",

@@ -56,6 +56,7 @@ MESSAGES = {
     "solution.with": "{outcome} avec {tricks}",
     "mistake": "{seat} a joué {card} au lieu de {better} : {before} avant, {after} après",
     "semicolon": " ; ",
+    "either": "{first} ou {second}",
     "and": " et ",
     "label": "{name} : {text}",
     "proposal.with": "{contract} avec {partner}",

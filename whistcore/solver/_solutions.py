@@ -124,7 +124,10 @@ class Mistake(Worded, Generic[SolutionT]):
 
     def _phrase(self) -> Phrase:
         before, after = (self._for_its_side(each) for each in (self.before, self.after))
-        details = {"seat": self.seat, "card": self.card, "better": self.better}
+        better: object = self.better[-1:]
+        for card in reversed(self.better[:-1]):
+            better = Phrase("either", first=card, second=better)
+        details = {"seat": self.seat, "card": self.card, "better": better}
         return Phrase("mistake", **details, before=before, after=after)
 
     def _for_its_side(self, solution: Solution) -> Phrase:
