@@ -57,7 +57,8 @@ def test_everything_public_changes_the_token():
     match = wc.next_deal(finish_deal(wc.new_match(CONTRACT, seed=0, dealer=S)))
     games = [
         *wc.replay(finish(contract("petite-misere"))),
-        *(match, auction(deals=3), auction(points={Kind.TROU: 1}), wc.deal(CONTRACT, seed=0)),
+        *(match, auction(deals=3), auction(deals=4)),
+        *(auction(points={Kind.TROU: 1}), wc.deal(CONTRACT, seed=0)),
         *(classic, wc.deal(CLASSIC, seed=0, points_before=(1, 0))),
         wc.from_hands(CLASSIC, classic.hands, dealer=N, trump=classic.trump),
         *(wc.settle(classic, N, 7), wc.settle(classic, N, 8)),

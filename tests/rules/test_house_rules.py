@@ -28,6 +28,11 @@ def test_points_hold_only_what_was_given_and_cannot_change():
     assert type(attrs.asdict(wc.ContractRules())["points"]) is dict
 
 
+def test_points_are_listed_in_one_order_however_they_were_given():
+    keys = [(Kind.SOLO, 4), (Kind.SOLO, 6), (Kind.DUO, 5), Kind.PICOLO]
+    assert list(wc.ContractRules(points=dict.fromkeys(keys[::-1], 1)).points) == keys
+
+
 def test_the_rows_in_force():
     assert CLUB.points_by_tricks(Kind.SOLO, 5) == PAYING.points_by_tricks(Kind.SOLO, 5) == (*ROW,)
     assert CLUB.points_by_tricks(Kind.SOLO, 4) == (-8, -8, -8, -8, 8, 10, 12, 14, 16)

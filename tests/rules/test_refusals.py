@@ -64,6 +64,13 @@ REFUSALS = [
     ),
     (auction("grande-misere", EAST_TROU, trou_compulsory=True), "picolo", E, "bid_too_low", HIGH),
     (auction("grande-misere", EAST_TROU, trou_compulsory=True), "trou", E, "bid_too_low", HIGH),
+    (
+        auction("grande-misere", EAST_TROU, trou_compulsory=True),
+        "grande-misere",
+        E,
+        "bid_too_low",
+        HIGH,
+    ),
 ]
 
 

@@ -21,6 +21,7 @@ from tests.helpers import (
     passing,
     with_hands,
 )
+from whistcore._contract.auction import shown_to_lack_a_trou
 from whistcore._search.piles import Sharing
 
 
@@ -104,6 +105,21 @@ def test_samples_are_uniform_over_every_possible_world(name, seed, cards_left, s
     )
     assert set(counts) == set(worlds)
     assert_frequencies(counts, dict.fromkeys(worlds, 1 / len(worlds)))
+
+
+@pytest.mark.parametrize(
+    ("moves", "seats"),
+    [
+        ("pass, picolo, pass, pass, pass", "NESW"),
+        ("pass, trou, pass, pass", "N"),
+        ("pass, grande-misere, pass, pass", "NE"),
+        ("pass, discard 7S, pass", "N"),
+    ],
+)
+def test_only_calls_made_while_a_trou_could_be_bid_rule_one_out(moves, seats):
+    history = zip(itertools.cycle(wc.Seat), map(wc.parse_move, moves.split(", ")))
+    found = shown_to_lack_a_trou(wc.ContractRules(trou_compulsory=True), history)
+    assert "".join(seat.value for seat in found) == seats
 
 
 def compulsory(calls, *hands, **options):

@@ -106,6 +106,7 @@ def test_nothing_is_decided_before_the_play_and_everything_after_it():
         (("AH KH", "2S 2C", "3C 4C", "2D 3D"), SPADES, False),
         (("AH 3S", "2S 2C", "3C 4C", "2D 3D"), SPADES, True),
         (("AH AS", "2S 2C", "3S 4C", "2D 3D"), SPADES, False),
+        (("AH AS", "2H 2C", "3C 4C", "2D 3D"), SPADES, True),
         (("KS AS", "2S 3S", "4S 4C", "2D 3D"), SPADES, True),
     ],
 )
