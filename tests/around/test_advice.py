@@ -59,7 +59,8 @@ TAKING = [
     ("2H 5H 6H / 3H 7H 8H / 4H QH AH / 9H KH TH", "2H, 3H", "QH", "finesse"),
     ("5H 6H 7H / 3H 9H AH / 4H 8H QH / TH JH KH", "5H", "3H", "second_low"),
     ("5H 6H 7H / 3H KH AH / 4H 8H QH / 9H TH JH", "5H", "KH", "master"),
-    ("5H 2C 3C / 3S 2D KD / 3H 5C 6C / AH 7C 8C", "5H", "2D", "doubtful"),
+    ("5H 2C 3C / 3S 2D KD / KH 5C 6C / AH 7C 8C", "5H", "2D", "doubtful"),
+    ("KH 2C 3C / 3S 2D KD / 3H 5C 6C / AH 7C 8C", "KH", "3S", "ruff"),
     ("5H 2C 3C / 3H 9H KH / AH 4C 5C / QH 6C 7C", "5H", "3H", "second_low"),
     ("5H 2C 3C / 3H KH AH / 9H 4C 5C / QH 6C 7C", "5H", "KH", "master"),
     ("2H 2C 3C / 3H 4C 5C / 4H 7H KH / 9H AH 6C", "2H, 3H", "KH", "third_high"),
@@ -152,6 +153,21 @@ def test_calls_follow_the_points_in_force():
     assert call(strong, points={Kind.CHELEM: 1, Kind.PETIT_CHELEM: 1}) == "solo 4 H"
 
 
+def test_a_defender_trumps_a_lone_attackers_small_card():
+    hands = "QH AH KH AS", "7S 7C 8C 9C", "7H 8H 7D 8D", "9H TH 9D TD"
+    state = position(*hands, contract=wc.Contract(Kind.CHELEM, [N]), trump=SPADES)
+    assert advice(after(state, "QH")) == ("7S", "ruff")
+
+
+def test_a_seat_remembers_its_discard():
+    rules = wc.ContractRules(misere_declarer_leads=False)
+    state = with_hands("KS AS KC AC KD AD KH AH", rules=rules)
+    state = after(passing(after(state, "pass, petite-misere")), "discard AH")
+    while state.phase is wc.Phase.DISCARD:
+        state = wc.apply(state, wc.legal_moves(state)[0])
+    assert advice(state)[1] == "exit"  # The declarer cannot have the ace over the king.
+
+
 def test_the_trump_and_the_discards():
     state = after(with_hands("AS AC 7C TD JD QD KD AD"), "chelem")
     assert advice(state) == ("trump D", "trump")
@@ -161,10 +177,8 @@ def test_the_trump_and_the_discards():
     assert advice(after(state, "discard KH")) == ("discard AC", "unblock")
 
 
-@pytest.mark.parametrize("name", one_of_each_deal())
-def test_the_quick_finish_is_the_advice_players_own(name):
-    state = one_of_each_deal()[name]
-    if isinstance(state, wc.ClassicState):
-        state = wc.deal(wc.ContractRules(), seed=len(name))
-    score = wc.score(bots.play_out(state, bots.advice_player, random.Random()))
-    assert finish(state) == (score.contract, score.tricks)
+def test_the_quick_finish_is_the_advice_players_own():
+    begun = [state for state in one_of_each_deal().values() if isinstance(state, wc.ContractState)]
+    for state in begun + [wc.deal(wc.ContractRules(), seed=seed) for seed in range(200)]:
+        score = wc.score(bots.play_out(state, bots.advice_player, random.Random()))
+        assert finish(state) == (score.contract, score.tricks)

@@ -10,13 +10,14 @@ from tests.helpers import (
     E,
     Kind,
     N,
-    S,
     after,
+    finish,
     passing,
     position,
     raises,
     with_hands,
 )
+from tests.minimax import ending
 from whistcore import bots, solver
 from whistcore._search.evidence import World
 from whistcore._search.sampling import state_behind
@@ -47,19 +48,13 @@ def test_it_takes_a_plain_ruff_on_either_side(exact_tricks, leader):
 @pytest.mark.parametrize("exact_tricks", [0, 4])
 def test_it_gives_less_away_than_advice_does(exact_tricks):
     rng = random.Random(0)
+    states = [finish(wc.deal(CLASSIC, seed=seed), rng, moves=36) for seed in range(200)]
+    best = {state: solver.best_moves(state) for state in states}
 
     def mistakes(player):
-        count = 0
-        for seed in range(40):
-            state = wc.deal(CLASSIC, seed=seed)
-            while state.tricks_left > 4:
-                state = wc.play(state, rng.choice(wc.legal_moves(state)))
-            count += len(solver.review(bots.play_out(state, player, rng), last_tricks=4))
-        return count
+        return sum(player(wc.view(state, state.turn), rng) not in best[state] for state in states)
 
-    advised = mistakes(bots.advice_player)
-    rng.seed(0)
-    assert mistakes(bots.MonteCarloPlayer(5, exact_tricks)) < advised
+    assert mistakes(bots.MonteCarloPlayer(5, exact_tricks)) < mistakes(bots.advice_player)
 
 
 @pytest.fixture
@@ -85,11 +80,12 @@ def test_shown_the_deal_it_plays_perfectly_from_exact_tricks_on(second_sight):
     assert wrong[4] > 0 == wrong[5]
 
 
-def test_shown_the_deal_it_bids_better_than_advice(second_sight):
-    def points(state, call):
-        end = bots.play_out(wc.bid(state, call), bots.advice_player, random.Random())
-        return wc.score(end).points[state.turn]
+def points(state, move):
+    end = bots.play_out(wc.apply(state, move), bots.advice_player, random.Random())
+    return wc.score(end).points[state.turn]
 
+
+def test_shown_the_deal_it_bids_better_than_advice(second_sight):
     states = [wc.deal(wc.ContractRules(), seed=seed) for seed in range(30)]
     advised = [points(s, bots.hint(wc.view(s, s.turn)).move) for s in states]
     assert sum(points(state, second_sight(state)) for state in states) > sum(advised)
@@ -99,28 +95,33 @@ def test_it_sees_that_a_solid_hand_makes_a_chelem():
     assert choice(with_hands("AS KS 9H TH JH QH KH AH"), samples=5) == wc.Special(Kind.CHELEM)
 
 
-@pytest.mark.parametrize("exact_tricks", [0, 8])
-def test_it_beats_a_misere_that_one_lead_beats(exact_tricks):
-    contract = wc.Contract(Kind.GRANDE_MISERE, [E])
-    state = position(
-        "7H AC",
-        "8H 7C",
-        "AD KD",
-        "QD JD",
-        contract=contract,
-        tricks_won={N: 6, E: 0, S: 0, wc.Seat.WEST: 0},
-    )
-    assert choice(state, exact_tricks=exact_tricks) == wc.parse_card("7H")
+@pytest.mark.parametrize("kind", ["grande-misere", "picolo"])
+def test_shown_a_misere_or_a_picolo_it_mends_what_advice_gets_wrong(second_sight, kind):
+    rng = random.Random(0)
+    states = [ending(kind, rng, 4) for _ in range(150)]
+    assert not all(bots.hint(wc.view(s, s.turn)).move in solver.best_moves(s) for s in states)
+    assert all(second_sight(state, 4) in solver.best_moves(state) for state in states)
 
 
-def test_the_auction_still_counts_in_the_play():
-    state = passing(after(with_hands("AS AC 7C TH JH QH KH AH"), "solo 4 H"))
-    view, rng = wc.view(after(state, "AS"), E), random.Random(0)
+@pytest.mark.parametrize("call", ["petit-chelem", "petite-misere"])
+def test_shown_the_deal_it_names_trumps_and_discards_better_than_advice(second_sight, call):
+    rules = wc.ContractRules(points={Kind.PETIT_CHELEM: range(9)})  # So that every trick counts.
+    states = [wc.deal(rules, seed=seed) for seed in range(60)]
+    states = [passing(after(state, call)) for state in states]
+    advised = [points(s, bots.hint(wc.view(s, s.turn)).move) for s in states]
+    assert sum(points(state, second_sight(state)) for state in states) > sum(advised)
+
+
+@pytest.mark.parametrize(("call", "moves"), [("solo 4 H", "AS"), ("chelem", "trump H, AS")])
+def test_a_bid_or_a_named_trump_shows_length_in_the_play(call, moves):
+    state = passing(after(with_hands("AS AC 7C TH JH QH KH AH"), call))
+    view, rng = wc.view(after(state, moves), E), random.Random(0)
 
     def hearts(worlds):
         return statistics.fmean(sum(c.suit is wc.Suit.HEARTS for c in w.hands[N]) for w in worlds)
 
-    assert hearts(likely_states(view, rng)) > hearts(wc.sample(view, rng) for _ in range(100)) + 0.7
+    uninformed = hearts(wc.sample(view, rng) for _ in range(100))
+    assert hearts(likely_states(view, rng)) > uninformed + 0.7
 
 
 def test_a_declarers_card_shows_what_it_lacks(monkeypatch):

@@ -1,7 +1,6 @@
 """What a view shows about the other hands, and the deals that fit it."""
 
 import itertools
-import operator
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
@@ -38,9 +37,6 @@ class Evidence(NamedTuple):
 class World(NamedTuple):
     dealt: HandMasks
     discarded: HandMasks
-
-    def kept(self) -> HandMasks:
-        return tuple(map(operator.sub, self.dealt, self.discarded))
 
 
 def evidence_in(view: View) -> Evidence:

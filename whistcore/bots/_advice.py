@@ -3,8 +3,9 @@
 import whistcore as wc
 from whistcore._contract.state import after_move
 from whistcore._match.view import require_view
+from whistcore._search.evidence import World
 from whistcore._values.ints import CardMask
-from whistcore._values.masks import cards_in
+from whistcore._values.masks import cards_in, mask_of
 from whistcore.bots._bidding import bidding_at
 from whistcore.bots._cards import choose_card, play_on
 from whistcore.bots._danger import most_dangerous
@@ -27,7 +28,8 @@ def advise(view: wc.View) -> Choice:
     if len(legal) == 1:
         return Choice(legal[0], "forced")
     if isinstance(view, wc.ClassicView) or view.phase is wc.Phase.PLAY:
-        card, reason = choose_card(Knowledge(view), hand)
+        own = [move.card for _, move in view._discards if isinstance(move, wc.Discard)]
+        card, reason = choose_card(Knowledge(view), hand, mask_of(own))
         return Choice(_card(card), reason)
     if view.phase is wc.Phase.AUCTION or view.contract is None:
         return bidding_at(view).choice(hand)
@@ -47,8 +49,9 @@ def finish(state: wc.ContractState) -> tuple[wc.Contract | None, int]:
     if state.contract is None:
         return None, 0
     known = Knowledge(state)
-    won = play_on(known, state._held())
-    return state.contract, sum([won[seat] for seat in known.attackers])
+    face_down = known.unplayed - state._unplayed
+    world = World(state._dealt, tuple([hand & face_down for hand in state._dealt]))
+    return state.contract, play_on(known, world)
 
 
 def _card(bit: CardMask) -> wc.Card:

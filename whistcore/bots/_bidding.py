@@ -1,6 +1,7 @@
 """The advice player's calls: the one that it expects to be worth most, by the points in force."""
 
 import functools
+import math
 import operator
 from collections.abc import Callable
 from typing import NamedTuple, cast
@@ -50,7 +51,7 @@ class _Stakes(NamedTuple):
 
 @functools.lru_cache(maxsize=1 << 12)
 def _mean(row: tuple[float, ...], tricks: float, steepness: float) -> float:
-    return row[0] + sum(
+    return row[0] + math.fsum(
         (row[won] - row[won - 1]) * logistic(steepness * (tricks - won + 0.5))
         for won in range(1, len(row))
     )

@@ -1,6 +1,7 @@
 """How easily a hand can be made to take a trick, and which card lessens that most."""
 
 import functools
+import math
 from collections.abc import Callable
 
 from whistcore._values.ints import CardMask
@@ -44,7 +45,7 @@ def danger(hand: CardMask, others: CardMask) -> int:
 def stranded(hand: CardMask, others: CardMask) -> float:
     """Count the cards of each suit, by the chance that even the lowest wins when it is led."""
     suits = [hand & suit for suit in SUIT_MASKS if hand & suit and others & suit]
-    return sum([cards.bit_count() * chance_to_hold(lowest(cards), others) for cards in suits])
+    return math.fsum([cards.bit_count() * chance_to_hold(lowest(cards), others) for cards in suits])
 
 
 def is_safe(hand: CardMask, others: CardMask) -> bool:

@@ -17,8 +17,8 @@ from whistcore.bots._knowledge import (
 _OUT_FOR_ANOTHER_ROUND = 5
 
 
-def declare(known: Knowledge, hand: CardMask) -> Advice:
-    others, cards = known.unplayed - hand, hand & known.led
+def declare(known: Knowledge, hand: CardMask, others: CardMask) -> Advice:
+    cards = hand & known.led
     wants_a_trick = known.won[known.turn] < (known.exactly or 0)
     if not known.led:
         if wants_a_trick:
@@ -35,12 +35,12 @@ def declare(known: Knowledge, hand: CardMask) -> Advice:
     return (lowest(cards), "play_low") if known.to_come else (top, "shed")
 
 
-def defend(known: Knowledge, hand: CardMask) -> Advice:
+def defend(known: Knowledge, hand: CardMask, others: CardMask) -> Advice:
     (declarer,) = known.attackers
     cards = hand & known.led
-    suspected = known.unplayed - hand & ~(known.voids[declarer] | known.denied)
+    suspected = others & ~(known.voids[declarer] | known.denied)
     if not known.led:
-        return _forcing_lead(known, hand, suspected)
+        return _forcing_lead(known, hand, others, suspected)
     if not cards:
         return unblocking(hand, suspected), "unblock"
     under = below(known.best, cards)
@@ -67,9 +67,9 @@ def unblocking(hand: CardMask, suspected: CardMask) -> CardMask:
     return highest(max([hand & suit for suit in SUIT_MASKS if hand & suit], key=nuisance))
 
 
-def _forcing_lead(known: Knowledge, hand: CardMask, suspected: CardMask) -> Advice:
-    others = known.unplayed - hand
-
+def _forcing_lead(
+    known: Knowledge, hand: CardMask, others: CardMask, suspected: CardMask
+) -> Advice:
     def promise(suit: CardMask) -> tuple[int, ...]:
         theirs = suspected & suit
         return (

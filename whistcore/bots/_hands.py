@@ -65,7 +65,7 @@ def trick_features(hand: CardMask, trumps: CardMask) -> tuple[int, ...]:
 
 @functools.lru_cache(maxsize=1 << 12)
 def expected_tricks(role: str, hand: CardMask, trumps: CardMask) -> float:
-    return float(sum(map(operator.mul, TRICK_WEIGHTS[role], trick_features(hand, trumps))))
+    return _weighed(TRICK_WEIGHTS[role], trick_features(hand, trumps))
 
 
 def best_trump(hand: CardMask) -> wc.Suit:
@@ -113,7 +113,11 @@ def ducking_chance(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> flo
     if has_its_trick and is_safe(hand - gone, PACK - hand):
         return 1.0
     features = ducking_features(kind, hand, leads=leads)
-    return logistic(sum(map(operator.mul, DUCKING_WEIGHTS[kind.value], features)) - _BETTER_DEFENCE)
+    return logistic(_weighed(DUCKING_WEIGHTS[kind.value], features) - _BETTER_DEFENCE)
+
+
+def _weighed(weights: tuple[float, ...], features: tuple[float, ...]) -> float:
+    return math.fsum(map(operator.mul, weights, features))  # How ``sum`` rounds varies by Python.
 
 
 def logistic(log_odds: float) -> float:

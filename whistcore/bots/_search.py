@@ -109,7 +109,7 @@ def _table(worths: Callable[[World], list[float]], worlds: list[World]) -> _Tabl
 
 
 def _mean(values: list[float]) -> float:
-    return math.fsum(values) / len(values)  # From Python 3.12 on, ``sum`` rounds differently.
+    return math.fsum(values) / len(values)
 
 
 def _sure_gains(table: _Table) -> list[float]:
@@ -128,15 +128,13 @@ def _always_loses(row: list[float], table: _Table) -> bool:
 
 
 def _advised(start: Knowledge, card: wc.Card, world: World) -> int:
-    """Count the attackers' tricks, or North and South's, after the card."""
     known = start.copy()
     known.note(card._bit)
-    won = play_on(known, world.kept())
-    return sum([won[seat] for seat in known.attackers or (0, 2)])
+    return play_on(known, world)
 
 
 def _solved(state: wc.State, cards: Sequence[wc.Card]) -> list[int]:
-    """Count the same with best play. Our own search does it, so the extra changes nothing."""
+    """Count tricks as ``play_on`` does. Our own search does it, so the extra changes nothing."""
     with contextlib.closing(Valuer(state, math.inf)) as valuer:
         values: list[int] = []
         for card in cards:

@@ -48,10 +48,10 @@ def follow(known: Knowledge, hand: CardMask) -> Advice:
 
 
 def _partner_may_win(known: Knowledge, others: CardMask) -> bool:
-    """It plays last, and may hold a higher card of the suit led."""
+    """It plays last, and may hold either of two higher cards. Against one attacker, never wait."""
     last = (known.turn + known.to_come) % 4
-    higher = above(known.best, others & known.led & ~known.voids[last])
-    return last in known.allies[known.turn] and bool(known.best & known.led and higher)
+    higher = above(known.best & known.led, others & known.led & ~known.voids[last])
+    return known.allies[known.turn] == [last] and higher.bit_count() > 1
 
 
 def _before_a_foe(

@@ -4,7 +4,7 @@ import bisect
 import functools
 import itertools
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from random import Random
 from typing import cast
 
@@ -14,7 +14,8 @@ from whistcore._search.sampling import state_behind
 from whistcore._values.ints import CardMask, SeatIndex
 from whistcore.bots._bidding import Bidding, bidding_at
 from whistcore.bots._cards import choose_card
-from whistcore.bots._hands import best_trump
+from whistcore.bots._danger import most_dangerous
+from whistcore.bots._hands import PACK, best_trump
 from whistcore.bots._knowledge import Knowledge
 
 _DRAWS_FOR_A_DEAL = 4
@@ -61,10 +62,10 @@ class _Clues:
                 clues.append((seat._index, _of_call(bidding_at(state), move)))
             elif isinstance(move, wc.NameTrump):
                 self._bids.append((seat._index, _of_trump(move.trump)))
-        self._cards = list(_of_ducking(view)) if view._is_ducking() else []
+        self._of_cards = _of_ducking(view)
 
     def of_bids_and_cards(self, world: World) -> float:
-        return _product(self._bids, world.dealt) * _product(self._cards, world.kept())
+        return _product(self._bids, world.dealt) * self._of_cards(world)
 
     def of_passes(self, world: World) -> float:
         return _product(self._passes, world.dealt)
@@ -84,15 +85,19 @@ def _of_trump(trump: wc.Trump) -> _Clue:
     return lambda hand: 1 if best_trump(hand) is trump else _ODD_BID
 
 
-def _of_ducking(view: wc.ContractView) -> Iterator[tuple[SeatIndex, _Clue]]:
+def _of_ducking(view: wc.ContractView) -> Callable[[World], float]:
     """The declarer of a misère or a Picolo has little choice, so its cards say much."""
-    for place, card in enumerate(view._played()[1]):
-        known = Knowledge(view, place)
-        if known.turn in known.attackers and known.turn != view._turn:
-            yield known.turn, _of_card(known, card._bit)
+    is_in_play = view.phase is wc.Phase.PLAY and view._is_ducking()
+    if not is_in_play or (declarer := Knowledge(view).attackers[0]) == view._turn:
+        return lambda _: 1
+    plays = enumerate(zip(*view._played(), strict=True))
+    turns = [(Knowledge(view, at), card._bit) for at, (seat, card) in plays if seat == declarer]
 
+    @functools.cache
+    def of_hand(dealt: CardMask, discard: CardMask) -> float:
+        odd = int(discard not in (0, most_dangerous(dealt, PACK - dealt)))
+        for known, card in turns:
+            odd += choose_card(known, dealt - discard & known.unplayed, discard)[0] != card
+        return _ODD_CARD**odd
 
-def _of_card(known: Knowledge, card: CardMask) -> _Clue:
-    return functools.cache(
-        lambda hand: 1 if choose_card(known, hand & known.unplayed)[0] == card else _ODD_CARD
-    )
+    return lambda world: of_hand(world.dealt[declarer], world.discarded[declarer])
