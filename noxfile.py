@@ -18,6 +18,12 @@ SERVER = ["starlette>=0.40", "uvicorn>=0.30"]
 TESTING = ["pytest>=9", "pytest-xdist", "jsonschema", *SERVER]
 PEERS = ["open_spiel==2.0.2", "endplay==0.5.12", "rlcard==1.2.0"]
 RULES_LAYERS = ["_values", "_tricks", "_classic", "_contract", "_verbs", "_match", "_search"]
+PLAY_A_MATCH = """
+import random, whistcore as wc
+from whistcore import bots, records
+match = wc.new_match(wc.{}Rules(), seed=1)
+print(records.dumps(bots.play_out(match, bots.advice_player, random.Random(0))))
+"""
 
 
 @nox.session
@@ -123,14 +129,14 @@ def benchmark(session):
 
 @nox.session
 def strength(session):
-    """Measure how well the computer players play. It takes about 40 minutes of one core."""
+    """Measure how well the computer players play. It takes about two hours of one core."""
     session.install("-e", ".[dds]")
     session.run("python", "-m", "tests.benchmarks.strength", *session.posargs)
 
 
 @nox.session
 def release(session):
-    """Build the sdist and the wheel, check them, and run the demo from each in a clean venv."""
+    """Build the sdist and the wheel. Play and review matches from each, and from a git URL."""
     session.install("build", "twine")
     with tempfile.TemporaryDirectory() as scratch:
         session.run("python", "-m", "build", "--outdir", scratch)
@@ -142,17 +148,23 @@ def release(session):
             session.error("the wheel lacks py.typed or the schema")
         if {name.split("/")[0] for name in names if ".dist-info/" not in name} != {"whistcore"}:
             session.error("the wheel holds more than the package")
+        repository = f"git+{Path.cwd().as_uri().replace('file://', 'file://localhost', 1)}@HEAD"
         with session.chdir(scratch):
-            for package in (wheel, sdist):
-                run_demos_from(session, package)
+            for name, source in {"wheel": wheel, "sdist": sdist, "git": repository}.items():
+                play_and_review(session, Path(scratch, name), source)
 
 
-def run_demos_from(session, package):
-    venv = package.with_name(f"venv{package.suffix}")
-    scripts = venv / ("Scripts" if sys.platform == "win32" else "bin")
+def play_and_review(session, venv, source):
+    def run(program, *arguments):
+        scripts = venv / ("Scripts" if sys.platform == "win32" else "bin")
+        return session.run(scripts / program, *arguments, external=True, silent=True)
+
     session.run("python", "-m", "venv", venv)
-    session.run(scripts / "pip", "install", package, external=True, silent=True)
+    run("pip", "install", source)
     for variant in ("classic", "contract"):
-        demo = (scripts / "whistcore", "demo", "--variant", variant, "--seed", "1")
-        if "Won by" not in session.run(*demo, external=True, silent=True):
-            session.error(f"the {variant} demo from {package.name} did not finish")
+        if "Won by" not in run("whistcore", "demo", "--variant", variant, "--seed", "1"):
+            session.error(f"the {variant} demo from {source} did not finish")
+        match = run("python", "-I", "-c", PLAY_A_MATCH.format(variant.title()))
+        Path("match.json").write_text(match, encoding="utf-8")
+        if "With best play" not in run("whistcore", "review", "match.json"):
+            session.error(f"the {variant} match from {source} was not reviewed")
