@@ -20,8 +20,7 @@ from whistcore._cli.main import main
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(set(DOCS.rglob("*.md")) - set(DOCS.glob("_build/**/*.md")))]
-NAMES = {"wc": wc, "random": random, "hypothesis": hypothesis}
-NAMES |= {"solver": solver}
+NAMES = {"wc": wc, "random": random, "hypothesis": hypothesis, "solver": solver}
 NAMES |= {"bots": bots, "pbn": pbn, "records": records, "strategies": strategies, "svg": svg}
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 DOCUMENTED = {
