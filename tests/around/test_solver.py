@@ -172,6 +172,7 @@ def test_descriptions():
     )
     assert wc.describe(mistake, "fr").startswith("Sud a joué R♥ au lieu de 7♠ ou 9♠ : contrat")
     assert wc.describe(solver.ContractSolution(False, None), "fr") == "contrat raté"
+    assert wc.describe(solver.ContractSolution(False, 2)) == "failed with 2 tricks"
     classic = solver.ClassicSolution({N: 12, E: 1, S: 12, W: 1})
     assert wc.describe(classic) == "North/South 12 tricks, East/West 1 trick"
     with raises(TypeError, "two solutions of one variant"):

@@ -127,12 +127,14 @@ def survivor(job):
     """Return the mutated line if the tests still pass."""
     mutation, test_files = job
     operator = get_operator(mutation.operator_name)()
-    with use_mutation(mutation.module_path, operator, mutation.occurrence) as (_, mutated):
+    with use_mutation(mutation.module_path, operator, mutation.occurrence) as (original, mutated):
         for test_file in sorted(test_files, key=TESTS.index):
             if not passes(test_file):
                 # The next mutant is a neighbour, and the same file is likely to kill it.
                 TESTS.sort(key=test_file.__ne__)
                 return None
+    if "RemoveDecorator" in mutation.operator_name:  # Show the line that has lost it.
+        mutated = original.partition("\n")[2]
     line = mutated.splitlines()[mutation.start_pos[0] - 1].split("  # ")[0].strip()
     return f"{mutation.module_path.relative_to('whistcore').as_posix()}: {line}"
 

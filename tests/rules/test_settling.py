@@ -43,6 +43,8 @@ def test_a_settled_deal_is_over_and_otherwise_as_it_was():
 def test_a_defender_settles_for_the_defence():
     duo = contract("solo 4 H, join H")
     assert [wc.score(wc.settle(duo, seat, 3)).tricks for seat in wc.Seat] == [3, 3, 5, 5]
+    solo = contract("pass, pass, pass, solo 4 H")
+    assert [wc.score(wc.settle(solo, seat, 3)).tricks for seat in wc.Seat] == [5, 5, 5, 3]
     assert wc.score(wc.settle(finish(contract("petite-misere"), moves=4), E, 7)).made
 
 
