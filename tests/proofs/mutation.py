@@ -40,7 +40,8 @@ TESTS = [
 # These start other interpreters, which takes long, to check what other tests check in this one.
 SLOW_TESTS = "another_process or under_python_o or any_hash_seed or missing_extra"
 SECONDS_FOR_A_FILE = 20
-ORDERING = Path("whistcore/_search/solving/ordering.py")  # It changes only the solver's time.
+# Most of its mutants change only the solver's time. A test checks the cards that it offers.
+ORDERING = Path("whistcore/_search/solving/ordering.py")
 
 # Cosmic Ray swaps each operator for every other. These are the slips that someone could make.
 SWAPS = {
@@ -116,7 +117,10 @@ def passes(test_file):
         return os.waitpid(child, 0)[1] == 0
     try:
         # Some mutants never stop, or never stop allocating.
-        signal.alarm(SECONDS_FOR_A_FILE)
+        signal.setitimer(
+            signal.ITIMER_PROF, SECONDS_FOR_A_FILE
+        )  # CPU time: a busy machine is fine.
+        signal.alarm(30 * SECONDS_FOR_A_FILE)
         resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
         os._exit(run_tests(test_file))
     finally:
@@ -179,6 +183,10 @@ def main(paths):
             for line in filter(None, pool.imap(survivor, jobs, chunksize=10)):
                 survivors.append(line)
                 print("equivalent" if line in known else "SURVIVED  ", line, flush=True)
+    run = {str(mutation.module_path.relative_to("whistcore")) for mutation in chosen}
+    for line in sorted(known - set(survivors)):
+        if line.partition(":")[0] in run:
+            print("outdated  ", line)
     killed, unexplained = len(chosen) - len(survivors), [s for s in survivors if s not in known]
     print(
         f"killed {killed} of {len(chosen)} ({killed / len(chosen):.1%});",

@@ -1,10 +1,14 @@
 """The parts of the solver that spare it a search. A slip in one may show only in a rare deal."""
 
+import itertools
+import random
+
 import pytest
 
 import whistcore as wc
 from tests.helpers import cards
 from whistcore._search.solving.layouts import Layouts
+from whistcore._search.solving.ordering import Ducking, Taking
 from whistcore._search.solving.search import OutOfPositionsError, Search, Spot
 from whistcore._search.solving.shortcuts import SafeHand, SureTricks, danger
 from whistcore._search.solving.sides import Sides
@@ -80,6 +84,33 @@ def test_a_safe_hand_takes_no_more_tricks_unless_it_is_on_lead():
     assert answer(safe, 1, 2, no_trick) is True
     assert answer(safe, 0, 2, no_trick) is answer(safe, 1, 2, one_trick) is None
     assert answer(unsafe, 1, 2, no_trick) is None
+
+
+@pytest.mark.parametrize("order", [Taking, Ducking])
+def test_the_search_is_offered_each_legal_card_that_differs_once(order):
+    rng = random.Random(0)
+    for _ in range(300):
+        trump = rng.choice([None, 0, 3]) if order is Taking else None
+        owners = [tuple(rng.choices(range(4), k=rng.randrange(8))) for _ in range(4)]
+        suits = [Layouts(trump).find(suit, each) for suit, each in enumerate(owners)]
+        seat, led, winner = (rng.randrange(4) for _ in range(3))
+        # The lowest card of each of the seat's runs, as its bit.
+        held = [
+            [1 << 13 * suit + at for at, s in enumerate(each) if s == seat != (None, *each)[at]]
+            for suit, each in enumerate(owners)
+        ]
+        hand = sorted(itertools.chain(*held))
+        offer = order(Sides(rng.choice([1, 2, 4, 8] + [3, 5] * (order is Taking))), trump)
+        assert (
+            sorted(bit for _, (bit, _), _ in offer.leads(suits, seat, rng.choice([1, 2]))) == hand
+        )
+        replies = offer.replies(
+            suits, suits[led], seat, rng.randrange(3), rng.randint(1, 20), winner
+        )
+        assert sorted(bit for bit, _ in replies) == (held[led] or hand)
+        assert all(
+            bool(power) == ((bit.bit_length() - 1) // 13 in (led, trump)) for bit, power in replies
+        )
 
 
 def test_sides():

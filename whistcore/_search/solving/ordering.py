@@ -1,4 +1,4 @@
-"""The order in which the search tries cards. It changes only the time, never an answer.
+"""The cards that the search tries: one of each run of legal equals, in an order that saves time.
 
 One card that works ends the search of a position, so the likeliest goes first. The weights were
 tuned to visit few positions on random deals. What depends on one layout alone is kept in its notes.
