@@ -136,7 +136,7 @@ def strength(session):
 
 @nox.session
 def release(session):
-    """Build the sdist and the wheel. Play and review matches from each, and from a git URL."""
+    """Build the sdist and the wheel. Play and review matches from each, and from git's HEAD."""
     session.install("build", "twine")
     with tempfile.TemporaryDirectory() as scratch:
         session.run("python", "-m", "build", "--outdir", scratch)

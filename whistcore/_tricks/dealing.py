@@ -95,7 +95,7 @@ def ordered(cards: Iterable[Card], name: Phrase) -> Iterable[Card]:
 def distinct_cards(given: Iterable[Card], name: Phrase) -> list[Card]:
     """Read a caller's cards. An endless iterable soon repeats one, and is refused."""
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
-        raise wrong_type(name, "an iterable of Card (parse_card reads one from text)", given)
+        raise wrong_type(name, "an iterable of Card (parse_card and parse_hand read text)", given)
     cards = []
     seen = 0
     for card in given:

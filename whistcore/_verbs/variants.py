@@ -25,6 +25,6 @@ def require_rules(rules: object) -> Rules:
 
 def require_state(state: object) -> State:
     if not isinstance(state, State):
-        expected = "a state from deal() or from_hands() (for a match, see advance and current)"
+        expected = "a state from deal() or sample(), say (for a match, see advance and current)"
         raise wrong_type("state", expected, state)
     return state

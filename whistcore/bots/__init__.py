@@ -71,7 +71,7 @@ def advice_player(view: wc.View, rng: Random) -> wc.Move:
     Raises:
         PhaseError: The view's seat is not to move.
 
-    >>> seen = wc.view(wc.deal(wc.ContractRules(), seed=0), wc.Seat.EAST)
+    >>> seen = wc.view(wc.deal(wc.ContractRules(), seed=1), wc.Seat.EAST)
     >>> bots.advice_player(seen, random.Random())
     Pass()
     """
@@ -119,7 +119,7 @@ class Hint:
         move: The advice player's move.
         reason: Why, in one sentence.
 
-    >>> bots.hint(wc.view(wc.deal(wc.ContractRules(), seed=0), wc.Seat.EAST))
+    >>> bots.hint(wc.view(wc.deal(wc.ContractRules(), seed=1), wc.Seat.EAST))
     Hint(move=Pass(), reason='No bid is worth more to you than a pass.')
     """
 
