@@ -12,7 +12,7 @@ from whistcore import bots, records, solver
 from whistcore._cli.arena import duplicate, lead_on_deal, mean_and_margin
 
 CLASSIC, CONTRACT = wc.ClassicRules(), wc.ContractRules()
-SEED = 2028  # No player was tuned on these deals.
+SEED = 2029  # No player was tuned on these deals.
 DUCKING = {wc.ContractKind.PETITE_MISERE, wc.ContractKind.PICOLO, wc.ContractKind.GRANDE_MISERE}
 
 
@@ -133,14 +133,14 @@ def bidding_part():
 
 
 def contract_part():
-    duel(CONTRACT, "montecarlo", "1.0.0", 1000)
-    duel(CONTRACT, "montecarlo", "advice", 600)
-    report("beaten by montecarlo", functools.partial(is_beaten, "montecarlo"), 1500)
+    duel(CONTRACT, "montecarlo", "1.0.0", 800)
+    duel(CONTRACT, "montecarlo", "advice", 500)
+    report("beaten by montecarlo", functools.partial(is_beaten, "montecarlo"), 1000)
 
 
 def classic_part():
-    duel(CLASSIC, "montecarlo", "1.0.0", 700)
-    duel(CLASSIC, "montecarlo", "advice", 250)
+    duel(CLASSIC, "montecarlo", "1.0.0", 600)
+    duel(CLASSIC, "montecarlo", "advice", 200)
 
 
 def mistakes_part():

@@ -13,7 +13,7 @@ from whistcore._values.cards import SUITS
 from whistcore._values.ints import CardMask, MoveMask
 from whistcore._values.masks import moves_in
 from whistcore._values.seats import SEATS
-from whistcore.bots._hands import STEEPNESS, best_trump, ducking_chance, expected_tricks, logistic
+from whistcore.bots._hands import STEEPNESS, best_trump, ducking_odds, expected_tricks, logistic
 from whistcore.bots._reasons import Choice
 
 _Kind = wc.ContractKind
@@ -26,6 +26,7 @@ _TROU_TRICKS = 7.2
 _THEIR_SPARE_TRICKS = 1.0  # What another seat's bid is thought to have in hand.
 _THEIR_DUCKING_CHANCE = 0.9
 _CHANCE_THAT_OTHERS_OPEN = 0.5
+_BETTER_DEFENCE = 0.7  # Off the log of a misère's odds: people defend better than advice does.
 
 _REASONS = {_Kind.PICOLO: "picolo", _Kind.TROU: "trou"}
 
@@ -111,8 +112,8 @@ class Bidding:
         is_loss = values[call] < 0 and self._auction.standing and call != wc.Pass()
         return Choice(call, "sacrifice" if is_loss else _reason(call))
 
-    def values(self, hand: CardMask) -> dict[wc.Move, float]:
-        return {call: self.value(call, hand) for call in self._calls}
+    def values(self, hand: CardMask, doubt: float = _BETTER_DEFENCE) -> dict[wc.Move, float]:
+        return {call: self.value(call, hand, doubt) for call in self._calls}
 
     def regret(self, call: wc.Move, hand: CardMask) -> float:
         """How much better a pass or a suit bid looks, as a share of ``at_stake``."""
@@ -121,7 +122,7 @@ class Bidding:
             best = max([best, *[self.value(rival, hand) for rival in self._suit_bids]])
         return max(0, best - own) / self.at_stake
 
-    def value(self, call: wc.Move, hand: CardMask) -> float:
+    def value(self, call: wc.Move, hand: CardMask, doubt: float = _BETTER_DEFENCE) -> float:
         match call:
             case wc.Solo(level, suit):
                 alone = self._in_suit(level, suit, hand, "alone", -_CAUTION)
@@ -134,7 +135,7 @@ class Bidding:
             case wc.Duo(level, suit):
                 return self._raise(level, suit, hand)
             case wc.Special(kind):
-                return self._special(kind, hand)
+                return self._special(kind, hand, doubt)
         return self._defending
 
     def _in_suit(self, level: int, suit: wc.Suit, hand: CardMask, role: str, extra: float) -> float:
@@ -149,11 +150,11 @@ class Bidding:
         shown = _shown_by_solo(self._solo_levels[soloist, suit])
         return self._in_suit(level, suit, hand, "joining", shown - _CAUTION)
 
-    def _special(self, kind: wc.ContractKind, hand: CardMask) -> float:
+    def _special(self, kind: wc.ContractKind, hand: CardMask, doubt: float) -> float:
         stakes, terms = self._stakes(kind, None), self._rules._terms(kind)
         if terms.is_ducking:
             leads = terms.lead == "attacker" or self._is_eldest
-            return stakes.at_odds(ducking_chance(kind, hand, leads=leads))
+            return stakes.at_odds(logistic(ducking_odds(kind, hand, leads=leads) - doubt))
         if kind is _Kind.TROU:
             return stakes.expecting(_TROU_TRICKS, "joining")
         tricks = expected_tricks("leading", hand, best_trump(hand)._mask)

@@ -20,7 +20,6 @@ from whistcore.bots._danger import (
 from whistcore.bots._knowledge import SUIT_MASKS, suit_of
 
 _MOST_DANGER = 60
-_BETTER_DEFENCE = 0.7  # Taken off the log of the odds: people defend better than advice does.
 
 PACK = wc.ContractRules._pack.mask
 _ACES, _KINGS, _QUEENS = (
@@ -105,15 +104,15 @@ def ducking_features(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> t
 
 
 @functools.lru_cache(maxsize=1 << 12)
-def ducking_chance(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> float:
+def ducking_odds(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> float:
+    """Return the log of the odds of making it."""
     if is_hopeless(kind, hand):
-        return 0.0
+        return -math.inf
     gone = _first_to_go(kind, hand)
     has_its_trick = kind is not wc.ContractKind.PICOLO or (leads and gone & _ACES)
     if has_its_trick and is_safe(hand - gone, PACK - hand):
-        return 1.0
-    features = ducking_features(kind, hand, leads=leads)
-    return logistic(_weighed(DUCKING_WEIGHTS[kind.value], features) - _BETTER_DEFENCE)
+        return math.inf
+    return _weighed(DUCKING_WEIGHTS[kind.value], ducking_features(kind, hand, leads=leads))
 
 
 def _weighed(weights: tuple[float, ...], features: tuple[float, ...]) -> float:

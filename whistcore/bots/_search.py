@@ -49,9 +49,8 @@ def _candidates(view: wc.View) -> list[wc.Move]:
     """List the moves worth trying. The advice is first, and so wins a tie."""
     moves: Sequence[wc.Move] = wc.legal_moves(view)
     if isinstance(view, wc.ContractView) and wc.Pass() in moves:
-        bidding = bidding_at(view)
-        values = bidding.values(view._hand)
-        least = max(values.values()) - _HOPELESS_CALL * bidding.at_stake
+        values = _estimates(view)
+        least = max(values.values()) - _HOPELESS_CALL * bidding_at(view).at_stake
         best = sorted(values, key=lambda call: -values[call])[:_CALLS_TRIED]
         moves = [call for call in (wc.Pass(), *best) if values[call] >= least]
     elif view.phase is wc.Phase.PLAY:
@@ -66,6 +65,11 @@ def _candidates(view: wc.View) -> list[wc.Move]:
     return list(dict.fromkeys([advise(view).move, *moves]))
 
 
+def _estimates(view: wc.ContractView) -> dict[wc.Move, float]:
+    """It tries a misère before it bids one, so it needs none of the advice's doubt."""
+    return bidding_at(view).values(view._hand, doubt=0)
+
+
 def _merits_before_play(
     view: wc.ContractView, seat: wc.Seat, moves: list[wc.Move], worlds: list[World]
 ) -> list[float]:
@@ -76,7 +80,7 @@ def _merits_before_play(
     table = _table(worths, worlds)
     if view.phase is not wc.Phase.AUCTION:
         return _sure_gains(table)
-    estimates = bidding_at(view).values(view._hand)
+    estimates = _estimates(view)
     return [
         _mean(row) + _TRUST_IN_ESTIMATES * (estimates[call] - _mean(row))
         for call, row in zip(moves, table, strict=True)
