@@ -86,3 +86,17 @@ def test_an_impossible_value_is_refused(sound, change, message):
 def test_a_wrong_type_is_refused(sound, change, message):
     with raises(TypeError, message):
         attrs.evolve(sound, **change)
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        lambda seats: wc.Contract(wc.ContractKind.TROU, seats),
+        lambda seats: wc.Game(seats, dict.fromkeys(wc.Seat, 5), 1),
+    ],
+)
+def test_seats_are_read_only_until_there_is_one_too_many(build):
+    seats = iter(wc.Seat)
+    with pytest.raises(wc.SetupError):
+        build(seats)
+    assert list(seats) == [wc.Seat.WEST]

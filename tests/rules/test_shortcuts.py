@@ -113,6 +113,11 @@ def test_the_search_is_offered_each_legal_card_that_differs_once(order):
         )
 
 
+def test_a_layout_knows_who_holds_the_suit_and_how_high():
+    layout = Layouts(None).find(0, (0, 1, 0, 2, 1, 0))  # Powers count from 1, at the lowest card.
+    assert (layout.holders, layout.tops) == ((1, 1, 1, 0), [6, 5, 4, 0])
+
+
 def test_sides():
     sides = Sides(0b0011)
     assert sides.attacks == [True, True, False, False]
