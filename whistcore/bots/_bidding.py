@@ -17,7 +17,7 @@ from whistcore.bots._hands import STEEPNESS, best_trump, ducking_odds, expected_
 from whistcore.bots._reasons import Choice
 
 _Kind = wc.ContractKind
-# These did best in duplicate matches between advice players.
+# These did best in duplicate matches.
 _CAUTION = 0.6  # Tricks off the estimate for a Solo or a raise: the others may hold more.
 _CAUTION_IN_RAISING_A_SOLO = 0.8  # A seat may join it with little.
 _CHANCE_OF_A_PARTNER = 0.8

@@ -26,7 +26,6 @@ def follow(known: Knowledge, hand: CardMask) -> Advice:
         if not possible & led:
             ruffs |= possible & known.trumps
     is_ours, is_ruffed = known.winner in known.allies[known.turn], best & ~led
-    has_help = len(foes) < known.to_come
     if cards := hand & led:
         winners = 0 if is_ruffed else above(best, cards)
         if is_ours and (threats < best or not winners):
@@ -35,7 +34,7 @@ def follow(known: Knowledge, hand: CardMask) -> Advice:
             return lowest(cards), "cannot_win"
         if not foes:
             return lowest(winners), "cheapest"
-        return _before_a_foe(known, cards, threats, ruffs, has_help=has_help)
+        return _before_a_foe(known, cards, threats, ruffs, has_help=len(foes) < known.to_come)
     if is_ours and (is_ruffed or (threats < best and not ruffs)):
         return _discard(known, hand), "partner"
     trumps = hand & known.trumps
