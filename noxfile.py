@@ -148,7 +148,8 @@ def release(session):
             session.error("the wheel lacks py.typed or the schema")
         if {name.split("/")[0] for name in names if ".dist-info/" not in name} != {"whistcore"}:
             session.error("the wheel holds more than the package")
-        repository = f"git+{Path.cwd().as_uri().replace('file://', 'file://localhost', 1)}@HEAD"
+        commit = session.run("git", "rev-parse", "HEAD", external=True, silent=True).strip()
+        repository = f"git+{Path.cwd().as_uri().replace('file://', 'file://localhost', 1)}@{commit}"
         with session.chdir(scratch):
             for name, source in {"wheel": wheel, "sdist": sdist, "git": repository}.items():
                 play_and_review(session, Path(scratch, name), source)
