@@ -119,7 +119,7 @@ def mutation(session):
 @nox.session
 def benchmark(session):
     """Measure speed, memory and scaling. Run it on an idle machine."""
-    session.install("-e", ".", *TESTING, *PEERS)
+    session.install("-e", ".[rl]", *TESTING, *PEERS)
     session.run("python", "-m", "tests.benchmarks.speed")
     session.run("python", "-m", "tests.benchmarks.against_release")
     session.run("python", "-m", "tests.benchmarks.scaling")
