@@ -129,7 +129,7 @@ def benchmark(session):
 
 @nox.session
 def strength(session):
-    """Measure how well the computer players play. It takes about two hours of one core."""
+    """Measure how well the computer players play. It takes up to two hours of one core."""
     session.install("-e", ".[dds]")
     session.run("python", "-m", "tests.benchmarks.strength", *session.posargs)
 
