@@ -83,10 +83,10 @@ class MonteCarloPlayer:
     """A player that tries its moves in sampled deals, and takes the best on average.
 
     Attributes:
-        samples: How many deals it solves for a choice. Before ``exact_tricks``, it plays several
-            by advice in place of each. Its time grows in proportion.
-        exact_tricks: Once this few tricks are left, it solves each sampled deal exactly. From 0
-            to 8: each trick more takes about three times as long.
+        samples: Its effort: for each, it finishes several deals by advice. Its time grows in
+            proportion.
+        exact_tricks: Once this few tricks are left, it also solves ``samples`` deals exactly.
+            From 0 to 8: each trick more takes about three times as long.
 
     Raises:
         SetupError: ``samples`` is not positive, or ``exact_tricks`` is out of range.

@@ -17,9 +17,13 @@ from whistcore.bots._knowledge import (
 _OUT_FOR_ANOTHER_ROUND = 5
 
 
+def _lacks_its_trick(known: Knowledge) -> bool:
+    return known.won[known.attackers[0]] < (known.exactly or 0)
+
+
 def declare(known: Knowledge, hand: CardMask, others: CardMask) -> Advice:
     cards = hand & known.led
-    wants_a_trick = known.won[known.turn] < (known.exactly or 0)
+    wants_a_trick = _lacks_its_trick(known)
     if not known.led:
         if wants_a_trick:
             return the_one_trick(hand, others), "one_trick"
@@ -44,8 +48,7 @@ def defend(known: Knowledge, hand: CardMask, others: CardMask) -> Advice:
     if not cards:
         return unblocking(hand, suspected), "unblock"
     under = below(known.best, cards)
-    lacks_its_trick = known.won[declarer] < (known.exactly or 0)
-    if known.winner == declarer and lacks_its_trick and cards != under:
+    if known.winner == declarer and _lacks_its_trick(known) and cards != under:
         return highest(cards), "deny"
     if known.winner == declarer and under:
         return highest(under), "stay_under"

@@ -6,6 +6,7 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 from random import Random
+from statistics import fmean
 from typing import cast
 
 import whistcore as wc
@@ -47,6 +48,7 @@ def search(view: wc.View, rng: Random, samples: int, exact_tricks: int) -> wc.Mo
 
 def _candidates(view: wc.View) -> list[wc.Move]:
     """List the moves worth trying. The advice is first, and so wins a tie."""
+    advice = advise(view).move
     moves: Sequence[wc.Move] = wc.legal_moves(view)
     if isinstance(view, wc.ContractView) and wc.Pass() in moves:
         values = _estimates(view)
@@ -60,9 +62,8 @@ def _candidates(view: wc.View) -> list[wc.Move]:
         for card in moves:
             next_down = highest(below(card._bit, in_play & suit_of(card._bit)))
             equals[card._bit] = equals[next_down] if next_down & hand else card._bit
-        advised = equals[advise(view).move._bit]
-        moves = cards_in(sum(set(equals.values())) - advised)
-    return list(dict.fromkeys([advise(view).move, *moves]))
+        moves = cards_in(sum(set(equals.values())) - equals[advice._bit])
+    return list(dict.fromkeys([advice, *moves]))
 
 
 def _estimates(view: wc.ContractView) -> dict[wc.Move, float]:
@@ -82,7 +83,7 @@ def _merits_before_play(
         return _sure_gains(table)
     estimates = _estimates(view)
     return [
-        _mean(row) + _TRUST_IN_ESTIMATES * (estimates[call] - _mean(row))
+        fmean(row) + _TRUST_IN_ESTIMATES * (estimates[call] - fmean(row))
         for call, row in zip(moves, table, strict=True)
     ]
 
@@ -103,7 +104,7 @@ def _merits_of_cards(
         return gains
     table = _table(solved, to_solve)
     return [
-        -math.inf if _always_loses(row, table) else gain + _TRUST_IN_OPEN_HANDS * _mean(row)
+        -math.inf if _always_loses(row, table) else gain + _TRUST_IN_OPEN_HANDS * fmean(row)
         for gain, row in zip(gains, table, strict=True)
     ]
 
@@ -112,17 +113,13 @@ def _table(worths: Callable[[World], list[float]], worlds: list[World]) -> _Tabl
     return list(map(list, zip(*map(functools.cache(worths), worlds), strict=True)))
 
 
-def _mean(values: list[float]) -> float:
-    return math.fsum(values) / len(values)
-
-
 def _sure_gains(table: _Table) -> list[float]:
     """Set each move against the advice. Among many moves, one will look good by luck."""
     merits = []
     for row in table:
         gains = list(map(operator.sub, row, table[0]))
-        mean = _mean(gains)
-        variance = _mean([(gain - mean) ** 2 for gain in gains])
+        mean = fmean(gains)
+        variance = fmean([(gain - mean) ** 2 for gain in gains])
         merits.append(mean - _DOUBT * math.sqrt(variance / len(gains)))
     return merits
 
@@ -138,7 +135,7 @@ def _advised(start: Knowledge, card: wc.Card, world: World) -> int:
 
 
 def _solved(state: wc.State, cards: Sequence[wc.Card]) -> list[int]:
-    """Count tricks as ``play_on`` does. Our own search does it, so the extra changes nothing."""
+    """Count tricks with best play. Our own search does it, so the extra changes nothing."""
     with contextlib.closing(Valuer(state, math.inf)) as valuer:
         values: list[int] = []
         for card in cards:

@@ -87,15 +87,15 @@ def _of_trump(trump: wc.Trump) -> _Clue:
 
 def _of_ducking(view: wc.ContractView) -> Callable[[World], float]:
     """The declarer of a misère or a Picolo has little choice, so its cards say much."""
-    is_in_play = view.phase is wc.Phase.PLAY and view._is_ducking()
-    if not is_in_play or (declarer := Knowledge(view).attackers[0]) == view._turn:
+    contract = view.contract if view.phase is wc.Phase.PLAY and view._is_ducking() else None
+    if contract is None or (declarer := contract.attackers[0]._index) == view._turn:
         return lambda _: 1
     plays = enumerate(zip(*view._played(), strict=True))
     turns = [(Knowledge(view, at), card._bit) for at, (seat, card) in plays if seat == declarer]
 
     @functools.cache
     def of_hand(dealt: CardMask, discard: CardMask) -> float:
-        odd = int(discard not in (0, most_dangerous(dealt, PACK - dealt)))
+        odd = int(discard != most_dangerous(dealt, PACK - dealt)) if discard else 0
         for known, card in turns:
             odd += choose_card(known, dealt - discard & known.unplayed, discard)[0] != card
         return _ODD_CARD**odd
