@@ -170,7 +170,8 @@ def test_descriptions():
         "Zoé played K♥ where 7♠ or 9♠ was better: "
         "made with 5 tricks before, failed with 1 trick after"
     )
-    assert wc.describe(mistake, "fr").startswith("Sud a joué R♥ au lieu de 7♠ ou 9♠ : contrat")
+    french = wc.describe(mistake, "fr")
+    assert french.startswith("Sud a joué R♥ au lieu de 7♠ ou 9♠ : contrat réussi")
     assert wc.describe(solver.ContractSolution(False, None), "fr") == "contrat raté"
     assert wc.describe(solver.ContractSolution(False, 2)) == "failed with 2 tricks"
     classic = solver.ClassicSolution({N: 12, E: 1, S: 12, W: 1})
