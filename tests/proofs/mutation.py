@@ -116,10 +116,8 @@ def passes(test_file):
     if child := os.fork():
         return os.waitpid(child, 0)[1] == 0
     try:
-        # Some mutants never stop, or never stop allocating.
-        signal.setitimer(
-            signal.ITIMER_PROF, SECONDS_FOR_A_FILE
-        )  # CPU time: a busy machine is fine.
+        # Some mutants never stop, or never stop allocating. CPU time allows for a busy machine.
+        signal.setitimer(signal.ITIMER_PROF, SECONDS_FOR_A_FILE)
         signal.alarm(30 * SECONDS_FOR_A_FILE)
         resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
         os._exit(run_tests(test_file))

@@ -128,9 +128,8 @@ def test_sides():
 def test_the_table_answers_only_what_follows_from_what_it_was_told():
     table = Table()
     table.store(7, 0b0110, True)
-    assert [table.answer(7, goal) for goal in (0b0110, 0b1110, 0b0100, 1)] == [True] * 2 + [
-        None
-    ] * 2
+    answers = [table.answer(7, goal) for goal in (0b0110, 0b1110, 0b0100, 1)]
+    assert answers == [True, True, None, None]
     table.store(7, 0b1100, False)
     assert [table.answer(7, goal) for goal in (0b1100, 0b1000, 0b0110)] == [False, False, True]
 
