@@ -1,4 +1,4 @@
-"""Today's code beside release 1.0.0, in one run. Run it with ``nox -s benchmark``."""
+"""Today's code beside release 1.1.0, in one run. Run it with ``nox -s benchmark``."""
 
 import whistcore as wc
 from tests.benchmarks.release import released
@@ -14,7 +14,7 @@ def main():
     rows["import, milliseconds"] = import_milliseconds(wc, released())
     sizes = [work.bytes_per_state() for work in works]
     rows |= {f"{name} state, bytes": [size[name] for size in sizes] for name in sizes[0]}
-    print(f"{'':40}{'today':>8} {'1.0.0':>8}")
+    print(f"{'':40}{'today':>8} {'1.1.0':>8}")
     for name, (today, before) in rows.items():
         print(f"{name:40}{today:8.2f} {before:8.2f}  {today / before:5.2f}x")
 

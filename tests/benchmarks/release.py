@@ -1,4 +1,4 @@
-"""Release 1.0.0, taken from git history and imported beside today's code."""
+"""Release 1.1.0, taken from git history and imported beside today's code."""
 
 import atexit
 import compileall
@@ -12,8 +12,8 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-COMMIT = "3e59869ed35677e31eb744f3207347561e047797"
-NAME = "whistcore_1_0_0"
+COMMIT = "bdcf0730d78ac62e9ac74cec89a18b5ff87ba1ee"
+NAME = "whistcore_1_1_0"
 
 
 def released(module=""):

@@ -17,7 +17,7 @@ DUCKING = {wc.ContractKind.PETITE_MISERE, wc.ContractKind.PICOLO, wc.ContractKin
 
 
 def released_advice(view, rng):
-    """Release 1.0.0's advice player. It is shown the same view, through a record."""
+    """Release 1.1.0's advice player. It is shown the same view, through a record."""
     old_view = released(".records").loads(records.dumps(view))
     return wc.parse_move(str(released(".bots").advice_player(old_view, rng)))
 
@@ -59,7 +59,7 @@ PLAYERS = {
     "random": bots.random_player,
     "advice": bots.advice_player,
     "montecarlo": bots.MonteCarloPlayer(),
-    "1.0.0": released_advice,
+    "1.1.0": released_advice,
 }
 ROTE = {
     "always pass": by_rote(),
@@ -123,7 +123,7 @@ def given_away(rules, name, number):
 
 def advice_part():
     for rules in (CLASSIC, CONTRACT):
-        duel(rules, "advice", "1.0.0", 2000)
+        duel(rules, "advice", "1.1.0", 2000)
     report("beaten by advice", functools.partial(is_beaten, "advice"), 10_000)
 
 
@@ -133,13 +133,11 @@ def bidding_part():
 
 
 def contract_part():
-    duel(CONTRACT, "montecarlo", "1.0.0", 800)
     duel(CONTRACT, "montecarlo", "advice", 500)
     report("beaten by montecarlo", functools.partial(is_beaten, "montecarlo"), 1000)
 
 
 def classic_part():
-    duel(CLASSIC, "montecarlo", "1.0.0", 600)
     duel(CLASSIC, "montecarlo", "advice", 200)
 
 
