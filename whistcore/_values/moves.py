@@ -54,7 +54,14 @@ class ContractKind(PlainEnum):
     CHELEM = "chelem"
 
 
-SPECIAL_KINDS = tuple(ContractKind)[2:]
+SPECIAL_KINDS = (  # In their default order.
+    ContractKind.PETITE_MISERE,
+    ContractKind.PICOLO,
+    ContractKind.TROU,
+    ContractKind.GRANDE_MISERE,
+    ContractKind.PETIT_CHELEM,
+    ContractKind.CHELEM,
+)
 _FIRST_TRUMP = _FIRST_SPECIAL + len(SPECIAL_KINDS)
 
 
