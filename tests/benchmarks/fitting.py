@@ -59,12 +59,12 @@ def suit_results(role):
         yield _hands.trick_features(hand, suit._mask), tricks_taken(state, contract)
 
 
-def ducking_results(kind):
+def ducking_results(kind, terms):
     for state, declarer, _ in deals():
         hand = state._dealt[declarer._index]
-        if not _hands.is_hopeless(kind, hand):
-            made = tricks_taken(state, wc.Contract(kind, [declarer])) == (kind is Kind.PICOLO)
-            yield _hands.ducking_features(kind, hand, leads=True), made
+        if not _hands.is_hopeless(terms, hand):
+            made = tricks_taken(state, wc.Contract(kind, [declarer])) == terms.target
+            yield _hands.ducking_features(terms, hand, leads=True), made
 
 
 def some(results):
@@ -86,7 +86,10 @@ if __name__ == "__main__":
         *weights, slope = regression(*zip(*cases, strict=True))
         tricks[role], steepness[role] = rounded(weights / slope), round(float(slope), 1)
     ducking = {
-        kind.value: rounded(regression(*zip(*some(ducking_results(kind)), strict=True)))
-        for kind in (Kind.PETITE_MISERE, Kind.PICOLO, Kind.GRANDE_MISERE)
+        (terms.target, terms.discards): rounded(
+            regression(*zip(*some(ducking_results(kind, terms)), strict=True))
+        )
+        for kind in Kind
+        if (terms := RULES._terms(kind)).is_ducking
     }
     print(f"TRICK_WEIGHTS = {tricks}\nSTEEPNESS = {steepness}\nDUCKING_WEIGHTS = {ducking}")

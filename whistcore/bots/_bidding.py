@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 import whistcore as wc
 from whistcore._contract.auction import Auction
 from whistcore._contract.scoring import score_deal
+from whistcore._contract.terms import standard_terms
 from whistcore._values.cards import SUITS
 from whistcore._values.ints import CardMask, MoveMask
 from whistcore._values.masks import moves_in
@@ -27,8 +28,6 @@ _THEIR_SPARE_TRICKS = 1.0  # What another seat's bid is thought to have in hand.
 _THEIR_DUCKING_CHANCE = 0.9
 _CHANCE_THAT_OTHERS_OPEN = 0.5
 _BETTER_DEFENCE = 0.7  # Off the log of a misère's odds: people defend better than advice does.
-
-_REASONS = {_Kind.PICOLO: "picolo", _Kind.TROU: "trou"}
 
 
 def worth(score: wc.ContractScore, seat: wc.Seat) -> float:
@@ -154,8 +153,8 @@ class Bidding:
         stakes, terms = self._stakes(kind, None), self._rules._terms(kind)
         if terms.is_ducking:
             leads = terms.lead == "attacker" or self._is_eldest
-            return stakes.at_odds(logistic(ducking_odds(kind, hand, leads=leads) - doubt))
-        if kind is _Kind.TROU:
+            return stakes.at_odds(logistic(ducking_odds(terms, hand, leads=leads) - doubt))
+        if terms.attackers > 1:
             return stakes.expecting(_TROU_TRICKS, "joining")
         tricks = expected_tricks("leading", hand, best_trump(hand)._mask)
         return stakes.expecting(tricks, "leading")
@@ -194,5 +193,8 @@ def _shown_by_solo(level: int) -> float:
 
 def _reason(call: wc.Move) -> str:
     if isinstance(call, wc.Special):
-        return _REASONS.get(call.kind) or ("chelem" if "chelem" in call.kind.value else "misere")
+        terms = standard_terms(call.kind)
+        if terms.is_ducking:
+            return "picolo" if terms.target else "misere"
+        return "trou" if terms.attackers > 1 else "chelem"
     return {wc.Pass: "pass", wc.Solo: "solo", wc.Join: "join"}.get(type(call), "raise")

@@ -5,6 +5,7 @@ import math
 import operator
 
 import whistcore as wc
+from whistcore._contract.terms import Terms
 from whistcore._values.cards import SUITS
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import mask_of
@@ -37,11 +38,12 @@ TRICK_WEIGHTS = {
 }
 # How steeply the chance of taking a number of tricks rises with the estimate.
 STEEPNESS = {"leading": 3.0, "alone": 2.5, "joined": 1.3, "joining": 1.3}
-# What each of ``ducking_features`` adds to the log of the odds of making it.
+# What each of ``ducking_features`` adds to the log of the odds of making a contract, by the
+# tricks that it needs and the cards that each seat discards.
 DUCKING_WEIGHTS = {
-    "petite-misere": (3.52, 0.03, -0.7, -0.12, -3.9, -0.41),
-    "picolo": (4.21, -0.32, -0.4, -0.43, 0.58, -0.26),
-    "grande-misere": (4.58, -0.8, -0.04, -0.12, 0.8, -0.25),
+    (0, 1): (3.52, 0.03, -0.7, -0.12, -3.9, -0.41),
+    (1, 0): (4.21, -0.32, -0.4, -0.43, 0.58, -0.26),
+    (0, 0): (4.58, -0.8, -0.04, -0.12, 0.8, -0.25),
 }
 
 
@@ -72,24 +74,24 @@ def best_trump(hand: CardMask) -> wc.Suit:
     return max(held, key=lambda suit: expected_tricks("joined", hand, suit._mask))
 
 
-def is_hopeless(kind: wc.ContractKind, hand: CardMask) -> bool:
-    """Without an ace, the defenders can mostly deny a Picolo its trick."""
-    lacks_a_trick = kind is wc.ContractKind.PICOLO and not hand & _ACES
+def is_hopeless(terms: Terms, hand: CardMask) -> bool:
+    """Tell a misère or a Picolo that is not worth judging. A Picolo needs an ace for its trick."""
+    lacks_a_trick = terms.target > 0 and not hand & _ACES
     return lacks_a_trick or danger(hand, PACK - hand) > _MOST_DANGER
 
 
-def _first_to_go(kind: wc.ContractKind, hand: CardMask) -> CardMask:
-    """Find a Picolo's one trick, or a Petite misère's discard."""
-    if kind is wc.ContractKind.GRANDE_MISERE:
-        return 0
-    return (the_one_trick if kind is wc.ContractKind.PICOLO else most_dangerous)(hand, PACK - hand)
+def _first_to_go(terms: Terms, hand: CardMask) -> CardMask:
+    """Find the card that need not be ducked: a Picolo's one trick, or a discard."""
+    if terms.target:
+        return the_one_trick(hand, PACK - hand)
+    return most_dangerous(hand, PACK - hand) if terms.discards else 0
 
 
-def ducking_features(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> tuple[float, ...]:
-    others, gone = PACK - hand, _first_to_go(kind, hand)
+def ducking_features(terms: Terms, hand: CardMask, *, leads: bool) -> tuple[float, ...]:
+    others, gone = PACK - hand, _first_to_go(terms, hand)
     kept = hand - gone
     lead = safest_lead(kept, others) if leads else 0
-    if kind is wc.ContractKind.PICOLO:
+    if terms.target:
         first_risk = float(others & suit_of(gone) > gone)
     else:
         first_risk = chance_to_hold(lead, others) if lead else 0
@@ -104,15 +106,16 @@ def ducking_features(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> t
 
 
 @functools.lru_cache(maxsize=1 << 12)
-def ducking_odds(kind: wc.ContractKind, hand: CardMask, *, leads: bool) -> float:
-    """Return the log of the odds of making it."""
-    if is_hopeless(kind, hand):
+def ducking_odds(terms: Terms, hand: CardMask, *, leads: bool) -> float:
+    """Return the log of the odds that this hand makes a misère or a Picolo."""
+    if is_hopeless(terms, hand):
         return -math.inf
-    gone = _first_to_go(kind, hand)
-    has_its_trick = kind is not wc.ContractKind.PICOLO or (leads and gone & _ACES)
+    gone = _first_to_go(terms, hand)
+    has_its_trick = not terms.target or (leads and gone & _ACES)
     if has_its_trick and is_safe(hand - gone, PACK - hand):
         return math.inf
-    return _weighed(DUCKING_WEIGHTS[kind.value], ducking_features(kind, hand, leads=leads))
+    weights = DUCKING_WEIGHTS[terms.target, terms.discards]
+    return _weighed(weights, ducking_features(terms, hand, leads=leads))
 
 
 def _weighed(weights: tuple[float, ...], features: tuple[float, ...]) -> float:
