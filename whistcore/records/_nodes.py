@@ -2,15 +2,13 @@
 
 import contextlib
 import difflib
-import enum
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from whistcore._values.checks import quote
 from whistcore._values.errors import RecordError, WhistError
 
 T = TypeVar("T")
-E = TypeVar("E", bound=enum.Enum)
 
 _KINDS: dict[type, str] = {
     dict: "an object",
@@ -68,8 +66,8 @@ class Node(NamedTuple):
             raise RecordError(f"{self.name} must be one of {', '.join(options)}, not {quote(text)}")
         return text
 
-    def member(self, kind: type[E]) -> E:
-        return kind(self.choice(*(member.value for member in kind)))
+    def one_of(self, spellings: Mapping[str, T]) -> T:
+        return spellings[self.choice(*spellings)]
 
     def unless_null(self) -> "Node | None":
         return None if self.value is None else self

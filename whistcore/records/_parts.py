@@ -8,6 +8,7 @@ from whistcore._match.scoresheet import Result
 from whistcore._values.errors import RecordError
 from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located
+from whistcore.records._spellings import KINDS, SEATS, SUITS, TRUMPS
 
 
 def read_rules(node: Node, form: Format) -> wc.Rules:
@@ -38,17 +39,17 @@ def read_move(node: Node, place: str) -> wc.Move:
 
 def read_setting(record: Node, rules: wc.Rules) -> dict[str, Any]:
     """Return the keyword arguments of ``from_hands``, or with a leader of ``from_position``."""
-    setting: dict[str, Any] = {"dealer": record.field("dealer").member(wc.Seat)}
+    setting: dict[str, Any] = {"dealer": record.field("dealer").one_of(SEATS)}
     if isinstance(rules, wc.ClassicRules):
         setting |= _classic_setting(record)
     elif contract := record.optional("given_contract"):
         setting["contract"] = read_contract(contract)
     if position := record.optional("position"):
-        trump = _trump(position.only("leader", "trump", "tricks_won").field("trump"))
+        trump = position.only("leader", "trump", "tricks_won").field("trump").one_of(TRUMPS)
         if setting.setdefault("trump", trump) is not trump:
             raise RecordError("a position has no turn-up, and its trump must be the deal's")
         won = read_by_seat(position.field("tricks_won"))
-        setting["leader"] = position.field("leader").member(wc.Seat)
+        setting["leader"] = position.field("leader").one_of(SEATS)
         setting["tricks_won"] = {seat: node.of_type(int) for seat, node in won.items()}
     return setting
 
@@ -67,16 +68,16 @@ def with_settlement(state: wc.State, record: Node, place: str) -> wc.State:
         return state
     seat, tricks = node.only("seat", "tricks").field("seat"), node.field("tricks")
     with located(f"{place}, the settlement"):
-        return wc.settle(state, seat.member(wc.Seat), tricks.of_type(int))
+        return wc.settle(state, seat.one_of(SEATS), tricks.of_type(int))
 
 
 def read_by_seat(node: Node) -> dict[wc.Seat, Node]:
-    node.only(*(seat.value for seat in wc.Seat))
-    return {seat: node.field(seat.value) for seat in wc.Seat}
+    node.only(*SEATS)
+    return {seat: node.field(letter) for letter, seat in SEATS.items()}
 
 
 def _classic_setting(record: Node) -> dict[str, Any]:
-    trump: wc.Card | wc.Trump = _trump(record.field("trump"))
+    trump: wc.Card | wc.Trump = record.field("trump").one_of(TRUMPS)
     if node := record.field("turn_up").unless_null():
         turn_up = read_card(node)
         if turn_up.suit is not trump:
@@ -86,25 +87,20 @@ def _classic_setting(record: Node) -> dict[str, Any]:
     return {"trump": trump, "points_before": points}
 
 
-def _trump(node: Node) -> wc.Trump:
-    letters = node.choice(*map(str, wc.Suit), str(wc.NO_TRUMP))
-    return wc.NO_TRUMP if letters == str(wc.NO_TRUMP) else wc.Suit(letters)
-
-
 def read_contract(node: Node) -> wc.Contract:
     node.only("kind", "level", "suit", "attackers")
     level, suit = node.field("level").unless_null(), node.field("suit").unless_null()
     with located(node.path):
         return wc.Contract(
-            node.field("kind").member(wc.ContractKind),
-            [seat.member(wc.Seat) for seat in node.field("attackers").items()],
+            node.field("kind").one_of(KINDS),
+            [seat.one_of(SEATS) for seat in node.field("attackers").items()],
             level.of_type(int) if level else None,
-            suit.member(wc.Suit) if suit else None,
+            suit.one_of(SUITS) if suit else None,
         )
 
 
 def read_sheet(record: Node, rules: wc.Rules) -> wc.Scoresheet:
-    dealer, nodes = record.field("dealer").member(wc.Seat), record.field("results").items()
+    dealer, nodes = record.field("dealer").one_of(SEATS), record.field("results").items()
     results = (_result(node, number, rules) for number, node in enumerate(nodes, 1))
     try:
         sheet = wc.Scoresheet(rules, dealer=dealer, results=results)

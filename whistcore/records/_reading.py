@@ -20,6 +20,7 @@ from whistcore.records._parts import (
 )
 from whistcore.records._reading_views import read_view
 from whistcore.records._replaying import replayed
+from whistcore.records._spellings import SEATS
 from whistcore.records._writing import Recordable
 
 
@@ -77,7 +78,7 @@ def _version(record: Node) -> int:
 
 
 def _match(record: Node, rules: wc.Rules, form: Format) -> wc.Match[wc.State]:
-    seed, dealer = record.field("seed").of_type(str), record.field("dealer").member(wc.Seat)
+    seed, dealer = record.field("seed").of_type(str), record.field("dealer").one_of(SEATS)
     if not re.fullmatch("[0-9]{1,78}", seed):
         raise RecordError("seed must be a number of up to 78 decimal digits, written as text")
     with located("seed"):

@@ -26,6 +26,7 @@ from whistcore.records._parts import (
     with_settlement,
 )
 from whistcore.records._replaying import replayed
+from whistcore.records._spellings import SEATS
 from whistcore.records._writing import record_of
 
 _History = list[tuple[wc.Seat, wc.Move | wc.HiddenDiscard]]
@@ -34,7 +35,7 @@ _MORE_THAN_ANY_DEAL = 200
 
 def read_view(record: Node, rules: wc.Rules, form: Format) -> wc.View:
     seat_node, sheet_node = record.field("seat").unless_null(), record.field("sheet").unless_null()
-    seat = seat_node.member(wc.Seat) if seat_node else None
+    seat = seat_node.one_of(SEATS) if seat_node else None
     setting = read_setting(record, rules)
     entries = itertools.islice(record.field("history").items(), _MORE_THAN_ANY_DEAL)
     history = [_entry(entry) for entry in entries]
@@ -69,7 +70,7 @@ def _fits(sheet: wc.Scoresheet, state: wc.State) -> bool:
 
 
 def _entry(node: Node) -> tuple[wc.Seat, wc.Move | wc.HiddenDiscard]:
-    seat, move = node.field("seat").member(wc.Seat), node.field("move")
+    seat, move = node.field("seat").one_of(SEATS), node.field("move")
     hidden = wc.HiddenDiscard()
     return seat, hidden if move.value == str(hidden) else read_move(move, move.path)
 

@@ -1,4 +1,4 @@
-"""How each type of option is spelt in JSON."""
+"""How names and options are spelt in JSON. A format is frozen, so its names are written out."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -11,11 +11,23 @@ from whistcore._values.checks import quote
 from whistcore._values.errors import RecordError
 from whistcore.records._nodes import Node
 
-_SIX_SPECIALS = {"petite-misere", "picolo", "trou", "grande-misere", "petit-chelem", "chelem"}
-# Impossible levels too, so that the rules can say what is wrong with them.
+SEATS = {"N": wc.Seat.NORTH, "E": wc.Seat.EAST, "S": wc.Seat.SOUTH, "W": wc.Seat.WEST}
+SUITS = {"S": wc.Suit.SPADES, "C": wc.Suit.CLUBS, "D": wc.Suit.DIAMONDS, "H": wc.Suit.HEARTS}
+TRUMPS: dict[str, wc.Trump] = {**SUITS, "NT": wc.NO_TRUMP}
+_SPECIALS = {
+    "petite-misere": wc.ContractKind.PETITE_MISERE,
+    "picolo": wc.ContractKind.PICOLO,
+    "trou": wc.ContractKind.TROU,
+    "grande-misere": wc.ContractKind.GRANDE_MISERE,
+    "petit-chelem": wc.ContractKind.PETIT_CHELEM,
+    "chelem": wc.ContractKind.CHELEM,
+}
+KINDS = {"solo": wc.ContractKind.SOLO, "duo": wc.ContractKind.DUO, **_SPECIALS}
+
+# The keys of ``points``. They include impossible levels, so that the rules can say what is wrong.
 _KEYS = {
     name_of(key := key_of(kind, level)): key
-    for kind in wc.ContractKind
+    for kind in KINDS.values()
     for level in (None, *range(10))
 }
 _RUN_TOGETHER = {re.sub("[ -]", "", name): name for name in _KEYS}
@@ -47,7 +59,7 @@ def _read_points(node: Node) -> dict[PointsKey, object]:
 def _read_kind(node: Node) -> wc.ContractKind:
     if node.is_typed and (name := _as_written(node.of_type(str))) in _KEYS:
         node = node._replace(value=name)
-    return node.member(wc.ContractKind)
+    return node.one_of(KINDS)
 
 
 def _as_written(typed: str) -> str:
@@ -64,5 +76,5 @@ FLAG = Spelling(bool, lambda node: node.of_type(bool))
 ORDER = Spelling(
     lambda kinds: [kind.value for kind in kinds], lambda node: [*map(_read_kind, node.items())]
 )
-ORDER_OF_SIX = ORDER._replace(holds=lambda kinds: {kind.value for kind in kinds} == _SIX_SPECIALS)
+ORDER_OF_SIX = ORDER._replace(holds=lambda kinds: set(kinds) == set(_SPECIALS.values()))
 POINTS = Spelling(_write_points, _read_points)
