@@ -1,5 +1,6 @@
 """From a board's sections to its tags, with the values that it inherits, and its play."""
 
+from collections import ChainMap
 from collections.abc import Iterator
 
 from whistcore._values.mappings import FrozenMapping
@@ -11,41 +12,27 @@ MAX_TAG_NAMES = 1000
 MAX_VALUE_LENGTH = 1000  # Of a tag that is interpreted, which later boards may inherit.
 _MOST_LAYERS = 32
 
-_Layers = tuple[dict[str, str], ...]  # Each overrides those before it. None is ever changed.
-
 
 class Tags(FrozenMapping[str, str]):
     """A board's own tags, in the order of the file, and then those that ``##`` gives it."""
 
-    __slots__ = ("_own", "_standing")
-    _own: dict[str, str]
-    _standing: _Layers
+    __slots__ = ("_layers",)
+    _layers: ChainMap[str, str]
 
-    def __init__(self, own: dict[str, str], standing: _Layers = ()) -> None:
-        object.__setattr__(self, "_own", own)
-        object.__setattr__(self, "_standing", standing)
+    def __init__(self, layers: ChainMap[str, str]) -> None:
+        object.__setattr__(self, "_layers", layers)
 
     def __getitem__(self, name: str) -> str:
-        for layer in (self._own, *reversed(self._standing)):
-            if name in layer:
-                return layer[name]
-        raise KeyError(name)
+        return self._layers[name]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._own | _merged(self._standing))
+        return iter(dict.fromkeys([*self._layers.maps[0], *self._layers]))
 
     def __len__(self) -> int:
-        return len(self._own | _merged(self._standing))
+        return len(self._layers)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Tags, (self._own, self._standing)
-
-
-def _merged(layers: _Layers) -> dict[str, str]:
-    merged: dict[str, str] = {}
-    for layer in layers:
-        merged |= layer
-    return merged
+        return Tags, (self._layers,)
 
 
 class Inheritance:
@@ -57,7 +44,7 @@ class Inheritance:
     def __init__(self) -> None:
         self._latest: dict[str, str] = {}
         self._standing_names: dict[str, str] = {}  # By the name's title case.
-        self._layers: _Layers = ()
+        self._layers: ChainMap[str, str] = ChainMap()  # Boards hold these, so none ever changes.
         self._changes: dict[str, str] = {}
 
     def resolve(self, tag: Tag) -> str:
@@ -85,10 +72,11 @@ class Inheritance:
     def standing(self, key: str) -> str:
         return self._latest.get(self._standing_names.get(key, ""), "")
 
-    def all_standing(self) -> _Layers:
+    def all_standing(self) -> ChainMap[str, str]:
         if self._changes:
-            earlier = self._layers if len(self._layers) < _MOST_LAYERS else (_merged(self._layers),)
-            self._layers, self._changes = (*earlier, self._changes), {}
+            if len(self._layers.maps) == _MOST_LAYERS:
+                self._layers = ChainMap(dict(self._layers))
+            self._layers, self._changes = self._layers.new_child(self._changes), {}
         return self._layers
 
 
@@ -143,4 +131,4 @@ class BoardText:
 
     def tags(self) -> Tags:
         notes = {"Note": "\n".join(self._notes)} if self._notes else {}
-        return Tags(self._by_name | notes, self._inheritance.all_standing())
+        return Tags(self._inheritance.all_standing().new_child(self._by_name | notes))
