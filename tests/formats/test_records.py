@@ -99,7 +99,7 @@ STATE = text_of("classic_state")
         (STATE.replace('"target": 7', '"target": 1' + "0" * 5000), "is too large"),
         (STATE.replace('"target": 7', '"target": 1e999'), "is too large"),
         (STATE.replace('"target": 7', '"target": NaN'), "is not a number"),
-        ("[" * 100_000, "nested too deeply"),
+        ("[" * 100_000, "must be an object, not a list"),
         ('{"a\\"": ' * 100_000, "nested too deeply"),
         (" " * 10_000_001, "too large: the limit is 10 MB"),
         ("é" * 5_000_001, "too large: the limit is 10 MB"),
@@ -270,15 +270,15 @@ def test_the_schema_and_the_loader_agree_on_numbers(name, path, value, is_valid)
         assert json.loads(records.dumps(records.loads(text))) == json.loads(text)
 
 
-@pytest.mark.parametrize("inner", ["", "[],", '"[[",', '{"a": 1},'])
-def test_the_limit_on_nesting_is_exact(inner):
-    def nested(levels):
-        return '{"a": [' + inner + "[" * (levels - 2) + "]" * (levels - 1) + "}"
-
-    with raises(wc.RecordError, "lacks the key 'format'"):
-        records.loads(nested(20))
-    with raises(wc.RecordError, "nested too deeply: the limit is 20 levels"):
-        records.loads(nested(21))
+@pytest.mark.parametrize("key", ["hand", "tricks", "score", "sheet"])
+def test_nesting_of_any_depth_is_a_record_error(key):
+    """A value that the parser only just takes must not overflow the stack further on."""
+    record = json.loads(
+        records.dumps(wc.view(wc.deal(wc.ClassicRules(), seed=0), wc.Seat.NORTH))
+    ) | {key: "nested"}
+    for levels in [21, *range(sys.getrecursionlimit() - 150, sys.getrecursionlimit()), 10**6]:
+        with pytest.raises(wc.RecordError):
+            records.loads(json.dumps(record).replace('"nested"', "[" * levels + "]" * levels))
 
 
 def test_a_long_list_is_refused_without_being_built():

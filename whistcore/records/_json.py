@@ -9,11 +9,8 @@ from whistcore._values.checks import quote, wrong_type
 from whistcore._values.errors import RecordError
 
 MAX_BYTES = 10_000_000
-MAX_DEPTH = 20
 MAX_NUMBER = 2**53 - 1  # JavaScript rounds anything larger.
 
-_ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
-_NOT_BRACKETS = bytes(set(range(128)).difference(b"[]{}"))
 _START_OF_A_LIST = re.compile(r"\s*\[(?![A-Z])")  # With a capital, it is rather PBN.
 
 
@@ -21,7 +18,6 @@ def parse(data: str | bytes) -> object:
     text = _decoded(data).lstrip(BYTE_ORDER_MARK).rstrip(END_OF_FILE_MARK)
     if not text.strip():
         raise RecordError("the record is empty")
-    _refuse_deep_nesting(text)
     if _START_OF_A_LIST.match(text):
         return []  # No record is a list, so what is in it need not be built.
     try:
@@ -32,6 +28,8 @@ def parse(data: str | bytes) -> object:
             parse_float=_number,
             parse_constant=_number,
         )
+    except RecursionError:
+        raise RecordError("the record is nested too deeply") from None
     except json.JSONDecodeError as error:
         is_cut = error.msg.startswith("Unterminated") or not text.rstrip().endswith("}")
         problem = "is cut short, or is not JSON" if is_cut else "is not valid JSON"
@@ -79,17 +77,6 @@ def _decoded(data: str | bytes) -> str:
 def _refuse_size(size: int) -> None:
     if size > MAX_BYTES:
         raise RecordError(f"the record is too large: the limit is {MAX_BYTES // 10**6} MB")
-
-
-def _refuse_deep_nesting(text: str) -> None:
-    """Look before parsing, since the parser recurses. Each pass takes off the innermost level."""
-    unescaped = text.encode("ascii", errors="ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
-    outside_strings = b"".join(unescaped.split(b'"')[::2])
-    brackets = outside_strings.translate(_ALL_SQUARE, delete=_NOT_BRACKETS)
-    for _ in range(MAX_DEPTH):
-        brackets = brackets.replace(b"[]", b"")
-    if b"[" * (MAX_DEPTH + 1) in brackets or b"[]" in brackets:
-        raise RecordError(f"the record is nested too deeply: the limit is {MAX_DEPTH} levels")
 
 
 def _without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:

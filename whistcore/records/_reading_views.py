@@ -55,10 +55,14 @@ def read_view(record: Node, rules: wc.Rules, form: Format) -> wc.View:
     for key, value in record_of(view, form).items():
         if key in form.added.get("view", ()) and not (value or key in record.of_type(dict)):
             continue
-        # As text, since True == 1 in Python.
-        if json.dumps(record.field(key).value, sort_keys=True) != json.dumps(value, sort_keys=True):
+        if not _is_same(record.field(key).value, value):
             raise RecordError(f"the view's {key} does not follow from its history and its rules")
     return view
+
+
+def _is_same(given: object, true: object) -> bool:
+    """Equal values are compared as text too, since ``True == 1`` in Python."""
+    return given == true and json.dumps(given, sort_keys=True) == json.dumps(true, sort_keys=True)
 
 
 def _fits(sheet: wc.Scoresheet, state: wc.State) -> bool:
