@@ -248,3 +248,10 @@ def test_a_real_tournament(corpus):
         state = board.state
         taken = state.tricks_won[state.dealer] + state.tricks_won[state.dealer.opposite]
         assert taken <= int(board.tags["Result"]) <= taken + 13 - len(state.tricks)
+
+
+@pytest.mark.parametrize("count", [2, 4, 512])
+def test_nuls_before_a_file_are_not_taken_for_utf_32(count):
+    state = wc.deal(wc.ClassicRules(), seed=0)
+    (board,) = pbn.loads(bytes(count) + b"\r\n\r\n" + pbn.dumps([state]).encode())
+    assert board.state == state

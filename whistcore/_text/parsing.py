@@ -185,6 +185,11 @@ def without_accents(text: str) -> str:
     return re.sub(r"(?<=[a-z0-9])[-_‐–](?![0-9])", " ", kept)
 
 
+def without_marks(text: str) -> str:
+    """Drop a byte-order mark, and the end-of-file mark that DOS and Windows tools write."""
+    return text.lstrip("\ufeff").rstrip("\x1a")
+
+
 def _squeezed(words: str) -> str:
     return "".join(words.split())
 

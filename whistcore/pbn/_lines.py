@@ -1,11 +1,12 @@
 """From a file, however it was saved, to its lines."""
 
 import codecs
+import json
 import re
 from collections.abc import Iterable, Iterator
 from typing import Protocol
 
-from whistcore._text.encodings import BYTE_ORDER_MARK, END_OF_FILE_MARK, wide_encoding
+from whistcore._text.parsing import without_marks
 from whistcore._values.checks import wrong_type
 
 MAX_BOARD_LENGTH = 1_000_000
@@ -26,8 +27,9 @@ def lines_of_file(file: BinaryFile) -> Iterator[str]:
     head = b""
     while len(head) < 4 and (chunk := _read(file)):
         head += chunk
-    encoding = wide_encoding(head)
-    if encoding:
+    encoding = json.detect_encoding(head)  # It suits any text that starts with an ASCII character.
+    is_padding = encoding == "utf-32-be" and head.count(0, 0, 4) != 3  # NULs before 8-bit text.
+    if not (encoding.startswith("utf-8") or is_padding):
         return _lines(codecs.iterdecode(_chunks(head, file), encoding, errors="replace"))
     return _lines(codecs.iterdecode(_chunks(head, file), "latin-1"), may_be_utf8=True)
 
@@ -48,7 +50,7 @@ def _chunks(head: bytes, file: BinaryFile) -> Iterator[bytes]:
 def _lines(chunks: Iterable[str], *, may_be_utf8: bool = False) -> Iterator[str]:
     for line in _split(chunks):
         text = _as_utf8(line) if may_be_utf8 else line
-        yield text.lstrip(BYTE_ORDER_MARK).rstrip(END_OF_FILE_MARK)
+        yield without_marks(text)
 
 
 def _split(chunks: Iterable[str]) -> Iterator[str]:

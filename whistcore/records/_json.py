@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from whistcore._text.encodings import BYTE_ORDER_MARK, END_OF_FILE_MARK, wide_encoding
+from whistcore._text.parsing import without_marks
 from whistcore._values.checks import quote, wrong_type
 from whistcore._values.errors import RecordError
 
@@ -15,7 +15,7 @@ _START_OF_A_LIST = re.compile(r"\s*\[(?![A-Z])")  # With a capital, it is rather
 
 
 def parse(data: str | bytes) -> object:
-    text = _decoded(data).lstrip(BYTE_ORDER_MARK).rstrip(END_OF_FILE_MARK)
+    text = without_marks(_decoded(data))
     if not text.strip():
         raise RecordError("the record is empty")
     if _START_OF_A_LIST.match(text):
@@ -64,11 +64,11 @@ def _decoded(data: str | bytes) -> str:
     if isinstance(data, str):
         _refuse_size(len(data.encode(errors="replace")))
         return data
-    encoding = wide_encoding(data)
+    encoding = json.detect_encoding(data)
     try:
-        return data.decode(encoding or "utf-8")
+        return data.decode(encoding)
     except UnicodeDecodeError as error:
-        if encoding is None:
+        if encoding.startswith("utf-8"):
             return data.decode("latin-1")  # As an older editor saves "misère" in a file of rules.
         problem = f"{error.reason} at byte {error.start}"
         raise RecordError(f"the record is not {encoding.upper()} text: {problem}") from None
