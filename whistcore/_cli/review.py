@@ -50,8 +50,7 @@ def _deals(
     except OSError as error:
         raise MisuseError(f"cannot read {path}: {error.strerror}") from None
     if isinstance(content, wc.Match):
-        deals = content.deals if content.current.is_over else (*content.deals, content.current)
-        yield from ((str(number), deal) for number, deal in enumerate(deals, 1))
+        yield from ((str(number), deal) for number, deal in enumerate(content._deals_begun(), 1))
     elif isinstance(content, wc.State):
         yield "1", content
     else:

@@ -81,8 +81,7 @@ class Match(Sealed, Generic[State_co]):
     @property
     def deals(self) -> tuple[State_co, ...]:
         """The finished deals, oldest first, with ``current`` among them once it is over."""
-        earlier = self._earlier.items()
-        return (*earlier, self.current) if self.current.is_over else earlier
+        return self._deals_begun() if self.current.is_over else self._earlier.items()
 
     @property
     def totals(self) -> Mapping[Seat, int]:
@@ -112,6 +111,9 @@ class Match(Sealed, Generic[State_co]):
         states = replay(self.current)
         count = require_int(moves, Phrase("name.moves"), 0, len(states) - 1)
         return with_current(self, states[-1 - count])
+
+    def _deals_begun(self) -> tuple[State_co, ...]:
+        return (*self._earlier.items(), self.current)
 
     def __repr__(self) -> str:
         return f"<Match at deal {self._deal_number + 1}, {self.current!r}, totals {self.totals}>"

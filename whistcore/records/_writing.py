@@ -88,7 +88,7 @@ def _state(state: wc.State) -> Fields:
 
 
 def _match(match: wc.Match[wc.State]) -> Fields:
-    deals = match.deals if match.current.is_over else (*match.deals, match.current)
+    deals = match._deals_begun()
     seeded = wc.new_match(match.rules, seed=match._seed, dealer=match.sheet.first_dealer)
     return {
         "seed": f"{match._seed:d}",  # As text, since it has up to 78 digits.
