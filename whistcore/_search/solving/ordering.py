@@ -4,6 +4,8 @@ One card that works ends the search of a position, so the likeliest goes first. 
 tuned to visit few positions on random deals. What depends on one layout alone is kept in its notes.
 """
 
+from typing import Generic, TypeVar
+
 from whistcore._search.solving.layouts import Layout, Suits, Try
 from whistcore._search.solving.shortcuts import danger
 from whistcore._search.solving.sides import Sides
@@ -15,9 +17,32 @@ _Discards = list[tuple[int, Try]]
 _UNBEATEN = 99  # More than any card's power.
 
 
-class _Order:
+Situation = TypeVar("Situation")
+
+
+class _Order(Generic[Situation]):
+    """Each suit ranks its own cards, and this merges the four rankings."""
+
     def __init__(self, sides: Sides, trump: SuitIndex | None) -> None:
         self._sides, self._trump = sides, trump
+
+    def leads(self, suits: Suits, seat: SeatIndex, goal: Goal) -> _Leads:
+        key = seat, self._situation(suits, goal)
+        ranked: _Leads = []
+        for layout in suits:
+            if layout.lengths[seat]:
+                if key not in layout.notes:
+                    layout.notes[key] = self._ranked_leads(layout, *key)
+                ranked += layout.notes[key]
+        ranked.sort()
+        return ranked
+
+    def _situation(self, suits: Suits, goal: Goal) -> Situation:
+        """Return what the ranking of a suit's leads depends on, outside that suit."""
+        raise NotImplementedError
+
+    def _ranked_leads(self, layout: Layout, seat: SeatIndex, situation: Situation, /) -> _Leads:
+        raise NotImplementedError
 
     def _discards(self, suits: Suits, seat: SeatIndex) -> list[Try]:
         ranked: _Discards = []
@@ -33,20 +58,11 @@ class _Order:
         raise NotImplementedError
 
 
-class Taking(_Order):
+class Taking(_Order[tuple[int, ...]]):
     """For sides that want tricks."""
 
-    def leads(self, suits: Suits, seat: SeatIndex, goal: Goal) -> _Leads:
-        ruffers = (0, 0, 0, 0) if self._trump is None else suits[self._trump].holders
-        key = seat, ruffers
-        ranked: _Leads = []
-        for layout in suits:
-            if layout.lengths[seat]:
-                if key not in layout.notes:
-                    layout.notes[key] = self._ranked_leads(layout, seat, ruffers)
-                ranked += layout.notes[key]
-        ranked.sort()
-        return ranked
+    def _situation(self, suits: Suits, goal: Goal) -> tuple[int, ...]:
+        return (0, 0, 0, 0) if self._trump is None else suits[self._trump].holders
 
     def _ranked_leads(self, layout: Layout, seat: SeatIndex, ruffers: tuple[int, ...]) -> _Leads:
         """Lead towards an ally who wins, or cash a winner; and leave the foes few choices."""
@@ -112,19 +128,11 @@ def _first_above(cards: list[Try], bar: int) -> list[Try]:
     return cards
 
 
-class Ducking(_Order):
+class Ducking(_Order[bool]):
     """For a misère or a Picolo."""
 
-    def leads(self, suits: Suits, seat: SeatIndex, goal: Goal) -> _Leads:
-        key = seat, not goal & 1
-        ranked: _Leads = []
-        for layout in suits:
-            if layout.lengths[seat]:
-                if key not in layout.notes:
-                    layout.notes[key] = self._ranked_leads(layout, *key)
-                ranked += layout.notes[key]
-        ranked.sort()
-        return ranked
+    def _situation(self, suits: Suits, goal: Goal) -> bool:
+        return not goal & 1
 
     def _ranked_leads(self, layout: Layout, seat: SeatIndex, wants_a_trick: bool) -> _Leads:
         """The declarer gets off lead in a dangerous suit. A defender leads under the declarer."""
