@@ -18,10 +18,11 @@ from whistcore._match.scoresheet import Scoresheet
 from whistcore._match.token import token_of
 from whistcore._tricks.claims import is_sure_of_the_rest
 from whistcore._tricks.position import OVER, Position, PositionDraft
+from whistcore._tricks.trick_rules import shown_by_play
 from whistcore._values.cards import SUITS, Card, Suit
 from whistcore._values.checks import wrong_type
 from whistcore._values.frozen import writable_twin
-from whistcore._values.ints import CardMask, HandMasks, SeatIndex
+from whistcore._values.ints import CardMask, HandMasks
 from whistcore._values.masks import cards_in, mask_of
 from whistcore._values.moves import (
     Discard,
@@ -275,22 +276,6 @@ def require_view(seen: object) -> View:
     if not isinstance(seen, View):
         raise wrong_type("view", "a view, from view(state, seat)", seen)
     return seen
-
-
-def shown_by_play(
-    players: list[SeatIndex], played: list[Card]
-) -> tuple[list[CardMask], list[CardMask]]:
-    """Return two masks for each seat: the cards that it played, and the suits it is out of."""
-    cards, voids = [0, 0, 0, 0], [0, 0, 0, 0]
-    led = 0
-    for place, card in enumerate(played):
-        seat = players[place]
-        cards[seat] |= card._bit
-        if not place & 3:
-            led = card.suit._mask
-        elif not card._bit & led:
-            voids[seat] |= led
-    return cards, voids
 
 
 @functools.cache

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from whistcore._contract.auction import ACES, has_trou, shown_to_lack_a_trou
 from whistcore._contract.contracts import Contract
-from whistcore._match.view import ClassicView, Discards, View, shown_by_play
+from whistcore._match.view import ClassicView, Discards, View
 from whistcore._search.piles import Sharing, sharing, weighted_index
 from whistcore._tricks.dealing import Start
+from whistcore._tricks.trick_rules import shown_by_play
 from whistcore._values.cards import Card
 from whistcore._values.ints import CardMask, HandMasks, SeatIndex
 from whistcore._values.masks import cards_in

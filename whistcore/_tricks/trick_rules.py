@@ -1,4 +1,4 @@
-"""The two rules of a trick: what may be played, and what wins."""
+"""The two rules of a trick: what may be played, and what wins. The first also shows voids."""
 
 from collections.abc import Iterable
 
@@ -15,7 +15,7 @@ from whistcore._values.cards import (
 )
 from whistcore._values.checks import wrong_type
 from whistcore._values.errors import SetupError
-from whistcore._values.ints import CardMask, SuitIndex
+from whistcore._values.ints import CardMask, SeatIndex, SuitIndex
 from whistcore._values.masks import cards_in, mask_of
 from whistcore._values.phrases import Phrase
 
@@ -39,6 +39,25 @@ STRENGTHS: dict[Trump | None, list[tuple[int, ...]]] = {
     trump: [tuple([_strength(card, led, trump) for card in CARDS]) for led in SUITS]
     for trump in TRUMPS
 }
+
+
+# By the index of the suit led, then by a card's number: the suit that its player has shown to lack.
+VOIDS_SHOWN = [tuple([0 if card.suit is led else led._mask for card in CARDS]) for led in SUITS]
+
+
+def shown_by_play(
+    players: list[SeatIndex], played: list[Card]
+) -> tuple[list[CardMask], list[CardMask]]:
+    """Return two masks for each seat: the cards that it played, and the suits it is out of."""
+    cards, voids = [0, 0, 0, 0], [0, 0, 0, 0]
+    for place, card in enumerate(played):
+        seat = players[place]
+        cards[seat] |= card._bit
+        if not place & 3:
+            shown = VOIDS_SHOWN[card.suit._index]
+        elif void := shown[card._number]:
+            voids[seat] |= void
+    return cards, voids
 
 
 def cards_of_a_trick(cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -10,7 +10,7 @@ from typing import Self
 
 import whistcore as wc
 from whistcore._search.solving.sides import Sides
-from whistcore._tricks.trick_rules import STRENGTHS
+from whistcore._tricks.trick_rules import STRENGTHS, VOIDS_SHOWN
 from whistcore._values.cards import SUIT_SIZE, SUITS
 from whistcore._values.ints import CardMask, SeatIndex
 from whistcore._values.seats import LEFT
@@ -58,8 +58,8 @@ class Knowledge:
     """It holds no hand, so advice that reads it cannot cheat."""
 
     __slots__ = (
-        *("_strength", "_strengths", "allies", "attackers", "best", "denied", "exactly", "foes"),
-        *("led", "opened", "to_come", "trumps", "turn", "unplayed", "voids"),
+        *("_shown", "_strength", "_strengths", "allies", "attackers", "best", "denied"),
+        *("exactly", "foes", "led", "opened", "to_come", "trumps", "turn", "unplayed", "voids"),
         *("winner", "won"),
     )
 
@@ -75,7 +75,7 @@ class Knowledge:
         self.allies, self.foes = sides.allies, sides.foes
         self.trumps = stage.trump._mask if stage.trump else 0
         self._strengths = STRENGTHS[stage.trump]
-        self._strength = self._strengths[0]
+        self._strength, self._shown = self._strengths[0], VOIDS_SHOWN[0]
         self.unplayed = stage.start.cards  # With any discards, which are face down.
         self.won = list(stage.start.won)
         self.voids = [0, 0, 0, 0]
@@ -97,13 +97,14 @@ class Knowledge:
         seat, number = self.turn, card.bit_length() - 1
         self.unplayed -= card
         if not self.led:
-            self.led = SUIT_MASKS[number // SUIT_SIZE]
-            self._strength = self._strengths[number // SUIT_SIZE]
+            suit = number // SUIT_SIZE
+            self.led = SUIT_MASKS[suit]
+            self._strength, self._shown = self._strengths[suit], VOIDS_SHOWN[suit]
             self.best, self.winner = card, seat
             self.opened[seat] = self.opened[seat] or self.led
         else:
-            if not card & self.led:
-                self.voids[seat] |= self.led
+            if void := self._shown[number]:
+                self.voids[seat] |= void
             elif self.exactly is not None and seat in self.attackers and card < self.best:
                 self.denied |= self.best - card
             if self._strength[number] > self._strength[self.best.bit_length() - 1]:
