@@ -36,8 +36,11 @@ class Evidence(NamedTuple):
 
 
 class World(NamedTuple):
+    """One way in which the cards may lie."""
+
     dealt: HandMasks
     discarded: HandMasks
+    unplayed: CardMask  # The cards that are still in some hand.
 
 
 def evidence_in(view: View) -> Evidence:
@@ -78,6 +81,7 @@ class _Unseen:
 
     def __init__(self, evidence: Evidence) -> None:
         known, self._voids = shown_by_play(*evidence.played)
+        self._not_played = evidence.start.cards & ~(known[0] | known[1] | known[2] | known[3])
         if evidence.seat:
             known[evidence.seat._index] |= evidence.hand
         for index, hand in enumerate(evidence.shown or ()):
@@ -111,7 +115,6 @@ class _Unseen:
         return cases
 
     def world(self, piles: list[CardMask]) -> World:
-        return World(
-            tuple([self._known[s] | piles[s] | piles[4 + s] for s in range(4)]),
-            tuple([self._face_up[s] | piles[4 + s] for s in range(4)]),
-        )
+        dealt = tuple([self._known[s] | piles[s] | piles[4 + s] for s in range(4)])
+        discarded = tuple([self._face_up[s] | piles[4 + s] for s in range(4)])
+        return World(dealt, discarded, self._not_played - sum(discarded))

@@ -9,7 +9,6 @@ from whistcore._match.view import ClassicView, ContractView, View, require_view
 from whistcore._search.evidence import World, draw_worlds, evidence_in
 from whistcore._tricks.state import during_play
 from whistcore._values.checks import require
-from whistcore._values.masks import mask_of
 from whistcore._verbs.variants import State
 
 
@@ -41,8 +40,7 @@ def sample(view: View, rng: Random) -> State:
 
 
 def state_behind(view: View, world: World) -> State:
-    dealt = world.dealt
-    unplayed = sum(dealt) - sum(world.discarded) - mask_of(view._played()[1])
+    dealt, _, unplayed = world
     if isinstance(view, ClassicView):
         return during_play(ClassicState, view, view._stage, dealt, unplayed)
     if view._plays:

@@ -50,8 +50,8 @@ def finish(state: wc.ContractState) -> tuple[wc.Contract | None, int]:
         return None, 0
     known = Knowledge(state)
     face_down = known.unplayed - state._unplayed
-    world = World(state._dealt, tuple([hand & face_down for hand in state._dealt]))
-    return state.contract, play_on(known, world)
+    discarded = tuple([hand & face_down for hand in state._dealt])
+    return state.contract, play_on(known, World(state._dealt, discarded, state._unplayed))
 
 
 def _card(bit: CardMask) -> wc.Card:

@@ -19,7 +19,7 @@ def choose_card(known: Knowledge, hand: CardMask, discard: CardMask) -> Advice:
 
 def play_on(known: Knowledge, world: World) -> int:
     """Finish the deal in ``known``, and count the attackers' tricks, or North and South's."""
-    hands, discarded = list(map(operator.sub, *world)), world.discarded
+    hands, discarded = list(map(operator.sub, world.dealt, world.discarded)), world.discarded
     while hand := hands[known.turn] & known.unplayed:
         legal = hand & known.led or hand
         has_choice = legal & legal - 1
