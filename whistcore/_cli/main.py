@@ -75,7 +75,7 @@ def _parser() -> argparse.ArgumentParser:
     play = command("play", _play, "play a match as South against three computer players")
     play.add_argument("--opponents", choices=NAMES[1:], default="advice", help="default: advice")
     play.add_argument("--resume", type=Path, metavar="FILE", help="go on from a saved match")
-    # It abbreviated --resume before there was --rules.
+    # --r means --resume, though argparse would find it ambiguous beside --rules.
     play.add_argument("--r", dest="resume", type=Path, help=argparse.SUPPRESS)
     files = command("check", _check, "validate JSON records and PBN files")
     files.add_argument("files", nargs="+", type=Path, metavar="FILE")

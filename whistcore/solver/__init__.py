@@ -69,8 +69,7 @@ def solve_moves(state: wc.State, *, limit: int | None = None) -> Mapping[wc.Card
 
     Args:
         state: A deal in the play, or over.
-        limit: The most positions for our own search. DDS is not bound by it. By default there is
-            none up to 8 cards each, and beyond that a million.
+        limit: As for :func:`solve`.
 
     Returns:
         Each card's solution, in the order of ``legal_moves``.
@@ -95,8 +94,7 @@ def best_moves(state: wc.State, *, limit: int | None = None) -> tuple[wc.Card, .
 
     Args:
         state: A deal in the play, or over.
-        limit: The most positions for our own search. DDS is not bound by it. By default there is
-            none up to 8 cards each, and beyond that a million.
+        limit: As for :func:`solve`.
 
     Returns:
         The cards, in the order of ``legal_moves``.
