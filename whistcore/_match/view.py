@@ -16,8 +16,8 @@ from whistcore._contract.state import ContractState
 from whistcore._match.match import Match
 from whistcore._match.scoresheet import Scoresheet
 from whistcore._match.token import token_of
-from whistcore._tricks.claims import is_sure_of_the_rest
 from whistcore._tricks.position import OVER, Position, PositionDraft
+from whistcore._tricks.settlement import is_sure_of_the_rest
 from whistcore._tricks.trick_rules import shown_by_play
 from whistcore._values.cards import SUITS, Card, Suit
 from whistcore._values.checks import wrong_type

@@ -10,8 +10,7 @@ from whistcore._contract.proposal import Proposal
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.terms import standard_terms
 from whistcore._match.scoresheet import Scoresheet
-from whistcore._text.languages import LANGUAGES, require_language
-from whistcore._text.names import checked_names
+from whistcore._text.languages import LANGUAGES, checked_names, require_language
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.trick import Trick
 from whistcore._values.cards import Card, NoTrump, Rank, Suit

@@ -6,8 +6,7 @@ from typing import Final, TypeAlias
 import attrs
 
 from whistcore._values.checks import require, wrong_type
-from whistcore._values.enums import PlainEnum
-from whistcore._values.frozen import Revalidated, fill
+from whistcore._values.frozen import PlainEnum, Revalidated, fill
 from whistcore._values.ints import CardMask, MoveMask, MoveNumber
 
 SUIT_SIZE = 13

@@ -1,5 +1,8 @@
 """The exceptions, but for ``IllegalMoveError``, which lives with the refusals."""
 
+import contextlib
+from collections.abc import Iterator
+
 from whistcore._values.phrases import Phrase
 
 
@@ -63,3 +66,16 @@ class RecordError(WhistError):
     """
 
     __module__ = "whistcore"
+
+
+@contextlib.contextmanager
+def needs_extra(module: str, extra: str) -> Iterator[None]:
+    """Make a failed import in the block say which extra to install."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(
+            f"{module} needs {error.name}: install whistcore with its '{extra}' extra, "
+            f'whistcore[{extra}], as in pip install "./whistcore[{extra}]" for a checkout',
+            name=error.name,
+        ) from error

@@ -1,5 +1,6 @@
-"""How a frozen instance is made and copied, other than by ``__init__``."""
+"""The bases of immutable values: how they are made, copied and printed."""
 
+import enum
 import importlib
 from collections.abc import Callable
 from typing import Any, Self, TypeVar
@@ -7,6 +8,24 @@ from typing import Any, Self, TypeVar
 import attrs
 
 T = TypeVar("T")
+
+
+class PlainEnum(enum.Enum):
+    """An enum whose members know their position and print as they are written."""
+
+    _index: int
+
+    def __init__(self, *_: object) -> None:
+        self._index = len(type(self).__members__)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+    # Enum hashes the name in Python code; members are unique, so identity is enough.
+    __hash__ = object.__hash__
 
 
 class Revalidated:

@@ -6,9 +6,8 @@ import attrs
 
 from whistcore._values.cards import CARDS, SUITS, TRUMPS, Card, Numbered, Suit, Trump, require_trump
 from whistcore._values.checks import require, require_int, wrong_type
-from whistcore._values.enums import PlainEnum
 from whistcore._values.errors import SetupError
-from whistcore._values.frozen import fill
+from whistcore._values.frozen import PlainEnum, fill
 from whistcore._values.phrases import Phrase
 
 HIGHEST_SOLO = 6

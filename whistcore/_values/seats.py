@@ -5,8 +5,8 @@ from collections.abc import ItemsView, Iterable, Iterator, Mapping, Set
 from typing import TypeVar
 
 from whistcore._values.checks import require, require_int, wrong_type
-from whistcore._values.enums import PlainEnum
 from whistcore._values.errors import SetupError
+from whistcore._values.frozen import PlainEnum
 from whistcore._values.mappings import FrozenMapping
 
 T_co = TypeVar("T_co", covariant=True)

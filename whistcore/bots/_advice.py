@@ -1,5 +1,7 @@
 """The advice player: rules of thumb, each with a reason."""
 
+import operator
+
 import whistcore as wc
 from whistcore._contract.state import after_move
 from whistcore._match.view import require_view
@@ -7,12 +9,13 @@ from whistcore._search.evidence import World
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in, mask_of
 from whistcore.bots._bidding import bidding_at
-from whistcore.bots._cards import choose_card, play_on
 from whistcore.bots._danger import most_dangerous
-from whistcore.bots._ducking import unblocking
+from whistcore.bots._ducking import declare, defend, unblocking
 from whistcore.bots._hands import PACK, best_trump
-from whistcore.bots._knowledge import Knowledge
+from whistcore.bots._knowledge import Advice, Knowledge
+from whistcore.bots._leading import lead
 from whistcore.bots._reasons import Choice
+from whistcore.bots._taking import follow
 
 
 def mover(view: wc.View) -> wc.Seat:
@@ -38,6 +41,23 @@ def advise(view: wc.View) -> Choice:
     if seat in view.contract.attackers:
         return Choice(wc.Discard(_card(most_dangerous(hand, PACK - hand))), "shed")
     return Choice(wc.Discard(_card(unblocking(hand, PACK - hand))), "unblock")
+
+
+def choose_card(known: Knowledge, hand: CardMask, discard: CardMask) -> Advice:
+    if known.exactly is None:
+        return follow(known, hand) if known.led else lead(known, hand)
+    rule = declare if known.turn in known.attackers else defend
+    return rule(known, hand, known.unplayed - hand - discard)
+
+
+def play_on(known: Knowledge, world: World) -> int:
+    """Finish the deal in ``known``, and count the attackers' tricks, or North and South's."""
+    hands, discarded = list(map(operator.sub, world.dealt, world.discarded)), world.discarded
+    while hand := hands[known.turn] & known.unplayed:
+        legal = hand & known.led or hand
+        has_choice = legal & legal - 1
+        known.note(choose_card(known, hand, discarded[known.turn])[0] if has_choice else legal)
+    return sum([known.won[seat] for seat in known.attackers or (0, 2)])
 
 
 def finish(state: wc.ContractState) -> tuple[wc.Contract | None, int]:

@@ -15,9 +15,8 @@ from whistcore._search.evidence import World
 from whistcore._search.sampling import state_behind
 from whistcore._search.solving.values import Valuer
 from whistcore._values.masks import cards_in, mask_of
-from whistcore.bots._advice import advise, finish, mover
+from whistcore.bots._advice import advise, finish, mover, play_on
 from whistcore.bots._bidding import bidding_at, worth
-from whistcore.bots._cards import play_on
 from whistcore.bots._knowledge import Knowledge, below, highest, suit_of
 from whistcore.bots._worlds import likely_worlds
 

@@ -12,8 +12,8 @@ import whistcore as wc
 from whistcore._search.evidence import World, draw_worlds, evidence_in
 from whistcore._search.sampling import state_behind
 from whistcore._values.ints import CardMask, SeatIndex
+from whistcore.bots._advice import choose_card
 from whistcore.bots._bidding import Bidding, bidding_at
-from whistcore.bots._cards import choose_card
 from whistcore.bots._danger import most_dangerous
 from whistcore.bots._hands import PACK, best_trump
 from whistcore.bots._knowledge import Knowledge

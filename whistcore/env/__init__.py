@@ -1,8 +1,8 @@
 """A PettingZoo environment for both variants. It needs the extra ``rl``."""
 
 import whistcore as wc
-from whistcore._extras import needs_extra
 from whistcore._match.view import require_view
+from whistcore._values.errors import needs_extra
 from whistcore._verbs.variants import require_rules
 from whistcore.env._actions import ACTIONS
 from whistcore.env._cycle import Array, Ordered, WhistEnv, encoded

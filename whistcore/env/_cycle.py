@@ -5,9 +5,9 @@ from random import Random
 from typing import Any, ClassVar, SupportsIndex
 
 import whistcore as wc
-from whistcore._extras import needs_extra
 from whistcore._tricks.seeds import given_or_secret
 from whistcore._values.checks import require_int
+from whistcore._values.errors import needs_extra
 from whistcore._verbs.variants import require_state
 from whistcore.env._actions import ACTION_OF, ACTIONS, CARD_ACTIONS
 from whistcore.env._observations import LARGEST, observation

@@ -7,7 +7,7 @@ from whistcore._values.checks import quote
 from whistcore._values.seats import clockwise_from
 from whistcore.pbn._notation import CARD, at_line, is_a_trick
 from whistcore.pbn._scanning import BoardError, Token
-from whistcore.records._replaying import replayed
+from whistcore.records._nodes import replayed
 
 Columns = list[Token | None]  # The cards as they are written, with None for each unknown one.
 

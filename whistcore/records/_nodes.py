@@ -5,8 +5,10 @@ import difflib
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
+import whistcore as wc
 from whistcore._values.checks import quote
 from whistcore._values.errors import RecordError, WhistError
+from whistcore._verbs.variants import StateT
 
 T = TypeVar("T")
 
@@ -82,3 +84,12 @@ def located(place: str) -> Iterator[None]:
         raise
     except WhistError as error:
         raise RecordError(f"{place}: {error}") from error
+
+
+def replayed(state: StateT, move: wc.Move, place: str) -> StateT:
+    """Make a recorded move, and report an illegal one as a fault at this place."""
+    try:
+        return wc.apply(state, move)
+    except wc.IllegalMoveError as error:
+        mover = f" by {state.turn}" if state.turn else ""
+        raise RecordError(f"{place}, {move}{mover}, is illegal ({error.code}): {error}") from error

@@ -7,7 +7,7 @@ import whistcore as wc
 from whistcore._match.match import next_setup, with_current, with_next
 from whistcore._values.errors import RecordError
 from whistcore.records._formats import FORMATS, HEADER, LATEST_VERSION, NAME, Format, format_of
-from whistcore.records._nodes import Node, located
+from whistcore.records._nodes import Node, located, replayed
 from whistcore.records._parts import (
     read_by_seat,
     read_card,
@@ -19,7 +19,6 @@ from whistcore.records._parts import (
     with_settlement,
 )
 from whistcore.records._reading_views import read_view
-from whistcore.records._replaying import replayed
 from whistcore.records._spellings import SEATS
 from whistcore.records._writing import Recordable
 

@@ -14,7 +14,7 @@ from whistcore._values.errors import RecordError
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in, mask_of
 from whistcore.records._formats import Format
-from whistcore.records._nodes import Node, located
+from whistcore.records._nodes import Node, located, replayed
 from whistcore.records._parts import (
     read_by_seat,
     read_card,
@@ -25,7 +25,6 @@ from whistcore.records._parts import (
     started,
     with_settlement,
 )
-from whistcore.records._replaying import replayed
 from whistcore.records._spellings import SEATS
 from whistcore.records._writing import record_of
 

@@ -11,9 +11,9 @@ import attrs
 import whistcore as wc
 from whistcore._contract.points import PointsKey, parts_of
 from whistcore._contract.terms import standard_terms
-from whistcore._extras import needs_extra
 from whistcore._values.cards import TRUMPS
 from whistcore._values.checks import require
+from whistcore._values.errors import needs_extra
 from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, MOVES, SPECIAL_KINDS
 from whistcore._verbs.variants import require_rules
 from whistcore.strategies._shortening import shortened

@@ -11,7 +11,6 @@ from whistcore._text.languages import LANGUAGES
 from whistcore._tricks.dealing import HAND, distinct_cards
 from whistcore._values.checks import require, wrong_type
 from whistcore.svg._drawing import CARD_HEIGHT, DIRECTION, GOLD, MARGIN, Drawing, fan_width
-from whistcore.svg._narration import hand_in_words, trick_in_words
 
 __all__ = ["hand", "table", "trick"]
 
@@ -38,7 +37,7 @@ def hand(cards: Iterable[wc.Card], *, title: str = "", lang: str = "en") -> str:
     fan, drawing = distinct_cards(cards, HAND), Drawing(title, lang)
     width = max(fan_width(len(fan)), 9 * len(title)) + 2 * MARGIN
     drawing.fan(fan, width // 2, drawing.top + CARD_HEIGHT // 2)
-    return drawing.finish(width, drawing.top + CARD_HEIGHT + MARGIN, hand_in_words(fan, lang))
+    return drawing.finish(width, drawing.top + CARD_HEIGHT + MARGIN, drawing.hand_in_words(fan))
 
 
 def trick(
@@ -70,7 +69,7 @@ def trick(
     drawing.trick(require(trick, wc.Trick, "trick"), x, y)
     for seat, (across, down) in DIRECTION.items():
         drawing.text(drawing.name(seat), x + 136 * across, y + 95 * down + 5)
-    return drawing.finish(2 * x, y + 104 + MARGIN, trick_in_words(trick, drawing))
+    return drawing.finish(2 * x, y + 104 + MARGIN, drawing.trick_in_words(trick))
 
 
 def table(
@@ -126,10 +125,10 @@ def _table_in_words(deal: wc.State | wc.View, drawing: Drawing) -> Iterable[str]
     yield ", ".join(_facts(deal, drawing))
     for seat, won in deal.tricks_won.items():
         tricks = words.get(f"tricks.{won}", words["tricks"]).format(count=won)
-        cards = hand_in_words(_visible(deal, seat), drawing.lang)
+        cards = drawing.hand_in_words(_visible(deal, seat))
         yield words["picture.seat"].format(name=drawing.name(seat), tricks=tricks, hand=cards)
     if (shown := _shown_trick(deal)).cards:
-        yield trick_in_words(shown, drawing)
+        yield drawing.trick_in_words(shown)
     if deal.turn:
         yield words["picture.turn"].format(seat=drawing.name(deal.turn))
 

@@ -1,12 +1,11 @@
-"""The shapes of a picture."""
+"""The shapes of a picture, and its words for a screen reader."""
 
 import html
 import re
 from collections.abc import Mapping, Sequence
 
 import whistcore as wc
-from whistcore._text.languages import require_language
-from whistcore._text.names import checked_names
+from whistcore._text.languages import LANGUAGES, checked_names, require_language
 from whistcore._values.checks import require
 
 _CARD_WIDTH, CARD_HEIGHT, _STEP, MARGIN = 54, 76, 20, 12
@@ -44,6 +43,7 @@ class Drawing:
 
     def __init__(self, title: str, lang: str, names: Mapping[wc.Seat, str] | None = None) -> None:
         self.lang = require_language(lang)
+        self._words = LANGUAGES[lang]
         self.top = MARGIN + (26 if require(title, str, "title") else 0)
         self._title, self._names = title, checked_names(names)
         self._shapes: list[str] = []
@@ -64,6 +64,25 @@ class Drawing:
         for seat, card in trick.plays:
             across, down = DIRECTION[seat]
             self._card(card, x + 60 * across, y + 41 * down, is_winning=seat is trick.winner)
+
+    def hand_in_words(self, cards: Sequence[wc.Card | None]) -> str:
+        if None in cards:
+            return self._words["picture.face_down"].format(count=len(cards))
+        spelt = ", ".join(self._card_in_words(card) for card in cards if card)
+        return spelt or self._words["picture.no_cards"]
+
+    def trick_in_words(self, trick: wc.Trick) -> str:
+        name = self.name
+        plays = ", ".join(f"{name(seat)} {self._card_in_words(card)}" for seat, card in trick.plays)
+        key = {0: "trick.empty", 4: "trick.won"}.get(len(trick.cards), "trick.open")
+        return self._words[key].format(
+            plays=plays, leader=name(trick.leader), winner=name(trick.winner)
+        )
+
+    def _card_in_words(self, card: wc.Card) -> str:
+        """A card is spelt out, since a screen reader may skip a suit's symbol."""
+        suit = self._words["suit_words"].split()[card.suit._index]
+        return self._words["picture.card"].format(rank=wc.describe(card.rank, self.lang), suit=suit)
 
     def finish(self, width: int, height: int, summary: str) -> str:
         if self._title:
