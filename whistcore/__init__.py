@@ -13,7 +13,8 @@ from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
 from whistcore._match.match import Match, advance, new_match, next_deal, settle
 from whistcore._match.scoresheet import Scoresheet
-from whistcore._match.view import ClassicView, ContractView, View, view
+from whistcore._match.variants import ClassicView, ContractView, View
+from whistcore._match.view import view
 from whistcore._search.rollout import rollout
 from whistcore._search.sampling import sample
 from whistcore._text.describing import describe
@@ -32,13 +33,15 @@ from whistcore._values.moves import (
     Move,
     NameTrump,
     Pass,
-    Phase,
     Solo,
     Special,
 )
+from whistcore._values.phases import Phase
 from whistcore._values.refusals import IllegalMoveError, Refusal, RefusalCode
 from whistcore._values.seats import Seat
-from whistcore._verbs.moving import apply, bid, legal_moves, play, why_illegal
+from whistcore._verbs.checking import why_illegal
+from whistcore._verbs.moving import apply, bid, legal_moves
+from whistcore._verbs.playing import play
 from whistcore._verbs.reviewing import replay, score
 from whistcore._verbs.starting import deal, from_hands, from_position
 from whistcore._verbs.variants import Rules, Score, State

@@ -21,7 +21,7 @@ from tests.helpers import (
     passing,
     with_hands,
 )
-from whistcore._contract.auction import shown_to_lack_a_trou
+from whistcore._contract.clues import shown_to_lack_a_trou
 from whistcore._search.piles import Sharing
 
 

@@ -31,7 +31,8 @@ from tests.helpers import (
     texts,
     with_hands,
 )
-from whistcore._match.view import SeatPosition, ViewDraft
+from whistcore._match.seen import SeatPosition
+from whistcore._match.view import ViewDraft
 from whistcore._tricks.state import DealState, StateDraft
 
 KING = wc.Card(wc.Rank.KING, HEARTS)
@@ -182,7 +183,9 @@ def test_a_contract_keeps_the_order_of_its_attackers_unless_they_are_a_set():
 
 @pytest.mark.parametrize(("frozen", "draft"), [(DealState, StateDraft), (SeatPosition, ViewDraft)])
 def test_a_drafts_protocol_has_the_fields_of_its_class(frozen, draft):
-    assert typing.get_type_hints(draft) == typing.get_type_hints(frozen) | {"__class__": typing.Any}
+    hints = typing.get_type_hints(frozen)
+    fields = {name: hints[name] for name in attrs.fields_dict(frozen)}
+    assert typing.get_type_hints(draft) == fields | {"__class__": typing.Any}
 
 
 def test_asdict_leaves_a_mapping_by_seat():

@@ -4,6 +4,7 @@ import attrs
 
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import ALL_HONOURS, ClassicScore, Pair
+from whistcore._tricks.variant import BaseResult
 from whistcore._values.checks import require_int
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase
@@ -11,7 +12,7 @@ from whistcore._values.seats import Seat
 
 
 @attrs.frozen
-class ClassicResult:
+class ClassicResult(BaseResult):
     """What was entered for a classic deal, before any rules make points of it.
 
     Attributes:

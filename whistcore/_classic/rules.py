@@ -5,13 +5,14 @@ from typing import ClassVar
 import attrs
 
 from whistcore._tricks.dealing import Pack
+from whistcore._tricks.variant import BaseRules
 from whistcore._values.cards import Rank
 from whistcore._values.checks import require, require_int
 from whistcore._values.frozen import fill
 
 
 @attrs.frozen(kw_only=True)
-class ClassicRules:
+class ClassicRules(BaseRules):
     """The rules of classic whist.
 
     Attributes:

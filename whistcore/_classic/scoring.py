@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import attrs
 
 from whistcore._classic.rules import ClassicRules
+from whistcore._tricks.variant import OfVariant
 from whistcore._values.cards import CARDS, Rank
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
@@ -21,7 +22,7 @@ Pair = tuple[int, int]
 
 
 @attrs.frozen
-class ClassicScore:
+class ClassicScore(OfVariant):
     """The result of a classic deal. Each mapping gives a seat the figure of its side.
 
     Attributes:

@@ -8,11 +8,12 @@ from whistcore._classic.scoring import HONOURS, ClassicScore, Pair, score_deal
 from whistcore._tricks.position import Position, Stage
 from whistcore._tricks.set_up import SetUp
 from whistcore._tricks.state import DealState, at_first_lead
+from whistcore._tricks.variant import Given
 from whistcore._values.cards import Card, Trump, require_trump
 from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.ints import HandMasks, SeatIndex, SeatMask
-from whistcore._values.moves import Phase
+from whistcore._values.phases import Phase
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
 
@@ -58,6 +59,13 @@ class ClassicPosition(Position):
         """Every card played, with its seat, oldest first."""
         return self._card_history()
 
+    def _turn_up(self) -> Card | None:
+        return self._facts.turn_up
+
+
+def token_facts(deal: ClassicPosition) -> object:
+    return str(deal.turn_up), deal.points_before
+
 
 @final
 class ClassicState(ClassicPosition, DealState):
@@ -81,18 +89,13 @@ class ClassicState(ClassicPosition, DealState):
         return score_deal(facts.rules, facts.points_before, won[0] + won[2], held)
 
 
-def start(
-    rules: ClassicRules,
-    hands: HandMasks,
-    dealer: Seat,
-    trump: Card | Trump | None,
-    points_before: Pair,
-) -> ClassicState:
+def from_hands(rules: ClassicRules, hands: HandMasks, dealer: Seat, given: Given) -> ClassicState:
+    trump = given.trump
     if trump is None:
         raise SetupError("classic whist needs a trump: the turn-up, a Suit or NO_TRUMP")
     if not isinstance(trump, Card | Trump):
         raise wrong_type("trump", "the turn-up Card, a Suit or NO_TRUMP", trump)
-    points = _checked_points(rules, points_before)
+    points = _checked_points(rules, given.points_before)
     if not isinstance(trump, Card):
         return _first_state(ClassicFacts(rules, trump, None, points), hands, dealer)
     if not trump._bit & hands[dealer._index]:
@@ -100,19 +103,19 @@ def start(
     return _first_state(ClassicFacts(rules, trump.suit, trump, points), hands, dealer)
 
 
-def start_from_deck(
-    rules: ClassicRules, deck: Sequence[Card], dealer: Seat, points_before: Pair
+def from_deck(
+    rules: ClassicRules, deck: Sequence[Card], dealer: Seat, given: Given
 ) -> ClassicState:
-    """The last card, which is the dealer's, is turned up."""
-    return start(rules, rules._pack.deal(deck, dealer), dealer, deck[-1], points_before)
+    """Deal, and turn up the last card, which is the dealer's."""
+    hands = rules._pack.deal(deck, dealer)
+    return from_hands(rules, hands, dealer, Given(deck[-1], given.points_before))
 
 
-def start_at(
-    rules: ClassicRules, set_up: SetUp, trump: Trump | None, points_before: Pair
-) -> ClassicState:
-    if trump is None:
+def from_position(rules: ClassicRules, set_up: SetUp, given: Given) -> ClassicState:
+    if given.trump is None:
         raise SetupError(Phrase("error.needs_trump"))
-    facts = ClassicFacts(rules, require_trump(trump), None, _checked_points(rules, points_before))
+    trump = require_trump(given.trump)
+    facts = ClassicFacts(rules, trump, None, _checked_points(rules, given.points_before))
     stage = set_up.stage(_first_stage(facts, set_up.dealer), trump)
     return at_first_lead(ClassicState, stage, facts, set_up.hands)
 

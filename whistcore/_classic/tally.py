@@ -1,13 +1,14 @@
 """From deals to games, and from games to a rubber."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import attrs
 
 from whistcore._classic.result import ClassicResult
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import ClassicScore, Pair, by_side, require_by_side, score_deal
+from whistcore._tricks.variant import OfVariant
 from whistcore._values.checks import require_int
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
@@ -18,7 +19,7 @@ _RUBBER_BONUS = 2
 
 
 @attrs.frozen
-class Game:
+class Game(OfVariant):
     """A finished game of classic whist.
 
     Attributes:
@@ -73,6 +74,9 @@ class ClassicTally(NamedTuple):
     def at_next_deal(self) -> "ClassicTally":
         """A won game's points stand until the next game is dealt."""
         return self._replace(points=(0, 0)) if max(self.points) >= self.rules.target else self
+
+    def carried(self) -> dict[str, Any]:
+        return {"points_before": self.points}
 
     def score_of(self, result: ClassicResult) -> ClassicScore:
         before = self.at_next_deal().points

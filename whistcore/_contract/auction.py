@@ -1,7 +1,6 @@
 """The auction: who speaks, what they may call, and what a call does."""
 
 import functools
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from whistcore._contract.contracts import Contract
@@ -150,22 +149,6 @@ def contract_made_by(auction: Auction, seat: Seat, call: Solo | Join | Duo | Spe
     solo = [offer for offer in offers if offer.kind is _SOLO][-1]
     duo = _joined(solo._call._number)
     return _contract(_DUO, (*solo.attackers, seat), duo.level, duo.suit)
-
-
-def shown_to_lack_a_trou(rules: ContractRules, moves: Iterable[tuple[Seat, object]]) -> list[Seat]:
-    """List the seats whose first call would have had to be a Trou, had they held one."""
-    if not rules.trou_compulsory:
-        return []
-    below = rules.special_order[: rules.special_order.index(_TROU)]
-    seats = []
-    for seat, move in moves:
-        if not isinstance(move, Call) or (isinstance(move, Special) and move.kind is _TROU):
-            break
-        if seat not in seats:
-            seats.append(seat)
-        if isinstance(move, Special) and move.kind not in below:
-            break
-    return seats
 
 
 def has_trou(hand: CardMask) -> bool:

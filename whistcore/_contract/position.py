@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from typing import cast
 
-from whistcore._contract.auction import Auction, broken_rule
+from whistcore._contract.auction import Auction
 from whistcore._contract.contracts import Contract, fixed_trump
 from whistcore._contract.rules import ContractRules
-from whistcore._contract.terms import standard_terms
-from whistcore._tricks.position import Position
-from whistcore._values.moves import Discard, Move, NameTrump
-from whistcore._values.refusals import Refusal, RefusalCode
+from whistcore._tricks.position import Aim, Position
+from whistcore._values.moves import Move, NameTrump
 from whistcore._values.seats import BySeat, Seat
 
 
@@ -55,8 +53,12 @@ class ContractPosition(Position):
             return (*calls, (stage.first_leader, NameTrump(stage.trump)))
         return calls
 
-    def _is_ducking(self) -> bool:
-        return self.contract is not None and standard_terms(self.contract.kind).is_ducking
+    def _aim(self) -> Aim | None:
+        contract = self.contract
+        if contract is None:
+            return None
+        terms = self.rules._terms(contract.kind, contract.level)
+        return Aim(contract, contract.attackers, terms.target, terms.is_ducking)
 
     def _has_one_outcome(self) -> bool:
         contract = cast("Contract", self.contract)
@@ -65,11 +67,6 @@ class ContractPosition(Position):
         row = self.rules.points_by_tricks(contract.kind, contract.level)
         return len(set(row[least : least + self.tricks_left + 1])) == 1
 
-    def _refuse_before_play(self, move: Move) -> Refusal:
-        """Explain an illegal move that is of the right kind for the phase."""
-        if isinstance(move, Discard):
-            return self._refuse(RefusalCode.CARD_NOT_HELD, move, move.card)
-        if isinstance(move, NameTrump):
-            return self._refuse(RefusalCode.NO_TRUMP_NOT_ALLOWED, move, None)
-        code, detail = broken_rule(self._facts, self._turn, self._mover_hand(), move)
-        return self._refuse(code, move, detail)
+
+def token_facts(deal: ContractPosition) -> object:
+    return str(deal.contract), deal.contract and deal.contract.attackers

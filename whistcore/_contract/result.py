@@ -4,6 +4,8 @@ import attrs
 
 from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
+from whistcore._contract.scoring import ContractScore
+from whistcore._tricks.variant import BaseResult
 from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
@@ -11,7 +13,7 @@ from whistcore._values.phrases import Phrase
 
 
 @attrs.frozen
-class ContractResult:
+class ContractResult(BaseResult):
     """What was entered for a deal of contract whist, before any rules make points of it.
 
     Attributes:
@@ -39,3 +41,7 @@ class ContractResult:
         kind = self.contract.kind
         most = ContractRules._trick_count(kind)
         fill(self, tricks=require_int(self.tricks, Phrase("name.tricks_of", kind=kind), 0, most))
+
+
+def result_of(score: ContractScore) -> ContractResult:
+    return ContractResult(score.contract, score.tricks)

@@ -15,6 +15,7 @@ from whistcore._contract.terms import (
     terms_under,
 )
 from whistcore._tricks.dealing import Pack
+from whistcore._tricks.variant import BaseRules
 from whistcore._values.cards import Rank
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
@@ -38,7 +39,7 @@ def _checked_order(kinds: Iterable[ContractKind]) -> tuple[ContractKind, ...]:
 
 
 @attrs.frozen(kw_only=True)
-class ContractRules:
+class ContractRules(BaseRules):
     """The rules of contract whist.
 
     Attributes:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import final
 
-from whistcore._contract.auction import Auction, after_call, legal_calls, next_speaker
+from whistcore._contract import auction as bidding
+from whistcore._contract.auction import Auction
 from whistcore._contract.contracts import first_leader, fixed_trump
 from whistcore._contract.position import ContractPosition
 from whistcore._contract.rules import ContractRules
@@ -11,10 +12,12 @@ from whistcore._contract.scoring import PASSED_OUT, ContractScore, score_deal
 from whistcore._tricks.position import Stage
 from whistcore._tricks.state import DealState, at_first_lead, before_play
 from whistcore._values.cards import SUITS, TRUMPS
-from whistcore._values.ints import CardMask, HandMasks, SeatIndex
-from whistcore._values.masks import cards_in, mask_of
-from whistcore._values.moves import FIRST_DISCARD, Discard, Move, NameTrump, Phase
-from whistcore._values.seats import CLOCKWISE, LEFT, SEATS, Seat
+from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
+from whistcore._values.masks import calls_in, mask_of
+from whistcore._values.moves import Call, Move, NameTrump
+from whistcore._values.phases import Phase
+from whistcore._values.refusals import RefusalCode
+from whistcore._values.seats import Seat
 
 # Reading a member from its enum is slow in Python 3.11.
 _AUCTION, _PLAY = Phase.AUCTION, Phase.PLAY
@@ -38,16 +41,6 @@ class ContractState(ContractPosition, DealState):
         """Every move made, with its seat, oldest first."""
         return self._bids() + self._discards_made() + self._card_history()
 
-    def _discards_made(self) -> tuple[tuple[Seat, Discard], ...]:
-        if not self._stage.discards:
-            return ()
-        face_down = self._stage.start.cards - self._unplayed - mask_of(self._played()[1])
-        return tuple(
-            (SEATS[seat], Discard(card))
-            for seat in CLOCKWISE[self._stage.first_leader._index]
-            for card in cards_in(self._dealt[seat] & face_down)
-        )
-
     def _at_deal(self) -> "ContractState":
         stage, auction = self._stage, self._facts
         if stage.start.is_set_up:
@@ -67,33 +60,44 @@ class ContractState(ContractPosition, DealState):
 def start(rules: ContractRules, hands: HandMasks, dealer: Seat) -> ContractState:
     eldest, pack = dealer.left, rules._pack
     stage = Stage(Phase.AUCTION, dealer, eldest, None, pack.whole)
-    return state_before_play(stage, Auction(rules), eldest._index, hands, pack.mask)
+    return before_play(ContractState, stage, Auction(rules), eldest._index, hands, pack.mask)
 
 
-def after_move(state: ContractState, move: Move) -> ContractState:
-    """Make a legal move that is not a card."""
-    stage, auction, turn = state._stage, state._facts, state._turn
-    unplayed = state._unplayed
-    if stage.phase is _AUCTION:
-        auction = after_call(auction, turn, move, state._dealt)  # type: ignore[arg-type]
-        speaker = next_speaker(auction, turn)
-        if speaker is None:
-            stage = stage_after_auction(auction, stage.dealer)
-            speaker = stage.first_leader._index
-        turn = speaker
-    elif isinstance(move, NameTrump):
-        stage = stage._replace(phase=Phase.PLAY, trump=move.trump)
+def legal_calls(
+    auction: Auction, phase: Phase, turn: SeatIndex, hand: CardMask
+) -> tuple[MoveMask, tuple[Move, ...]]:
+    """List the calls of the auction, or after it the trumps that may be named."""
+    if phase is _AUCTION:
+        legal = bidding.legal_calls(auction, turn, hand)
     else:
-        unplayed -= move._bit >> FIRST_DISCARD
-        turn = LEFT[turn]
-        if turn == stage.first_leader._index:
-            stage = stage._replace(phase=Phase.PLAY)
-    return state_before_play(stage, auction, turn, state._dealt, unplayed)
+        legal = _NAMING_ANY_TRUMP if auction.rules.allow_no_trump else _NAMING_A_SUIT
+    return legal, calls_in(legal)
+
+
+def broken_rule(deal: ContractPosition, move: Move) -> tuple[RefusalCode, object]:
+    if isinstance(move, NameTrump):
+        return RefusalCode.NO_TRUMP_NOT_ALLOWED, None
+    return bidding.broken_rule(deal._facts, deal._turn, deal._mover_hand(), move)
+
+
+def after_call(state: ContractState, move: Call | NameTrump) -> ContractState:
+    """Make a legal call, or name the trump."""
+    stage, auction, turn = state._stage, state._facts, state._turn
+    if isinstance(move, NameTrump):
+        stage = stage._replace(phase=_PLAY, trump=move.trump)
+    else:
+        auction = bidding.after_call(auction, turn, move, state._dealt)
+        speaker = bidding.next_speaker(auction, turn)
+        if speaker is None:
+            return after_auction(auction, state._dealt, stage.dealer)
+        turn = speaker
+    return before_play(ContractState, stage, auction, turn, state._dealt, state._unplayed)
 
 
 def after_auction(auction: Auction, hands: HandMasks, dealer: Seat) -> ContractState:
     stage = stage_after_auction(auction, dealer)
-    return state_before_play(stage, auction, stage.first_leader._index, hands, stage.start.cards)
+    turn = stage.first_leader._index
+    return before_play(ContractState, stage, auction, turn, hands, stage.start.cards)
 
 
 def stage_after_auction(auction: Auction, dealer: Seat) -> Stage:
@@ -104,19 +108,3 @@ def stage_after_auction(auction: Auction, dealer: Seat) -> Stage:
     phase = Phase.TRUMP if trump is None else Phase.DISCARD if terms.discards else _PLAY
     leader = first_leader(contract, terms, dealer)
     return Stage(phase, dealer, leader, trump, rules._pack.whole, terms.discards)
-
-
-def state_before_play(
-    stage: Stage, auction: Auction, turn: SeatIndex, dealt: HandMasks, unplayed: CardMask
-) -> ContractState:
-    """Make a state in which no card has been played, with the legal moves of its phase."""
-    phase, hand = stage.phase, dealt[turn] & unplayed
-    if phase is _AUCTION:
-        legal = legal_calls(auction, turn, hand)
-    elif phase is Phase.TRUMP:
-        legal = _NAMING_ANY_TRUMP if auction.rules.allow_no_trump else _NAMING_A_SUIT
-    elif phase is Phase.DISCARD:
-        legal = hand << FIRST_DISCARD
-    else:
-        legal = hand if phase is Phase.PLAY else 0
-    return before_play(ContractState, stage, auction, turn, legal, dealt, unplayed)

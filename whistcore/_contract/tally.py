@@ -1,7 +1,7 @@
 """From deals to a match of contract whist."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from whistcore._contract.result import ContractResult
 from whistcore._contract.rules import ContractRules
@@ -31,6 +31,9 @@ class ContractTally(NamedTuple):
 
     def at_next_deal(self) -> "ContractTally":
         return self
+
+    def carried(self) -> dict[str, Any]:
+        return {}
 
     def score_of(self, result: ContractResult) -> ContractScore:
         if result.contract is None:

@@ -12,6 +12,7 @@ from whistcore._contract.state import ContractState
 from whistcore._match.log import Log
 from whistcore._match.scoresheet import Scoresheet
 from whistcore._tricks.seeds import given_or_secret, seed_of_deal
+from whistcore._tricks.state import DealState
 from whistcore._values.cards import Card
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import PhaseError
@@ -19,7 +20,8 @@ from whistcore._values.frozen import Sealed, fill
 from whistcore._values.moves import Move
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
-from whistcore._verbs.moving import UNSTATED, Unstated, apply, settle_deal
+from whistcore._verbs.checking import UNSTATED, Unstated
+from whistcore._verbs.moving import apply, settle_deal
 from whistcore._verbs.reviewing import replay, score
 from whistcore._verbs.starting import deal
 from whistcore._verbs.variants import Rules, State, StateT
@@ -215,7 +217,7 @@ def settle(state_or_match: State | Match[State], seat: Seat, tricks: int) -> Sta
     """
     if isinstance(state_or_match, Match):
         return with_current(state_or_match, settle_deal(state_or_match.current, seat, tricks))
-    if not isinstance(state_or_match, State):
+    if not isinstance(state_or_match, DealState):
         raise wrong_type("the first argument", "a state or a Match", state_or_match)
     return settle_deal(state_or_match, seat, tricks)
 
@@ -252,10 +254,7 @@ def next_setup(match: Match[State]) -> dict[str, Any]:
     if match.is_over:
         raise PhaseError(Phrase("error.match_over"))
     sheet = match.sheet._at_next_deal()
-    setup: dict[str, Any] = {"dealer": sheet.next_dealer}
-    if isinstance(sheet.rules, ClassicRules):
-        setup["points_before"] = sheet.totals[Seat.NORTH], sheet.totals[Seat.EAST]
-    return setup
+    return {"dealer": sheet.next_dealer, **sheet._tally.carried()}
 
 
 def with_next(match: MatchT, dealt: State) -> MatchT:

@@ -1,19 +1,16 @@
 """A match without its cards."""
 
 from collections.abc import Iterable, Mapping, Set
-from typing import Any, final
+from typing import Any, cast, final
 
 import attrs
 
-from whistcore._classic import result as classic
 from whistcore._classic.result import ClassicResult
-from whistcore._classic.rules import ClassicRules
-from whistcore._classic.scoring import ClassicScore
-from whistcore._classic.tally import ClassicTally, Game
+from whistcore._classic.tally import Game
 from whistcore._contract.contracts import Contract
 from whistcore._contract.result import ContractResult
-from whistcore._contract.tally import ContractTally
 from whistcore._match.log import Log
+from whistcore._tricks.variant import BaseResult, Tally
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import PhaseError, SetupError, WhistError
 from whistcore._values.frozen import Sealed
@@ -21,7 +18,6 @@ from whistcore._values.phrases import Phrase
 from whistcore._values.seats import SEATS, Seat
 from whistcore._verbs.variants import Rules, Score, require_rules
 
-_Tally = ClassicTally | ContractTally
 Result = ClassicResult | ContractResult
 
 
@@ -45,7 +41,7 @@ class Scoresheet(Sealed):
     """
 
     _first_dealer: Seat
-    _tally: _Tally
+    _tally: Tally
     _scores: Log[Score]
 
     def __init__(
@@ -59,11 +55,10 @@ class Scoresheet(Sealed):
         require(dealer, Seat, "dealer")
         if isinstance(results, str | Set) or not isinstance(results, Iterable):
             raise wrong_type("results", "a sequence of ClassicResult or ContractResult", results)
-        tally = ClassicTally(rules) if isinstance(rules, ClassicRules) else ContractTally(rules)
-        self.__attrs_init__(dealer, tally, Log())
+        self.__attrs_init__(dealer, rules._variant.tally(rules), Log())
         sheet = self
         for number, result in enumerate(results, 1):
-            if not isinstance(result, Result):
+            if not isinstance(result, BaseResult):
                 expected = "a ClassicResult or a ContractResult"
                 raise wrong_type(f"the result of deal {number}", expected, result)
             try:
@@ -77,7 +72,7 @@ class Scoresheet(Sealed):
     @property
     def rules(self) -> Rules:
         """The rules of the match."""
-        return self._tally.rules
+        return cast("Rules", self._tally.rules)
 
     @property
     def first_dealer(self) -> Seat:
@@ -137,7 +132,7 @@ class Scoresheet(Sealed):
             SetupError: A figure is impossible, or the sheet is for contract whist.
             PhaseError: The match is over.
         """
-        self._require_open(ClassicResult, "use record_contract or record_passed_out")
+        self._require_open(ClassicResult)
         result = ClassicResult(tricks, honours)
         if require(seat, Seat, "seat") in (Seat.EAST, Seat.WEST):
             result = result._with_sides_swapped()
@@ -154,7 +149,7 @@ class Scoresheet(Sealed):
             SetupError: The contract or the tricks are impossible, or the sheet is classic.
             PhaseError: The match is over.
         """
-        self._require_open(ContractResult, "use record_tricks")
+        self._require_open(ContractResult)
         return self._recorded(ContractResult(require(contract, Contract, "contract"), tricks))
 
     def record_passed_out(self) -> "Scoresheet":
@@ -164,12 +159,14 @@ class Scoresheet(Sealed):
             SetupError: The sheet is classic.
             PhaseError: The match is over.
         """
-        self._require_open(ContractResult, "use record_tricks")
+        self._require_open(ContractResult)
         return self._recorded(ContractResult(None, 0))
 
-    def _require_open(self, kind: type[Result], if_other_variant: str) -> None:
-        if issubclass(kind, ClassicResult) != isinstance(self._tally, ClassicTally):
-            raise SetupError(f"this scoresheet has {type(self.rules).__name__}: {if_other_variant}")
+    def _require_open(self, kind: type[BaseResult], misfit: str = "") -> None:
+        variant = self.rules._variant
+        if kind._variant is not variant:
+            remedy = misfit or f"use {variant.recorded_with}"
+            raise SetupError(f"this scoresheet has {type(self.rules).__name__}: {remedy}")
         if self.is_over:
             raise PhaseError(Phrase("error.sheet_over"))
 
@@ -184,7 +181,7 @@ class Scoresheet(Sealed):
     def _at_next_deal(self) -> "Scoresheet":
         return self._with(self._tally.at_next_deal(), self._scores)
 
-    def _with(self, tally: _Tally, scores: Log[Score]) -> "Scoresheet":
+    def _with(self, tally: Tally, scores: Log[Score]) -> "Scoresheet":
         sheet = object.__new__(Scoresheet)
         sheet.__attrs_init__(self._first_dealer, tally, scores)
         return sheet
@@ -194,6 +191,4 @@ class Scoresheet(Sealed):
 
 
 def result_of(score: Score) -> Result:
-    if isinstance(score, ClassicScore):
-        return classic.result_of(score)
-    return ContractResult(score.contract, score.tricks)
+    return cast("Result", score._variant.result_of(score))

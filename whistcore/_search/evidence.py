@@ -1,21 +1,20 @@
 """What a view shows about the other hands, and the deals that fit it."""
 
 import itertools
+import operator
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from whistcore._contract.auction import ACES, has_trou, shown_to_lack_a_trou
-from whistcore._contract.contracts import Contract
-from whistcore._match.view import ClassicView, Discards, View
+from whistcore._match.seen import Discards, SeatPosition
 from whistcore._search.piles import Sharing, sharing, weighted_index
 from whistcore._tricks.dealing import Start
 from whistcore._tricks.trick_rules import shown_by_play
+from whistcore._tricks.variant import Clues
 from whistcore._values.cards import Card
 from whistcore._values.ints import CardMask, HandMasks, SeatIndex
-from whistcore._values.masks import cards_in
 from whistcore._values.moves import Discard
-from whistcore._values.seats import SEATS, Seat
+from whistcore._values.seats import Seat
 
 _DRAWS_BEFORE_DOUBT = 10
 
@@ -29,10 +28,9 @@ class Evidence(NamedTuple):
     hand: CardMask
     played: tuple[list[SeatIndex], list[Card]]
     shown: HandMasks | None
-    turn_up: Card | None = None
-    discards: Discards = ()
-    trou: Contract | None = None
-    without_trou: Sequence[Seat] = ()  # Seats that were not dealt exactly three aces.
+    turn_up: Card | None
+    discards: Discards
+    clues: Clues
 
 
 class World(NamedTuple):
@@ -43,13 +41,9 @@ class World(NamedTuple):
     unplayed: CardMask  # The cards that are still in some hand.
 
 
-def evidence_in(view: View) -> Evidence:
+def evidence_in(view: SeatPosition) -> Evidence:
     shared = view._stage.start, view.dealer, view.seat, view._hand, view._played(), view._shown
-    if isinstance(view, ClassicView):
-        return Evidence(*shared, view.turn_up)
-    calls = view._facts.history() if view.rules.trou_compulsory else ()  # Listing them is slow.
-    without_trou = shown_to_lack_a_trou(view.rules, calls)
-    return Evidence(*shared, None, view._discards, view.trou, without_trou)
+    return Evidence(*shared, view._turn_up(), view._discards, view._variant.clues(view))
 
 
 def draw_worlds(evidence: Evidence, rng: Random) -> Iterator[World]:
@@ -57,23 +51,24 @@ def draw_worlds(evidence: Evidence, rng: Random) -> Iterator[World]:
     unseen = _Unseen(evidence)
     if min(unseen.sizes) < 0 or sum(unseen.sizes) != unseen.cards.bit_count():
         return
-    suspects: Sequence[Seat]
-    if evidence.trou:
-        announcer, boucheur = evidence.trou.attackers
-        cases, suspects = unseen.with_three_aces(announcer, [boucheur]), ()
-    else:
-        cases, suspects = [unseen.shared([unseen.cards] * 4)], evidence.without_trou
+    one_of, none_of = evidence.clues
+    cases = [case for case in map(unseen.shared, one_of) if case]
     weights = [case.ways for case in cases]
-    # Few deals give a suspect three aces, so drawing again is far quicker than counting the rest.
+    # Few deals are ruled out, so drawing again is far quicker than counting the rest.
     rejections = itertools.count(1)
     while any(weights):
         world = unseen.world(cases[weighted_index(weights, rng)].draw(rng))
-        if not (suspects and any(has_trou(world.dealt[seat._index]) for seat in suspects)):
+        if not (none_of and any(_fits(world.dealt, pattern) for pattern in none_of)):
             yield world
-        elif next(rejections) == _DRAWS_BEFORE_DOUBT:
-            excluded = [case for seat in suspects for case in unseen.with_three_aces(seat, SEATS)]
-            if sum(case.ways for case in excluded) == sum(weights):
-                return
+        elif next(rejections) == _DRAWS_BEFORE_DOUBT and not any(
+            unseen.count(pattern, none_of) for pattern in one_of
+        ):
+            return
+
+
+def _fits(hands: Sequence[CardMask], pattern: HandMasks) -> bool:
+    north, east, south, west = pattern
+    return not (hands[0] & ~north or hands[1] & ~east or hands[2] & ~south or hands[3] & ~west)
 
 
 class _Unseen:
@@ -99,20 +94,21 @@ class _Unseen:
         self.sizes = (*[size - known[s].bit_count() - face_down[s] for s in range(4)], *face_down)
         self.cards = evidence.start.cards & ~(known[0] | known[1] | known[2] | known[3])
 
-    def shared(self, dealable: list[CardMask]) -> Sharing:
-        """A discard was made before any void was shown, so it may be of any suit."""
-        in_hand = [dealable[s] & ~self._voids[s] for s in range(4)]
-        return sharing(self.cards, self.sizes, (*in_hand, *dealable))
+    def shared(self, pattern: HandMasks) -> Sharing | None:
+        """Return the ways to place the cards within a pattern, unless the known ones break it."""
+        if not _fits(self._known, pattern):
+            return None
+        # A discard was made before any void was shown, so it may be of any suit.
+        in_hand = [pattern[s] & ~self._voids[s] for s in range(4)]
+        return sharing(self.cards, self.sizes, (*in_hand, *pattern))
 
-    def with_three_aces(self, holder: Seat, fourth_holders: Sequence[Seat]) -> list[Sharing]:
-        """Return a case for each ace that may be the fourth."""
-        cases = []
-        for fourth in cards_in(ACES):
-            aces = dict.fromkeys(fourth_holders, fourth._bit) | {holder: ACES & ~fourth._bit}
-            dealable = [~ACES | aces.get(seat, 0) for seat in SEATS]
-            if not any(self._known[s] & ~dealable[s] for s in range(4)):
-                cases.append(self.shared(dealable))
-        return cases
+    def count(self, pattern: HandMasks, excluded: Sequence[HandMasks]) -> int:
+        """Count the deals that fit a pattern and none of the excluded ones, which may overlap."""
+        case = self.shared(pattern)
+        ways = case.ways if case else 0
+        for place, other in enumerate(excluded if ways else ()):
+            ways -= self.count(tuple(map(operator.and_, pattern, other)), excluded[:place])
+        return ways
 
     def world(self, piles: list[CardMask]) -> World:
         dealt = tuple([self._known[s] | piles[s] | piles[4 + s] for s in range(4)])

@@ -10,13 +10,12 @@ from whistcore._classic.state import ClassicState
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
 from whistcore._tricks.trick_rules import STRENGTHS
-from whistcore._values.cards import Trump
 from whistcore._values.checks import require
 from whistcore._values.errors import PhaseError
-from whistcore._values.ints import CardMask
-from whistcore._values.masks import cards_in, lists_by_suit
-from whistcore._values.moves import NameTrump, Phase
+from whistcore._values.masks import lists_by_suit
+from whistcore._values.phases import Phase
 from whistcore._values.seats import CLOCKWISE
+from whistcore._verbs.moving import apply
 from whistcore._verbs.variants import Score, State, require_state
 
 
@@ -45,34 +44,19 @@ def rollout(state: State, rng: Random) -> Score:
     random = require(rng, Random, "rng").random
     if phase is Phase.AUCTION:
         raise PhaseError("rollout cannot start in the auction: finish it with chosen calls first")
+    while not (state._plays or state.is_over or state._legal == state._mover_hand()):
+        # The trump, the discards and a forced first lead are few, and go through the rules.
+        state = apply(state, state._moves[floor(random() * len(state._moves))])
     won = state._tricks_scored()
     if phase is not Phase.OVER:
         _play_tricks(state, won, random)
     return state._score_for(won)
 
 
-def _first_choices(
-    state: State, random: Callable[[], float]
-) -> tuple[list[CardMask], Trump | None]:
-    """Name the trump or discard, where that is still to do. Return the hands and the trump."""
-    hands, trump = list(state._held()), state.trump
-    if trump is None:
-        trumps = [move.trump for move in state._moves if isinstance(move, NameTrump)]
-        trump = trumps[floor(random() * len(trumps))]
-    tricks = state._stage.trick_count
-    for seat in CLOCKWISE[state._turn]:
-        hand = hands[seat]
-        if hand.bit_count() > tricks:
-            hands[seat] -= cards_in(hand)[floor(random() * hand.bit_count())]._bit
-    return hands, trump
-
-
 def _play_tricks(state: State, won: list[int], random: Callable[[], float]) -> None:
     """Count the remaining tricks into ``won``. A hand is a list of cards for each suit."""
-    masks, trump = _first_choices(state, random)
-    hands = [lists_by_suit(mask) for mask in masks]
-    strengths = STRENGTHS[trump]
-    leader = state._turn if state._plays else state._stage.first_leader._index
+    hands = [lists_by_suit(mask) for mask in state._held()]
+    strengths, leader = STRENGTHS[state._stage.trump], state._turn
     to_play, led = CLOCKWISE[leader], None
     if state._contest:
         first, leader, best, strength, led, _, _ = state._contest

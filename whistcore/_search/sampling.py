@@ -4,10 +4,11 @@ from random import Random
 from typing import overload
 
 from whistcore._classic.state import ClassicState
-from whistcore._contract.state import ContractState, state_before_play
-from whistcore._match.view import ClassicView, ContractView, View, require_view
+from whistcore._contract.state import ContractState
+from whistcore._match.variants import ClassicView, ContractView, View
+from whistcore._match.view import require_view
 from whistcore._search.evidence import World, draw_worlds, evidence_in
-from whistcore._tricks.state import during_play
+from whistcore._tricks.state import before_play, during_play
 from whistcore._values.checks import require
 from whistcore._verbs.variants import State
 
@@ -40,9 +41,7 @@ def sample(view: View, rng: Random) -> State:
 
 
 def state_behind(view: View, world: World) -> State:
-    dealt, _, unplayed = world
-    if isinstance(view, ClassicView):
-        return during_play(ClassicState, view, view._stage, dealt, unplayed)
+    kind: type[State] = view._variant.state
     if view._plays:
-        return during_play(ContractState, view, view._stage, dealt, unplayed)
-    return state_before_play(view._stage, view._facts, view._turn, dealt, unplayed)
+        return during_play(kind, view, view._stage, world.dealt, world.unplayed)
+    return before_play(kind, view._stage, view._facts, view._turn, world.dealt, world.unplayed)

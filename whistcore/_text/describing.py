@@ -25,10 +25,10 @@ from whistcore._values.moves import (
     Move,
     NameTrump,
     Pass,
-    Phase,
     Solo,
     Special,
 )
+from whistcore._values.phases import Phase
 from whistcore._values.phrases import Worded, count_of_tricks
 from whistcore._values.refusals import IllegalMoveError, Refusal
 from whistcore._values.seats import SEATS, Seat

@@ -110,6 +110,7 @@ MESSAGES = {
     "error.no_trump_allowed": "ces règles ne permettent pas le sans atout : il faut une couleur",
     "error.trou_aces": "un trou demande trois as chez {announcer}, et le dernier chez {boucheur}",
     "error.not_in_play": "on ne peut partager les plis restants que pendant le jeu de la carte",
+    "error.many_sides": "à plus de deux camps, un seul doit prendre tous les plis restants",
     "name.earlier_tricks": "plis déjà faits par un joueur",
     "name.tricks_settled": "plis revendiqués",
     "name.tricks": "plis",

@@ -1,1 +1,1 @@
-"""Dealing and trick play, written once for both variants."""
+"""Dealing and trick play, written once for every variant."""

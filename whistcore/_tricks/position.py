@@ -9,12 +9,14 @@ import attrs
 from whistcore._tricks.dealing import Pack, Start
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.trick import Trick, known_trick
+from whistcore._tricks.variant import OfVariant
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
 from whistcore._values.frozen import Sealed
 from whistcore._values.ints import CardMask, MoveMask, SeatIndex, SeatMask, SuitIndex
-from whistcore._values.masks import cards_in
-from whistcore._values.moves import Move, Phase
+from whistcore._values.masks import ALL_CARDS, cards_in
+from whistcore._values.moves import Discard, Move
+from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.refusals import Refusal, RefusalCode
 from whistcore._values.seats import SEATS, BySeat, Seat
 
@@ -31,11 +33,23 @@ class Stage(NamedTuple):
     start: Start
     discards: int = 0  # The cards that each seat puts face down first.
     settlement: Settlement | None = None
+    first_leads: CardMask = ALL_CARDS  # The cards that may be led to the first trick.
+    exposed: SeatMask = 0  # The seats whose cards become public in the play,
+    exposed_after: int = 0  # once this many tricks are finished.
 
     @property
     def trick_count(self) -> int:
         """The tricks from the start on."""
         return self.start.hand_size - self.discards
+
+
+class Aim(NamedTuple):
+    """What a deal's contract, or its standing bid, asks of the attackers."""
+
+    contract: object
+    attackers: tuple[Seat, ...]
+    tricks: int
+    is_ducking: bool  # A trick more than that fails too.
 
 
 # Plain tuples, which are the quickest to make.
@@ -74,8 +88,8 @@ class PositionDraft(Protocol):
 
 
 @attrs.frozen(init=False, repr=False, match_args=False)
-class Position(Sealed):
-    """The stored facts are few, so that a move is cheap. The rest is derived when read."""
+class Position(Sealed, OfVariant):
+    """The public part of a deal. It stores little, to keep a move cheap, and derives the rest."""
 
     _stage: Stage
     _facts: Facts
@@ -177,12 +191,24 @@ class Position(Sealed):
         seats = self._facts.side_of(require(seat, Seat, "seat")._index)
         return tuple([each for each in SEATS if seats >> each._index & 1])
 
+    def _aim(self) -> Aim | None:
+        """Return the aim of the contract, if the variant has contracts and one is bid."""
+        return None
+
+    def _turn_up(self) -> Card | None:
+        """Return the dealer's card that everyone was shown, if the variant shows one."""
+        return None
+
     def _has_one_outcome(self) -> bool:
-        """In classic whist every trick changes the points."""
+        """Tell whether the points are settled. Without a contract, every trick changes them."""
         return False
 
     def _is_ducking(self) -> bool:
-        return False
+        aim = self._aim()
+        return aim is not None and aim.is_ducking
+
+    def _is_legal(self, move: BaseMove) -> bool:
+        return move._bit & self._legal > 0 if move._bit else move in self._moves
 
     def _mover_hand(self) -> CardMask:
         raise NotImplementedError
@@ -191,10 +217,15 @@ class Position(Sealed):
         """Refuse a move of the seat whose turn it is."""
         return Refusal(code, move, SEATS[self._turn], self._moves, detail, wording)
 
-    def _refuse_card(self, card: Card) -> Refusal:
-        if not card._bit & self._mover_hand():
-            return self._refuse(RefusalCode.CARD_NOT_HELD, card, card)
-        return self._refuse(RefusalCode.MUST_FOLLOW_SUIT, card, self.trick.cards[0])
+    def _refuse_in_phase(self, move: Move) -> Refusal:
+        """Explain an illegal move that is of the right kind for the phase."""
+        card = move.card if isinstance(move, Discard) else move
+        if isinstance(card, Card) and not card._bit & self._mover_hand():
+            return self._refuse(RefusalCode.CARD_NOT_HELD, move, card)
+        if self._contest:
+            return self._refuse(RefusalCode.MUST_FOLLOW_SUIT, move, self.trick.cards[0])
+        code, detail = self._variant.broken_rule(self, move)
+        return self._refuse(code, move, detail)
 
     def _tricks_unplayed(self) -> int:
         return self._stage.trick_count - len(self._played()[1]) // 4

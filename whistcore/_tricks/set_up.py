@@ -9,7 +9,7 @@ from whistcore._values.cards import Trump
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.ints import HandMasks
-from whistcore._values.moves import Phase
+from whistcore._values.phases import Phase
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import SEATS, Seat
 
@@ -17,7 +17,7 @@ _EARLIER = Phrase("name.earlier_tricks")
 
 
 class SetUp(NamedTuple):
-    """What both variants take from ``from_position``."""
+    """What every variant takes from ``from_position``."""
 
     hands: HandMasks
     leader: Seat
@@ -31,6 +31,7 @@ class SetUp(NamedTuple):
             raise SetupError(Phrase("error.hand_size", most=total, found=size))
         start = Start(sum(self.hands), size, self._won(total - size))
         stage = Stage(Phase.PLAY, self.dealer, self.leader, trump, start)
+        stage = stage._replace(exposed=usual.exposed, exposed_after=usual.exposed_after)
         return usual if stage == usual else stage._replace(start=start._replace(is_set_up=True))
 
     def _won(self, earlier: int) -> tuple[int, ...]:

@@ -9,13 +9,19 @@ from whistcore._tricks.position import OVER, Facts, Position, PositionDraft, Sta
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.trick_rules import playable
 from whistcore._values.cards import Card
+from whistcore._values.errors import SetupError
 from whistcore._values.frozen import writable_twin
-from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
-from whistcore._values.masks import cards_in, moves_in
-from whistcore._values.moves import Phase
-from whistcore._values.seats import BySeat, Seat
+from whistcore._values.ints import CardMask, HandMasks, SeatIndex
+from whistcore._values.masks import cards_in, mask_of, moves_in
+from whistcore._values.moves import FIRST_DISCARD, Discard
+from whistcore._values.phases import Phase
+from whistcore._values.phrases import Phrase
+from whistcore._values.seats import CLOCKWISE, LEFT, SEATS, BySeat, Seat
 
 S = TypeVar("S", bound="DealState")
+
+_PLAY, _DISCARD = Phase.PLAY, Phase.DISCARD
+_CALLING = (Phase.AUCTION, Phase.TRUMP)
 
 
 @attrs.frozen(init=False, repr=False, match_args=False)
@@ -33,6 +39,25 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
 
     def _mover_hand(self) -> CardMask:
         return self._dealt[self._turn] & self._unplayed
+
+    def _public_hands(self) -> HandMasks | None:
+        """Return the cards that a settlement or an exposed hand shows to everyone, by seat."""
+        stage = self._stage
+        if stage.settlement:
+            return self._held()
+        if stage.phase not in (_PLAY, OVER) or sum(self._count_tricks()) < stage.exposed_after:
+            return None
+        return tuple([hand * (stage.exposed >> seat & 1) for seat, hand in enumerate(self._held())])
+
+    def _discards_made(self) -> tuple[tuple[Seat, Discard], ...]:
+        if not self._stage.discards:
+            return ()
+        face_down = self._stage.start.cards - self._unplayed - mask_of(self._played()[1])
+        return tuple(
+            (SEATS[seat], Discard(card))
+            for seat in CLOCKWISE[self._stage.first_leader._index]
+            for card in cards_in(self._dealt[seat] & face_down)
+        )
 
     def _tricks_scored(self) -> list[int]:
         """Count each seat's tricks. Any seat of a side may stand for it in a settlement."""
@@ -58,30 +83,40 @@ new_draft: Callable[[], StateDraft] = writable_twin(DealState)
 
 
 def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
-    variant: type[S],
-    stage: Stage,
-    facts: Facts,
-    turn: SeatIndex,
-    legal: MoveMask,
-    dealt: HandMasks,
-    unplayed: CardMask,
+    kind: type[S], stage: Stage, facts: Facts, turn: SeatIndex, dealt: HandMasks, unplayed: CardMask
 ) -> S:
-    """Make a state in which no card has been played."""
+    """Make a state in which no card has been played, with the legal moves of its phase."""
+    phase, hand = stage.phase, dealt[turn] & unplayed
     state = new_draft()
+    if phase in _CALLING:
+        state._legal, state._moves = kind._variant.legal_calls(facts, phase, turn, hand)
+    else:
+        if phase is _DISCARD:
+            legal = hand << FIRST_DISCARD
+        else:
+            legal = hand & stage.first_leads if phase is _PLAY else 0
+        state._legal, state._moves = legal, moves_in(legal)
     state._stage = stage
     state._facts = facts
     state._plays = state._contest = None
     state._turn = turn
-    state._legal = legal
-    state._moves = moves_in(legal)
     state._dealt = dealt
     state._unplayed = unplayed
-    state.__class__ = variant
+    state.__class__ = kind
     return state  # type: ignore[return-value]
 
 
+def after_discard(state: S, discard: Discard) -> S:
+    """Make a legal discard. Each seat makes one, clockwise from the first leader."""
+    stage, turn = state._stage, LEFT[state._turn]
+    if turn == stage.first_leader._index:
+        stage = stage._replace(phase=_PLAY)
+    unplayed = state._unplayed - discard.card._bit
+    return before_play(type(state), stage, state._facts, turn, state._dealt, unplayed)
+
+
 def during_play(
-    variant: type[S], position: Position, stage: Stage, dealt: HandMasks, unplayed: CardMask
+    kind: type[S], position: Position, stage: Stage, dealt: HandMasks, unplayed: CardMask
 ) -> S:
     """Put hands behind a position in the play, or after it."""
     hand = 0 if stage.phase is OVER else dealt[position._turn] & unplayed
@@ -96,18 +131,21 @@ def during_play(
     state._moves = cards_in(legal)
     state._dealt = dealt
     state._unplayed = unplayed
-    state.__class__ = variant
+    state.__class__ = kind
     return state  # type: ignore[return-value]
 
 
 def settled(state: S, settlement: Settlement) -> S:
+    """End the play. Of more than two sides, one must take all, or the rest would have no owner."""
+    sides = set(map(state._facts.side_of, range(4)))
+    if len(sides) > 2 and settlement.tricks != state.tricks_left:
+        raise SetupError(Phrase("error.many_sides"))
     stage = state._stage._replace(phase=OVER, settlement=settlement)
     return during_play(type(state), state, stage, state._dealt, state._unplayed)
 
 
-def at_first_lead(variant: type[S], stage: Stage, facts: Facts, hands: HandMasks) -> S:
+def at_first_lead(kind: type[S], stage: Stage, facts: Facts, hands: HandMasks) -> S:
     """Make the state before the first card, where nothing is discarded."""
     if stage.phase is OVER:
         stage = stage._replace(phase=Phase.PLAY, settlement=None)
-    turn = stage.first_leader._index
-    return before_play(variant, stage, facts, turn, hands[turn], hands, stage.start.cards)
+    return before_play(kind, stage, facts, stage.first_leader._index, hands, stage.start.cards)

@@ -1,13 +1,14 @@
 """Suits, ranks, trumps and cards."""
 
 import functools
-from typing import Final, TypeAlias
+from typing import ClassVar, Final, TypeAlias
 
 import attrs
 
 from whistcore._values.checks import require, wrong_type
-from whistcore._values.frozen import PlainEnum, Revalidated, fill
-from whistcore._values.ints import CardMask, MoveMask, MoveNumber
+from whistcore._values.frozen import PlainEnum
+from whistcore._values.ints import CardMask
+from whistcore._values.phases import Numbered, Phase
 
 SUIT_SIZE = 13
 
@@ -86,25 +87,6 @@ class Rank(PlainEnum):
         return "23456789TJQKA"[self._index]
 
 
-class Numbered(Revalidated):
-    """A card or another move. Its number is its identity and its bit in a set of moves."""
-
-    __slots__ = ("_bit", "_number")
-    _number: MoveNumber
-    _bit: MoveMask
-
-    def _take_number(self, number: MoveNumber) -> None:
-        fill(self, _number=number, _bit=1 << number)
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Numbered):
-            return NotImplemented
-        return self._number == other._number
-
-    def __hash__(self) -> int:
-        return self._number
-
-
 @functools.total_ordering
 @attrs.frozen(eq=False, repr=False)
 class Card(Numbered):
@@ -117,6 +99,8 @@ class Card(Numbered):
     >>> str(wc.Card(wc.Rank.TEN, wc.Suit.SPADES))
     'TS'
     """
+
+    _phase: ClassVar[Phase] = Phase.PLAY
 
     rank: Rank
     suit: Suit

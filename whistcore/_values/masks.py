@@ -4,12 +4,13 @@ import functools
 from collections.abc import Iterable
 from typing import Any
 
-from whistcore._values.cards import CARDS, SUITS, Card, Numbered
+from whistcore._values.cards import CARDS, SUITS, Card
 from whistcore._values.ints import CardMask, MoveMask
-from whistcore._values.moves import FIRST_DISCARD, MOVES, Discard, Move
+from whistcore._values.moves import FIRST_DISCARD, MOVES, Move
+from whistcore._values.phases import BaseMove
 
 
-def mask_of(moves: Iterable[Numbered]) -> MoveMask:
+def mask_of(moves: Iterable[BaseMove]) -> MoveMask:
     mask = 0
     for move in moves:
         mask |= move._bit
@@ -22,7 +23,6 @@ def mask_of_type(kind: Any) -> MoveMask:
 
 
 ALL_CARDS = mask_of(CARDS)
-ALL_DISCARDS = mask_of_type(Discard)
 
 # For each suit, the cards in each of its 8,192 masks. Filled on first use, to keep import quick.
 HOLDINGS: tuple[list[tuple[Card, ...]], ...] = ([], [], [], [])
@@ -54,13 +54,10 @@ def lists_by_suit(mask: CardMask) -> tuple[list[Card], ...]:
 
 
 def moves_in(mask: MoveMask) -> tuple[Move, ...]:
-    """List a set of moves of one phase, in the order of their numbers."""
+    """List a set of cards, or a set of discards, by suit and then by rank."""
     if mask <= ALL_CARDS:
         return cards_in(mask)
-    if mask & ALL_DISCARDS:
-        cards = cards_in(mask >> FIRST_DISCARD)
-        return tuple([MOVES[FIRST_DISCARD + card._number] for card in cards])
-    return _bids_in(mask)
+    return tuple([MOVES[FIRST_DISCARD + card._number] for card in cards_in(mask >> FIRST_DISCARD)])
 
 
 def _fill_holdings() -> None:
@@ -73,5 +70,5 @@ def _fill_holdings() -> None:
 
 
 @functools.cache  # The rules allow only a few thousand different lists.
-def _bids_in(mask: MoveMask) -> tuple[Move, ...]:
+def calls_in(mask: MoveMask) -> tuple[Move, ...]:
     return tuple(move for move in MOVES if move._bit & mask)

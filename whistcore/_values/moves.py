@@ -1,13 +1,14 @@
-"""Every move that is not a card, and the phases in which moves are made."""
+"""Every move that is not a card, and the kinds of contract that they name."""
 
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 import attrs
 
-from whistcore._values.cards import CARDS, SUITS, TRUMPS, Card, Numbered, Suit, Trump, require_trump
+from whistcore._values.cards import CARDS, SUITS, TRUMPS, Card, Suit, Trump, require_trump
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import PlainEnum, fill
+from whistcore._values.phases import BaseMove, Numbered, Phase
 from whistcore._values.phrases import Phrase
 
 HIGHEST_SOLO = 6
@@ -20,20 +21,6 @@ _FIRST_SOLO = _PASS + 1
 _FIRST_JOIN = _FIRST_SOLO + HIGHEST_SOLO * len(SUITS)
 _FIRST_DUO = _FIRST_JOIN + len(SUITS)
 _FIRST_SPECIAL = _FIRST_DUO + HIGHEST_DUO * len(SUITS)
-
-
-class Phase(PlainEnum):
-    """Which kind of move a deal is waiting for. Classic whist has only ``PLAY`` and ``OVER``.
-
-    >>> wc.deal(wc.ContractRules(), seed=0).phase
-    Phase.AUCTION
-    """
-
-    AUCTION = "auction"
-    TRUMP = "trump"
-    DISCARD = "discard"
-    PLAY = "play"
-    OVER = "over"
 
 
 class ContractKind(PlainEnum):
@@ -69,8 +56,13 @@ def rung(level: int, suit: Suit) -> int:
     return (level - 1) * len(SUITS) + require(suit, Suit, "suit")._index
 
 
+class _NumberedCall(Numbered):
+    __slots__ = ()
+    _phase: ClassVar[Phase] = Phase.AUCTION
+
+
 @attrs.frozen(eq=False)
-class Pass(Numbered):
+class Pass(_NumberedCall):
     """The call that makes no bid. A seat that has passed twice speaks no more.
 
     >>> str(wc.Pass())
@@ -85,7 +77,7 @@ class Pass(Numbered):
 
 
 @attrs.frozen(eq=False)
-class Solo(Numbered):
+class Solo(_NumberedCall):
     """A bid to take ``level`` tricks alone, with ``suit`` as trump.
 
     Raises:
@@ -107,7 +99,7 @@ class Solo(Numbered):
 
 
 @attrs.frozen(eq=False)
-class Join(Numbered):
+class Join(_NumberedCall):
     """*Emballer*: turn another seat's Solo in ``suit`` into a Duo of one trick more.
 
     >>> str(wc.Join(wc.Suit.HEARTS))
@@ -124,7 +116,7 @@ class Join(Numbered):
 
 
 @attrs.frozen(eq=False)
-class Duo(Numbered):
+class Duo(_NumberedCall):
     """Raise the caller's own Duo in ``suit`` to ``level``. A Duo starts with a :class:`Join`.
 
     Raises:
@@ -146,7 +138,7 @@ class Duo(Numbered):
 
 
 @attrs.frozen(eq=False)
-class Special(Numbered):
+class Special(_NumberedCall):
     """A bid for a special contract of this ``kind``: a misère, Picolo, Trou or Chelem.
 
     Raises:
@@ -175,6 +167,8 @@ class NameTrump(Numbered):
     'trump NT'
     """
 
+    _phase: ClassVar[Phase] = Phase.TRUMP
+
     trump: Trump
 
     def __attrs_post_init__(self) -> None:
@@ -191,6 +185,8 @@ class Discard(Numbered):
     >>> str(wc.Discard(wc.parse_card("7♠")))
     'discard 7S'
     """
+
+    _phase: ClassVar[Phase] = Phase.DISCARD
 
     card: Card
 
@@ -229,6 +225,6 @@ MOVES: tuple[Move, ...] = (
 
 
 def require_move(move: Move) -> Move:
-    if not isinstance(move, Numbered):
+    if not isinstance(move, BaseMove):
         raise wrong_type("move", "a Move (parse_move reads one from text)", move)
     return move

@@ -35,6 +35,7 @@ ERROR_MESSAGES = {
     "error.no_trump_allowed": "these rules do not allow no trump: the trump must be a suit",
     "error.trou_aces": "a trou needs three aces with {announcer}, and the fourth with {boucheur}",
     "error.not_in_play": "only a deal whose tricks are being played can be settled",
+    "error.many_sides": "with more than two sides, one of them must take all the tricks left",
     "name.earlier_tricks": "a seat's earlier tricks (tricks_won)",
     "name.tricks_settled": "the tricks settled",
     "name.tricks": "tricks",

@@ -3,20 +3,20 @@
 from collections.abc import Iterable, Mapping
 from typing import overload
 
-from whistcore._classic import state as classic
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.state import ClassicState
-from whistcore._contract import state as auctioned
-from whistcore._contract import without_auction
 from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.state import ContractState
 from whistcore._tricks.set_up import SetUp
+from whistcore._tricks.variant import Given
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
 from whistcore._values.seats import Seat
 from whistcore._verbs.variants import Rules, State, require_rules
+
+_OWNERS = {"points_before": "classic whist", "contract": "contract whist"}
 
 
 @overload
@@ -67,10 +67,9 @@ def deal(
     pack = require_rules(rules)._pack
     require(dealer, Seat, "dealer")
     cards = pack.deck(seed, deck)
-    if isinstance(rules, ClassicRules):
-        return classic.start_from_deck(rules, cards, dealer, points_before)
-    _refuse_classic_arguments(None, points_before)
-    return auctioned.start(rules, pack.deal(cards, dealer), dealer)
+    given = _taken_by(rules, Given(points_before=points_before))
+    state: State = rules._variant.from_deck(rules, cards, dealer, given)
+    return state
 
 
 @overload
@@ -124,13 +123,9 @@ def from_hands(  # noqa: PLR0913 - all but two are by keyword
     """
     dealt = require_rules(rules)._pack.hands(hands, rules._pack.hand_size)
     require(dealer, Seat, "dealer")
-    if isinstance(rules, ClassicRules):
-        _refuse_a_contract(contract)
-        return classic.start(rules, dealt, dealer, trump, points_before)
-    _refuse_classic_arguments(trump, points_before)
-    if contract is None:
-        return auctioned.start(rules, dealt, dealer)
-    return without_auction.start_with(rules, dealt, dealer, contract)
+    given = _taken_by(rules, Given(trump, points_before, contract))
+    state: State = rules._variant.from_hands(rules, dealt, dealer, given)
+    return state
 
 
 @overload
@@ -196,23 +191,15 @@ def from_position(  # noqa: PLR0913 - all but two are by keyword
     held = require_rules(rules)._pack.hands(hands, None)
     right = require(leader, Seat, "leader").opposite.left
     dealer = right if dealer is None else require(dealer, Seat, "dealer")
+    given = _taken_by(rules, Given(trump, points_before, contract))
     set_up = SetUp(held, leader, dealer, tricks_won)
-    if isinstance(rules, ClassicRules):
-        _refuse_a_contract(contract)
-        return classic.start_at(rules, set_up, trump, points_before)
-    _refuse_classic_arguments(None, points_before)
-    return without_auction.start_at(rules, set_up, contract, trump)
+    state: State = rules._variant.from_position(rules, set_up, given)
+    return state
 
 
-def _refuse_a_contract(contract: object) -> None:
-    if contract is not None:
-        raise SetupError("contract is for contract whist only")
-
-
-def _refuse_classic_arguments(trump: object, points_before: object) -> None:
-    if trump is not None:
-        raise SetupError(
-            "trump is for classic whist: in contract whist it is bid, or named by a move"
-        )
-    if points_before != (0, 0):
-        raise SetupError("points_before is for classic whist only")
+def _taken_by(rules: Rules, given: Given) -> Given:
+    """Refuse an argument that is another variant's."""
+    for name, owner in _OWNERS.items():
+        if name not in rules._variant.takes and getattr(given, name) != Given._field_defaults[name]:
+            raise SetupError(f"{name} is for {owner} only")
+    return given

@@ -1,6 +1,6 @@
-"""The unions over the two variants."""
+"""The closed unions over the two variants, and checks that take any variant."""
 
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar, cast
 
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import ClassicScore
@@ -8,6 +8,8 @@ from whistcore._classic.state import ClassicState
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
+from whistcore._tricks.state import DealState
+from whistcore._tricks.variant import BaseRules
 from whistcore._values.checks import wrong_type
 
 Rules: TypeAlias = ClassicRules | ContractRules
@@ -18,13 +20,13 @@ StateT = TypeVar("StateT", bound=State)
 
 
 def require_rules(rules: object) -> Rules:
-    if not isinstance(rules, Rules):
+    if not isinstance(rules, BaseRules):
         raise wrong_type("rules", "ClassicRules() or ContractRules()", rules)
-    return rules
+    return cast("Rules", rules)
 
 
 def require_state(state: object) -> State:
-    if not isinstance(state, State):
+    if not isinstance(state, DealState):
         expected = "a state from deal() or sample(), say (for a match, see advance and current)"
         raise wrong_type("state", expected, state)
-    return state
+    return cast("State", state)

@@ -1,13 +1,15 @@
 """The advice player: rules of thumb, each with a reason."""
 
 import operator
+from typing import cast
 
 import whistcore as wc
-from whistcore._contract.state import after_move
+from whistcore._contract.state import after_call
 from whistcore._match.view import require_view
 from whistcore._search.evidence import World
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in, mask_of
+from whistcore._values.moves import Call
 from whistcore.bots._bidding import bidding_at
 from whistcore.bots._danger import most_dangerous
 from whistcore.bots._ducking import declare, defend, unblocking
@@ -63,7 +65,7 @@ def play_on(known: Knowledge, world: World) -> int:
 def finish(state: wc.ContractState) -> tuple[wc.Contract | None, int]:
     """Go on as four advice players would. Return the contract, and its attackers' tricks."""
     while state.phase is wc.Phase.AUCTION:
-        state = after_move(state, bidding_at(state).choice(state._mover_hand()).move)
+        state = after_call(state, cast("Call", bidding_at(state).choice(state._mover_hand()).move))
     while state.turn and state.phase is not wc.Phase.PLAY:
         state = wc.apply(state, advise(wc.view(state, state.turn)).move)
     if state.contract is None:

@@ -6,10 +6,11 @@ from random import Random
 from typing import Any
 
 import whistcore as wc
-from whistcore._contract.auction import shown_to_lack_a_trou
+from whistcore._contract.clues import clues_from
 from whistcore._match.view import view_with_sheet
 from whistcore._search.evidence import Evidence, World, draw_worlds
 from whistcore._tricks.dealing import Start
+from whistcore._tricks.variant import Clues
 from whistcore._values.errors import RecordError
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in, mask_of
@@ -88,7 +89,7 @@ def _evidence(
     plays = [(mover, move) for mover, move in history if isinstance(move, wc.Card)]
     played = [mover._index for mover, _ in plays], [card for _, card in plays]
     start = Start(cards, cards.bit_count() // 4)
-    evidence = Evidence(start, setting["dealer"], seat, hand, played, shown)
+    evidence = Evidence(start, setting["dealer"], seat, hand, played, shown, None, (), Clues())
     if isinstance(rules, wc.ClassicRules):
         trump = setting["trump"]
         return evidence._replace(turn_up=trump if isinstance(trump, wc.Card) else None)
@@ -97,8 +98,7 @@ def _evidence(
     trou = read_contract(node) if node else None
     if trou and trou.kind is not wc.ContractKind.TROU:
         raise RecordError(f"trou must be a trou, not a {trou.kind}")
-    without_trou = shown_to_lack_a_trou(rules, history)
-    return evidence._replace(discards=discards, trou=trou, without_trou=without_trou)
+    return evidence._replace(discards=discards, clues=clues_from(rules, trou, history))
 
 
 def _mask(cards: Node) -> CardMask:

@@ -1,6 +1,5 @@
 """From the search's yes and no to what a position is worth."""
 
-from whistcore._contract.state import ContractState
 from whistcore._search.solving.search import Search, Spot
 from whistcore._values.cards import NO_TRUMP
 from whistcore._values.masks import mask_of
@@ -16,13 +15,9 @@ class Valuer:
     """
 
     def __init__(self, state: State, limit: float) -> None:
-        contract = state.contract if isinstance(state, ContractState) else None
-        self.attackers = state.side(contract.attackers[0] if contract else Seat.NORTH)
-        self._exactly = (
-            state.tricks_needed
-            if isinstance(state, ContractState) and state._is_ducking()
-            else None
-        )
+        aim = state._aim()
+        self.attackers = state.side(aim.attackers[0] if aim else Seat.NORTH)
+        self._exactly = aim.tricks if aim and aim.is_ducking else None
         self._search = Search(
             sum(1 << seat._index for seat in self.attackers),
             state.trump or NO_TRUMP,

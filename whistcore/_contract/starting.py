@@ -1,13 +1,16 @@
-"""Beginning with a contract that is given: after the auction, or between two tricks."""
+"""How a deal begins: at its auction, or with a given contract, whole or between two tricks."""
+
+from collections.abc import Sequence
 
 from whistcore._contract.auction import ACES, Auction, has_trou
 from whistcore._contract.contracts import Contract, fixed_trump
 from whistcore._contract.rules import ContractRules
-from whistcore._contract.state import ContractState, after_auction, stage_after_auction
+from whistcore._contract.state import ContractState, after_auction, stage_after_auction, start
 from whistcore._contract.terms import standard_terms
 from whistcore._tricks.set_up import SetUp
 from whistcore._tricks.state import at_first_lead
-from whistcore._values.cards import NO_TRUMP, Trump, require_trump
+from whistcore._tricks.variant import Given
+from whistcore._values.cards import NO_TRUMP, Card, Trump, require_trump
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
 from whistcore._values.ints import HandMasks
@@ -16,9 +19,18 @@ from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
 
 
-def start_with(
-    rules: ContractRules, hands: HandMasks, dealer: Seat, contract: Contract
-) -> ContractState:
+def from_deck(rules: ContractRules, deck: Sequence[Card], dealer: Seat, _: Given) -> ContractState:
+    return start(rules, rules._pack.deal(deck, dealer), dealer)
+
+
+def from_hands(rules: ContractRules, hands: HandMasks, dealer: Seat, given: Given) -> ContractState:
+    if given.trump is not None:
+        raise SetupError(
+            "trump is for classic whist: in contract whist it is bid, or named by a move"
+        )
+    contract = given.contract
+    if contract is None:
+        return start(rules, hands, dealer)
     auction = _won_by(contract, rules)
     if contract.kind is ContractKind.TROU:
         announcer, boucheur = contract.attackers
@@ -28,14 +40,13 @@ def start_with(
     return after_auction(auction, hands, dealer)
 
 
-def start_at(
-    rules: ContractRules, set_up: SetUp, contract: Contract | None, trump: Trump | None
-) -> ContractState:
+def from_position(rules: ContractRules, set_up: SetUp, given: Given) -> ContractState:
+    contract = given.contract
     if contract is None:
         raise SetupError(Phrase("error.needs_contract"))
     auction = _won_by(contract, rules)
     usual = stage_after_auction(auction, set_up.dealer)
-    stage = set_up.stage(usual, _checked_trump(trump, contract, rules))
+    stage = set_up.stage(usual, _checked_trump(given.trump, contract, rules))
     if standard_terms(contract.kind).is_ducking and any(stage.start.won) and not set_up.tricks_won:
         raise SetupError(Phrase("error.whose_tricks", kind=contract.kind))
     return at_first_lead(ContractState, stage, auction, set_up.hands)

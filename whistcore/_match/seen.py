@@ -1,0 +1,137 @@
+"""What the views of every variant share: the public position, and one seat's cards."""
+
+import functools
+from collections.abc import Mapping
+from typing import Protocol, TypeAlias, cast
+
+import attrs
+
+from whistcore._match.scoresheet import Scoresheet
+from whistcore._tricks.position import Position
+from whistcore._tricks.seeds import digest
+from whistcore._tricks.settlement import is_sure_of_the_rest
+from whistcore._tricks.trick_rules import shown_by_play
+from whistcore._tricks.variant import BaseRules
+from whistcore._values.cards import SUITS, Card, Suit
+from whistcore._values.ints import CardMask, HandMasks
+from whistcore._values.masks import cards_in, mask_of
+from whistcore._values.moves import (
+    Discard,
+    HiddenDiscard,
+)
+from whistcore._values.seats import BySeat, Seat
+from whistcore._verbs.variants import Score
+
+Discards: TypeAlias = tuple[tuple[Seat, Discard | HiddenDiscard], ...]
+
+HIDDEN = HiddenDiscard()
+_TOKEN_BYTES = 8
+
+
+class _HasHistory(Protocol):
+    @property
+    def rules(self) -> BaseRules: ...
+    @property
+    def history(self) -> tuple[tuple[Seat, object], ...]: ...
+
+
+@attrs.frozen(init=False, repr=False, match_args=False)
+class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused __attrs_init__
+    """The public position, one seat's own cards, and any others that have become public."""
+
+    _seat: Seat | None
+    _hand: CardMask
+    _discards: Discards
+    _final_score: Score | None
+    _sheet: Scoresheet | None
+    _shown: HandMasks | None  # The cards in each hand that are public.
+
+    @property
+    def seat(self) -> Seat | None:
+        """Whose view this is, or ``None`` for a spectator."""
+        return self._seat
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """The seat's cards, by suit and then by rank. A spectator has none."""
+        return cards_in(self._hand)
+
+    @property
+    def card_counts(self) -> Mapping[Seat, int]:
+        """How many cards each seat holds."""
+        dealt = self._stage.start.hand_size
+        gone = self._played()[0] + [seat._index for seat, _ in self._discards]
+        return BySeat(tuple([dealt - gone.count(seat) for seat in range(4)]))
+
+    @property
+    def voids(self) -> Mapping[Seat, tuple[Suit, ...]]:
+        """The suits that each seat has shown itself to be out of, by not following."""
+        _, voids = shown_by_play(*self._played())
+        return BySeat(tuple(map(_suits_in, voids)))
+
+    @property
+    def sheet(self) -> Scoresheet | None:
+        """The match's scoresheet, or ``None`` in a view of a single deal."""
+        return self._sheet
+
+    @property
+    def deal_number(self) -> int:
+        """The deal's place in its match, from 1. A deal on its own is number 1."""
+        return len(self._sheet.scores) + (not self.is_over) if self._sheet else 1
+
+    @property
+    def shown_hands(self) -> Mapping[Seat, tuple[Card, ...]] | None:
+        """The cards left in all four hands once the deal is settled, and otherwise ``None``."""
+        shown = self._shown if self.settlement else None
+        return BySeat(tuple(map(cards_in, shown))) if shown else None
+
+    @property
+    def can_claim(self) -> bool:
+        """Whether the tricks that are left are surely this seat's.
+
+        It must be on lead, outside a misère or a Picolo. Each of its cards must beat every card of
+        that suit in the other hands. And it must hold only trumps, or at least as many as the
+        others together. Asking reveals nothing.
+        """
+        stage = self._stage
+        may_lead_any_card = 0 < self._legal == self._hand and not self._contest
+        if not (may_lead_any_card and stage.trump):
+            return False
+        others = stage.start.cards - mask_of(self._played()[1]) - self._hand
+        return not self._is_ducking() and is_sure_of_the_rest(self._hand, others, stage.trump)
+
+    @property
+    def token(self) -> str:
+        """A short digest of the rules, the deal's number, and all that a spectator sees of it.
+
+        It is the same for every seat and in every process, and an undo restores it. Have a client
+        send it back with its move, to tell a stale one.
+        """
+        public = cast("_HasHistory", self)
+        is_hidden = () if self.is_over else Discard
+        moves = [f"{s}:{HIDDEN if isinstance(m, is_hidden) else m}" for s, m in public.history]
+        stage, (cards, _, won, is_set_up) = self._stage, self._stage.start
+        start = stage.dealer, stage.first_leader, stage.trump, cards, won, is_set_up
+        own = self._variant.token_facts(self)
+        return _token_of(public.rules, [self.deal_number, start, own, moves, stage.settlement])
+
+    def _mover_hand(self) -> CardMask:
+        return self._hand
+
+    def __repr__(self) -> str:
+        hand = " ".join(map(str, self.hand))
+        return f"<{type(self).__name__} of {self.seat or 'a spectator'} [{hand}] {self._summary()}>"
+
+
+def _token_of(rules: BaseRules, facts: list[object]) -> str:
+    """An option counts only if it is not at its default, so adding one changes no token."""
+    kind = rules._variant.rules
+    options = ((field, getattr(rules, field.name)) for field in attrs.fields(kind))
+    changed = {field.name: value for field, value in options if value != field.default}
+    text = f"whistcore:token:{kind.__name__}:{changed}:{facts}"
+    return f"{digest(text, _TOKEN_BYTES):0{2 * _TOKEN_BYTES}x}"
+
+
+@functools.cache
+def _suits_in(mask: CardMask) -> tuple[Suit, ...]:
+    return tuple(suit for suit in SUITS if suit._mask & mask)

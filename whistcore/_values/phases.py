@@ -1,0 +1,47 @@
+"""The phases of a deal, and what every move has: the phase that it is for, and mostly a number."""
+
+from typing import ClassVar
+
+from whistcore._values.frozen import PlainEnum, Revalidated, fill
+from whistcore._values.ints import MoveMask, MoveNumber
+
+
+class Phase(PlainEnum):
+    """Which kind of move a deal is waiting for. Classic whist has only ``PLAY`` and ``OVER``.
+
+    >>> wc.deal(wc.ContractRules(), seed=0).phase
+    Phase.AUCTION
+    """
+
+    AUCTION = "auction"
+    TRUMP = "trump"
+    DISCARD = "discard"
+    PLAY = "play"
+    OVER = "over"
+
+
+class BaseMove(Revalidated):
+    """A move of any variant. One that depends on the rules has no number, and so no bit."""
+
+    __slots__ = ()
+    _phase: ClassVar[Phase]
+    _bit: MoveMask = 0
+
+
+class Numbered(BaseMove):
+    """A move whose number is its identity, and its bit in a set of moves."""
+
+    __slots__ = ("_bit", "_number")
+    _number: MoveNumber
+    _bit: MoveMask
+
+    def _take_number(self, number: MoveNumber) -> None:
+        fill(self, _number=number, _bit=1 << number)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Numbered):
+            return NotImplemented
+        return self._number == other._number
+
+    def __hash__(self) -> int:
+        return self._number

@@ -1,0 +1,95 @@
+"""Checking a move, and saying why it is refused.
+
+A state carries its legal moves, and every check reads those, so the two cannot disagree. The rules
+are only asked again to explain a refusal.
+"""
+
+import enum
+from typing import Final, Protocol, cast
+
+from whistcore._tricks.position import Position
+from whistcore._tricks.state import DealState
+from whistcore._values.checks import require, wrong_type
+from whistcore._values.errors import SetupError
+from whistcore._values.moves import Move, require_move
+from whistcore._values.phases import BaseMove, Phase
+from whistcore._values.refusals import IllegalMoveError, Refusal, RefusalCode
+from whistcore._values.seats import SEATS, Seat
+from whistcore._verbs.variants import require_state
+
+
+class Unstated(enum.Enum):
+    """The default of ``seat=``. It is not ``None``, which a failed look-up would give."""
+
+    SEAT = enum.auto()
+
+    def __repr__(self) -> str:
+        return "..."
+
+
+class _HasSeat(Protocol):
+    @property
+    def seat(self) -> Seat | None: ...
+
+
+UNSTATED: Final = Unstated.SEAT
+
+# The phases whose moves each verb makes.
+FOR_BID, FOR_PLAY = (Phase.AUCTION, Phase.TRUMP), (Phase.PLAY, Phase.DISCARD)
+
+
+def why_illegal(state: Position, move: Move, *, seat: Seat | Unstated = UNSTATED) -> Refusal | None:
+    """Ask whether :func:`apply` would refuse a move.
+
+    Args:
+        state: The deal; or a view of it, whose seat is then the mover.
+        move: Any move.
+        seat: Who is moving, to be checked against the turn. ``None`` is a ``TypeError``.
+
+    Returns:
+        The reason, or ``None`` if the move is legal. A view gives the same as its state.
+
+    Raises:
+        SetupError: ``seat`` is not the view's own.
+
+    >>> print(wc.why_illegal(wc.deal(wc.ClassicRules(), seed=0), wc.parse_card("9S")).code)
+    card_not_held
+    """
+    if not isinstance(state, Position):
+        raise wrong_type("state", "a state or a view (a match has current)", state)
+    require_move(move)
+    mover = state.turn if seat is UNSTATED else require(seat, Seat, "seat")
+    if not isinstance(state, DealState):
+        mover = cast("_HasSeat", state).seat
+        if seat not in (UNSTATED, mover):
+            raise SetupError(f"the view of {mover or 'a spectator'} cannot answer for {seat}")
+    if mover is state.turn and state._is_legal(move):
+        return None
+    return _refusal(state, move, mover, FOR_BID + FOR_PLAY)
+
+
+def require_legal(
+    state: DealState, move: Move, seat: Seat | Unstated, verb: tuple[Phase, ...]
+) -> None:
+    if not (isinstance(state, DealState) and isinstance(move, BaseMove)):
+        require_state(state)
+        require_move(move)
+    is_its_turn = seat is UNSTATED or require(seat, Seat, "seat") is SEATS[state._turn]
+    if not (is_its_turn and move._phase in verb and state._is_legal(move)):
+        mover = state.turn if seat is UNSTATED else seat
+        raise IllegalMoveError(_refusal(state, move, mover, verb))
+
+
+def _refusal(state: Position, move: Move, mover: Seat | None, verb: tuple[Phase, ...]) -> Refusal:
+    turn = state.turn
+    if turn is None:
+        return Refusal(RefusalCode.DEAL_OVER, move, mover)
+    if mover is not turn:
+        wording = "" if mover else "spectator"
+        return Refusal(RefusalCode.NOT_YOUR_TURN, move, mover, detail=turn, wording=wording)
+    if move._phase is not state.phase:
+        return state._refuse(RefusalCode.WRONG_PHASE, move, None, state.phase.value)
+    if move._phase not in verb:
+        other = "play" if verb is FOR_BID else "bid"
+        return state._refuse(RefusalCode.WRONG_PHASE, move, other, "verb")
+    return state._refuse_in_phase(move)
