@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 import attrs
 
 import whistcore as wc
+from whistcore._tricks.state import DealState
 from whistcore._values.checks import wrong_type
 from whistcore.pbn._boards import OnError, read_boards
 from whistcore.pbn._lines import BinaryFile, lines_of_file, lines_of_text
@@ -105,10 +106,11 @@ def dumps(states: Iterable[wc.ClassicState]) -> str:
         raise wrong_type("states", "an iterable of ClassicState, such as [state]", states)
     lines = ["% PBN 2.1", "% EXPORT"]
     for number, state in enumerate(states, 1):
-        if isinstance(state, wc.ContractState):
-            raise wc.RecordError("contract whist has no PBN form: save it with whistcore.records")
-        if not isinstance(state, wc.ClassicState):
+        if not isinstance(state, DealState):
             raise wrong_type("each state", "a ClassicState", state)
+        if not isinstance(state, wc.ClassicState):
+            variant = state._variant.name
+            raise wc.RecordError(f"{variant} whist has no PBN form: save it with whistcore.records")
         if number > 1:
             lines.append("")
         lines += board_lines(state, number)

@@ -11,7 +11,7 @@ from whistcore._values.checks import wrong_type
 from whistcore.records import _json
 from whistcore.records._nodes import Node
 from whistcore.records._reading import read_lone_rules, read_record
-from whistcore.records._writing import Recordable, record_of
+from whistcore.records._writing import RECORDABLE, record_of
 
 __all__ = ["dumps", "load_rules", "loads", "schema"]
 
@@ -38,7 +38,7 @@ def dumps(thing: wc.State | wc.Match[wc.State] | wc.Scoresheet | wc.View | wc.Ru
     >>> json.loads(records.dumps(wc.deal(wc.ContractRules(), seed=0)))["hands"]["E"]
     '8S JS KS 7C 8D 9D KD AH'
     """
-    if not isinstance(thing, Recordable | wc.Rules):
+    if not isinstance(thing, RECORDABLE):
         raise wrong_type("the thing to save", "a state, Match, Scoresheet, view or rules", thing)
     return _json.write(record_of(thing))
 

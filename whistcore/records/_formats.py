@@ -31,12 +31,12 @@ class Format(NamedTuple):
     def keys_of(self, kind: str) -> list[str]:
         return [*self.keys.get(kind, ()), *self.added.get(kind, ())]
 
-    def holds(self, kind: str, fields: Mapping[str, Any]) -> bool:
+    def holds(self, kind: str, fields: Mapping[str, Any], latest: "Format") -> bool:
         """Tell whether every field that only a later version has is empty."""
-        added, own = (each.added.get(kind, ()) for each in (FORMATS[self.variant][-1], self))
+        added, own = (each.added.get(kind, ()) for each in (latest, self))
         if any(fields[key] for key in added if key not in own):
             return False
-        return all(self.holds("deal", deal) for deal in fields.get("deals", ()))
+        return all(self.holds("deal", deal, latest) for deal in fields.get("deals", ()))
 
     def misfits(self, rules: wc.Rules) -> list[str]:
         """Name the options whose values this version cannot hold."""
@@ -122,17 +122,12 @@ _CONTRACT_2 = _CONTRACT_1._replace(
 )
 
 # Each variant's formats, lowest first. One lasts until the variant's next.
-FORMATS = {"classic": [_CLASSIC_1, _CLASSIC_2], "contract": [_CONTRACT_1, _CONTRACT_2]}
-LATEST_VERSION = max(versions[-1].version for versions in FORMATS.values())
+CLASSIC_FORMATS, CONTRACT_FORMATS = [_CLASSIC_1, _CLASSIC_2], [_CONTRACT_1, _CONTRACT_2]
+LATEST_VERSION = 2
 
 
-def format_of(variant: str, version: int) -> Format:
-    return [each for each in FORMATS[variant] if each.version <= version][-1]
-
-
-def formats_holding(rules: wc.Rules) -> list[Format]:
-    """List the versions that can hold these rules, lowest first."""
-    (versions,) = (each for each in FORMATS.values() if isinstance(rules, type(each[0].defaults)))
+def formats_holding(rules: wc.Rules, versions: list[Format]) -> list[Format]:
+    """List those of a variant's versions that can hold these rules, lowest first."""
     if misfits := versions[-1].misfits(rules):
         raise RecordError(f"a record cannot hold the option {misfits[0]} of {type(rules).__name__}")
     if type(rules) is not type(versions[-1].defaults):  # A subclass may have other checks.

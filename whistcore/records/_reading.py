@@ -6,11 +6,10 @@ from typing import Any
 import whistcore as wc
 from whistcore._match.match import next_setup, with_current, with_next
 from whistcore._values.errors import RecordError
-from whistcore.records._formats import FORMATS, HEADER, LATEST_VERSION, NAME, Format, format_of
+from whistcore.records._formats import HEADER, LATEST_VERSION, NAME, Format
 from whistcore.records._nodes import Node, located, replayed
 from whistcore.records._parts import (
     read_by_seat,
-    read_card,
     read_move,
     read_rules,
     read_setting,
@@ -19,7 +18,8 @@ from whistcore.records._parts import (
     with_settlement,
 )
 from whistcore.records._reading_views import read_view
-from whistcore.records._spellings import SEATS
+from whistcore.records._spellings import SEATS, read_card
+from whistcore.records._variants import formats_named
 from whistcore.records._writing import Recordable
 
 
@@ -41,8 +41,7 @@ def read_lone_rules(record: Node) -> wc.Rules:
     """Read a record of rules, or just their options."""
     record = record._replace(is_typed=True)
     if "format" not in record.of_type(dict):
-        latest = FORMATS[record.field("variant").choice(*FORMATS)][-1]
-        return read_rules(record, latest)
+        return read_rules(record, formats_named(record.field("variant"))[-1])
     kind, form = _kind_and_format(record)
     if kind != "rules":
         raise RecordError(f"the record holds a {kind}, where rules were expected")
@@ -57,7 +56,8 @@ def read_any(record: Node) -> Recordable | wc.Rules:
 
 def _kind_and_format(record: Node) -> tuple[str, Format]:
     version = _version(record)
-    form = format_of(record.field("rules").field("variant").choice(*FORMATS), version)
+    versions = formats_named(record.field("rules").field("variant"))
+    form = [each for each in versions if each.version <= version][-1]
     kind = record.field("type").choice(*form.types)
     record.only(*HEADER, *form.keys_of(kind))
     return kind, form

@@ -6,11 +6,9 @@ from random import Random
 from typing import Any
 
 import whistcore as wc
-from whistcore._contract.clues import clues_from
 from whistcore._match.view import view_with_sheet
 from whistcore._search.evidence import Evidence, World, draw_worlds
 from whistcore._tricks.dealing import Start
-from whistcore._tricks.variant import Clues
 from whistcore._values.errors import RecordError
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in, mask_of
@@ -18,15 +16,14 @@ from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located, replayed
 from whistcore.records._parts import (
     read_by_seat,
-    read_card,
-    read_contract,
     read_move,
     read_setting,
     read_sheet,
     started,
     with_settlement,
 )
-from whistcore.records._spellings import SEATS
+from whistcore.records._spellings import SEATS, read_card
+from whistcore.records._variants import CODECS
 from whistcore.records._writing import record_of
 
 _History = list[tuple[wc.Seat, wc.Move | wc.HiddenDiscard]]
@@ -49,7 +46,7 @@ def read_view(record: Node, rules: wc.Rules, form: Format) -> wc.View:
     state = with_settlement(state, record, "the view")
 
     sheet = read_sheet(sheet_node, rules) if sheet_node else None
-    if sheet and ({"leader", "contract"} & setting.keys() or not _fits(sheet, state)):
+    if sheet and ({"leader", "contract"} & setting.keys() or not _fits(sheet, state, setting)):
         raise RecordError("the view's sheet is not that of a match at this deal")
     view = view_with_sheet(state, seat, sheet)
     for key, value in record_of(view, form).items():
@@ -65,11 +62,10 @@ def _is_same(given: object, true: object) -> bool:
     return given == true and json.dumps(given, sort_keys=True) == json.dumps(true, sort_keys=True)
 
 
-def _fits(sheet: wc.Scoresheet, state: wc.State) -> bool:
+def _fits(sheet: wc.Scoresheet, state: wc.State, setting: dict[str, Any]) -> bool:
     if state.is_over:
         return sheet.scores[-1:] == (wc.score(state),)
-    totals = sheet.totals[wc.Seat.NORTH], sheet.totals[wc.Seat.EAST]
-    carries_on = not isinstance(state, wc.ClassicState) or state.points_before == totals
+    carries_on = sheet._tally.carried().items() <= setting.items()
     return carries_on and not sheet.is_over and sheet.next_dealer is state.dealer
 
 
@@ -89,16 +85,10 @@ def _evidence(
     plays = [(mover, move) for mover, move in history if isinstance(move, wc.Card)]
     played = [mover._index for mover, _ in plays], [card for _, card in plays]
     start = Start(cards, cards.bit_count() // 4)
-    evidence = Evidence(start, setting["dealer"], seat, hand, played, shown, None, (), Clues())
-    if isinstance(rules, wc.ClassicRules):
-        trump = setting["trump"]
-        return evidence._replace(turn_up=trump if isinstance(trump, wc.Card) else None)
+    turn_up = trump if isinstance(trump := setting.get("trump"), wc.Card) else None
     discards = tuple((s, m) for s, m in history if isinstance(m, wc.Discard | wc.HiddenDiscard))
-    node = record.field("trou").unless_null()
-    trou = read_contract(node) if node else None
-    if trou and trou.kind is not wc.ContractKind.TROU:
-        raise RecordError(f"trou must be a trou, not a {trou.kind}")
-    return evidence._replace(discards=discards, clues=clues_from(rules, trou, history))
+    clues = CODECS.of(rules).read_clues(record, rules, history)
+    return Evidence(start, setting["dealer"], seat, hand, played, shown, turn_up, discards, clues)
 
 
 def _mask(cards: Node) -> CardMask:

@@ -2,25 +2,28 @@
 
 import json
 from random import Random
+from typing import Any
 
 import whistcore as wc
+from whistcore._match.seen import SeatPosition
+from whistcore._tricks.position import Position
 from whistcore.records._writing import record_of
 
 
-def report(thing: object) -> str:
+def report(thing: Any) -> str:
     try:
         return _expression(thing)
-    except wc.RecordError:
+    except wc.WhistError:
         return repr(thing)
 
 
-def _expression(thing: object) -> str:
+def _expression(thing: wc.Match | wc.Scoresheet | wc.State | wc.View | wc.Refusal) -> str:
     if isinstance(thing, wc.Match):
         return f"<Match current={_expression(thing.current)} sheet={_expression(thing.sheet)}>"
-    if isinstance(thing, wc.View) and thing.sheet is None:
+    if isinstance(thing, SeatPosition) and thing.sheet is None:
         # Any deal that fits gives the same view, and is far shorter than the view's own record.
         seat = f"wc.{thing.seat!r}" if thing.seat else None
         return f"wc.view({_expression(wc.sample(thing, Random(0)))}, {seat})"
-    if isinstance(thing, wc.State | wc.Scoresheet | wc.View):
+    if isinstance(thing, Position | wc.Scoresheet):
         return f"records.loads({json.dumps(record_of(thing), separators=(',', ':'))!r})"
     return repr(thing)

@@ -9,7 +9,7 @@ from whistcore._contract.points import Amounts, PointsKey, key_of, name_of
 from whistcore._text.parsing import without_accents
 from whistcore._values.checks import quote
 from whistcore._values.errors import RecordError
-from whistcore.records._nodes import Node
+from whistcore.records._nodes import Node, located
 
 SEATS = {"N": wc.Seat.NORTH, "E": wc.Seat.EAST, "S": wc.Seat.SOUTH, "W": wc.Seat.WEST}
 SUITS = {"S": wc.Suit.SPADES, "C": wc.Suit.CLUBS, "D": wc.Suit.DIAMONDS, "H": wc.Suit.HEARTS}
@@ -39,6 +39,11 @@ class Spelling(NamedTuple):
     write: Callable[[Any], object]
     read: Callable[[Node], object]
     holds: Callable[[Any], bool] = lambda _: True
+
+
+def read_card(node: Node) -> wc.Card:
+    with located(node.path):
+        return wc.parse_card(node.of_type(str))
 
 
 def _read_points(node: Node) -> dict[PointsKey, object]:

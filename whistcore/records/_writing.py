@@ -1,41 +1,40 @@
 """From values to the plain data of a record."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
-
 import whistcore as wc
-from whistcore._match.scoresheet import Result, result_of
-from whistcore._values.moves import MOVES
+from whistcore._match.seen import SeatPosition
+from whistcore._tricks.position import Position
+from whistcore._tricks.variant import BaseRules
 from whistcore._values.seats import BySeat
+from whistcore.records._fields import TEXTS, Fields, by_seat, letter, letters, text, texts
 from whistcore.records._formats import NAME, Format, formats_holding
 from whistcore.records._json import require_small
+from whistcore.records._variants import CODECS
 
-Fields = dict[str, Any]
-# A view has a hundred of these, and a server writes one for each seat at each move.
-_TEXTS: dict[object, str] = {each: str(each) for each in (*MOVES, *wc.Suit, wc.HiddenDiscard())}
 Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View
+RECORDABLE = (Position, wc.Match, wc.Scoresheet, BaseRules)  # Of any variant, and rules too.
 
 
 def record_of(thing: Recordable | wc.Rules, form: Format | None = None) -> Fields:
     """By default, write in the lowest version that can hold the value, which most readers know."""
-    rules = thing if isinstance(thing, wc.Rules) else thing.rules
+    rules = thing if isinstance(thing, BaseRules) else thing.rules
+    versions = CODECS.of(rules).formats
     kind, fields = _kind_and_fields(thing)
     if form is None:
-        forms = formats_holding(rules)
-        form = next(each for each in forms if kind in each.types and each.holds(kind, fields))
+        forms = formats_holding(rules, versions)
+        form = next(f for f in forms if kind in f.types and f.holds(kind, fields, versions[-1]))
     if kind == "match":
         fields["deals"] = [_only(form.keys_of("deal"), deal) for deal in fields["deals"]]
     return _header(kind, rules, form) | _only(form.keys_of(kind), fields)
 
 
 def _kind_and_fields(thing: Recordable | wc.Rules) -> tuple[str, Fields]:
-    if isinstance(thing, wc.Rules):
+    if isinstance(thing, BaseRules):
         return "rules", {}
     if isinstance(thing, wc.Match):
         return "match", _match(thing)
     if isinstance(thing, wc.Scoresheet):
         return "scoresheet", _results(thing)
-    return ("view", _view(thing)) if isinstance(thing, wc.View) else ("state", _state(thing))
+    return ("view", _view(thing)) if isinstance(thing, SeatPosition) else ("state", _state(thing))
 
 
 def _header(kind: str, rules: wc.Rules, form: Format) -> Fields:
@@ -63,27 +62,21 @@ def _setting(deal: wc.State | wc.View) -> Fields:
         "position": _position(deal) if deal._stage.start.is_set_up else None,
         "settlement": settlement and {"seat": settlement.seat.value, "tricks": settlement.tricks},
     }
-    if isinstance(deal, wc.ContractState | wc.ContractView):
-        return fields | {"given_contract": None if deal._facts.calls else _contract(deal.contract)}
-    return fields | {
-        "trump": str(deal.trump),
-        "turn_up": _text(deal.turn_up),
-        "points_before": list(deal.points_before),
-    }
+    return fields | CODECS.of(deal).write_start(deal)
 
 
 def _position(deal: wc.State | wc.View) -> Fields:
     return {
         "leader": deal._stage.first_leader.value,
         "trump": str(deal.trump),
-        "tricks_won": _by_seat(BySeat(deal._stage.start.won)),
+        "tricks_won": by_seat(BySeat(deal._stage.start.won)),
     }
 
 
 def _state(state: wc.State) -> Fields:
     return _setting(state) | {
-        "hands": _by_seat(state._at_deal().hands, lambda hand: " ".join(_texts(hand))),
-        "moves": _texts(move for _, move in state.history),
+        "hands": by_seat(state._at_deal().hands, lambda hand: " ".join(texts(hand))),
+        "moves": texts(move for _, move in state.history),
     }
 
 
@@ -99,74 +92,47 @@ def _match(match: wc.Match[wc.State]) -> Fields:
 
 
 def _results(sheet: wc.Scoresheet) -> Fields:
-    fields: Fields = {"dealer": sheet.first_dealer.value}
-    if isinstance(sheet.rules, wc.ClassicRules):
-        # Every deal scores, so totals of 0 after one mean that a rubber's next game has begun.
-        fields["next_game_dealt"] = bool(sheet.games) and not any(sheet.totals.values())
-    return fields | {"results": [_result(result) for result in sheet.results]}
-
-
-def _result(result: Result) -> Fields:
-    if isinstance(result, wc.ContractResult):
-        return {"contract": _contract(result.contract), "tricks": result.tricks}
-    return {
-        "north_south_tricks": result.north_south_tricks,
-        "north_south_honours": result.north_south_honours,
-    }
+    codec = CODECS.of(sheet.rules)
+    results = [codec.write_result(result) for result in sheet.results]
+    return {"dealer": sheet.first_dealer.value, **codec.write_sheet(sheet), "results": results}
 
 
 def _view(view: wc.View) -> Fields:
-    history, sheet = view.history, view.sheet
+    history, sheet, codec = view.history, view.sheet, CODECS.of(view)
     fields = {
-        "seat": _letter(view.seat),
+        "seat": letter(view.seat),
         **_setting(view),
-        "trump": _text(view.trump),
+        "trump": text(view.trump),
         "phase": view.phase.value,
-        "turn": _letter(view.turn),
+        "turn": letter(view.turn),
         "deal_number": view.deal_number,
         "move_count": len(history),
-        "hand": _texts(view.hand),
-        "legal_moves": _texts(wc.legal_moves(view)),
-        "set_aside": _texts(view.set_aside),
-        "shown_hands": view.shown_hands and _by_seat(view.shown_hands, _texts),
-        "card_counts": _by_seat(view.card_counts),
-        "voids": _by_seat(view.voids, _texts),
+        "hand": texts(view.hand),
+        "legal_moves": texts(wc.legal_moves(view)),
+        "set_aside": texts(view.set_aside),
+        "shown_hands": view.shown_hands and by_seat(view.shown_hands, texts),
+        "card_counts": by_seat(view.card_counts),
+        "voids": by_seat(view.voids, texts),
         "trick": _trick(view.trick),
         "tricks": [_trick(trick) for trick in view.tricks],
-        "tricks_won": _by_seat(view.tricks_won),
-        "history": [{"seat": seat._value_, "move": _TEXTS[move]} for seat, move in history],
-        "score": _deal_score(view.score) if view.score else None,
+        "tricks_won": by_seat(view.tricks_won),
+        "history": [{"seat": seat._value_, "move": TEXTS[move]} for seat, move in history],
+        "score": codec.write_score(view.score) if view.score else None,
         "sheet": _results(sheet) | _standings(sheet) if sheet else None,
     }
-    return fields | _auction(view) if isinstance(view, wc.ContractView) else fields
-
-
-def _auction(view: wc.ContractView) -> Fields:
-    proposals = ((move, view.preview(move)) for move in wc.legal_moves(view))
-    return {
-        "contract": _contract(view.contract),
-        "tricks_needed": view.tricks_needed,
-        "passes": _by_seat(view.passes),
-        "offers": [_contract(offer) for offer in view.offers],
-        "trou": _contract(view.trou),
-        "proposals": {
-            str(move): _bid(proposal) | {"partner": _letter(proposal.partner)}
-            for move, proposal in proposals
-            if proposal
-        },
-    }
+    return fields | codec.write_view(view)
 
 
 def _standings(sheet: wc.Scoresheet) -> Fields:
     return {
-        "points": [_by_seat(score.points) for score in sheet.scores],
-        "totals": _by_seat(sheet.totals),
+        "points": [by_seat(score.points) for score in sheet.scores],
+        "totals": by_seat(sheet.totals),
         "is_over": sheet.is_over,
-        "winners": _letters(sheet.winners),
+        "winners": letters(sheet.winners),
         "games": [
             {
-                "winners": _letters(game.winners),
-                "totals": _by_seat(game.totals),
+                "winners": letters(game.winners),
+                "totals": by_seat(game.totals),
                 "value": game.value,
             }
             for game in sheet.games
@@ -175,49 +141,9 @@ def _standings(sheet: wc.Scoresheet) -> Fields:
     }
 
 
-def _deal_score(score: wc.Score) -> Fields:
-    if isinstance(score, wc.ClassicScore):
-        return {
-            "points": _by_seat(score.points),
-            "tricks": _by_seat(score.tricks),
-            "honours_held": _by_seat(score.honours_held),
-            "honours_scored": _by_seat(score.honours_scored),
-        }
-    explained = {"tricks_needed": score.tricks_needed, "made": score.made}
-    return {"points": _by_seat(score.points)} | _result(result_of(score)) | explained
-
-
-def _contract(contract: wc.Contract | None) -> Fields | None:
-    return _bid(contract) | {"attackers": _letters(contract.attackers)} if contract else None
-
-
-def _bid(bid: wc.Contract | wc.Proposal) -> Fields:
-    return {"kind": bid.kind.value, "level": bid.level, "suit": _text(bid.suit)}
-
-
 def _trick(trick: wc.Trick) -> Fields:
     return {
         "leader": trick.leader._value_,
-        "cards": _texts(trick.cards),
+        "cards": texts(trick.cards),
         "winner": trick.winner._value_,
     }
-
-
-def _by_seat(values: Mapping[wc.Seat, Any], plain: Callable[[Any], object] = int) -> Fields:
-    return {seat._value_: plain(value) for seat, value in values.items()}
-
-
-def _text(value: object) -> str | None:
-    return None if value is None else str(value)
-
-
-def _texts(values: Iterable[object]) -> list[str]:
-    return [_TEXTS[value] for value in values]
-
-
-def _letter(seat: wc.Seat | None) -> str | None:
-    return seat.value if seat else None
-
-
-def _letters(seats: Iterable[wc.Seat]) -> list[str]:
-    return [seat.value for seat in seats]

@@ -1,0 +1,29 @@
+"""Each part around the rules refuses a variant that is not in its table, and never guesses."""
+
+import random
+
+import pytest
+
+import whistcore as wc
+from tests import toy
+from tests.helpers import finish, raises
+from whistcore import pbn, records
+
+RULES = toy.Rules()
+MATCH = wc.new_match(RULES, seed=0)
+STATE = finish(MATCH.current, moves=9)
+VIEW = wc.view(STATE, STATE.turn)
+RNG = random.Random(0)
+
+
+@pytest.mark.parametrize(
+    "thing", [RULES, MATCH, MATCH.sheet, STATE, VIEW], ids=lambda x: type(x).__name__
+)
+def test_records(thing):
+    with raises(wc.SetupError, "toy whist is not known to records"):
+        records.dumps(thing)
+
+
+def test_pbn():
+    with raises(wc.RecordError, "toy whist has no PBN form"):
+        pbn.dumps([STATE])

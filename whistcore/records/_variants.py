@@ -1,0 +1,58 @@
+"""How each variant's records are written and read."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import whistcore as wc
+from whistcore._match.scoresheet import Result
+from whistcore._tricks.variant import ByVariant, Clues
+from whistcore.records import _classic, _contract
+from whistcore.records._fields import Fields
+from whistcore.records._formats import CLASSIC_FORMATS, CONTRACT_FORMATS, Format
+from whistcore.records._nodes import Node
+
+
+class Codec(NamedTuple):
+    """The parts of a record that are a variant's own."""
+
+    formats: list[Format]  # Lowest first.
+    write_start: Callable[[Any], Fields]  # How a state's or a view's deal began.
+    read_start: Callable[[Node], dict[str, Any]]  # The same, as arguments of ``from_hands``.
+    write_result: Callable[[Any], Fields]
+    read_result: Callable[[Node], Result]
+    write_score: Callable[[Any], Fields]
+    write_sheet: Callable[[wc.Scoresheet], Fields] = lambda _: {}
+    read_sheet: Callable[[Node, wc.Scoresheet], wc.Scoresheet] = lambda _, sheet: sheet
+    write_view: Callable[[Any], Fields] = lambda _: {}
+    # From a view's record, its rules and its history.
+    read_clues: Callable[[Node, Any, Any], Clues] = lambda *_: Clues()
+
+
+CODECS = ByVariant(
+    "records",
+    classic=Codec(
+        CLASSIC_FORMATS,
+        _classic.write_start,
+        _classic.read_start,
+        _classic.write_result,
+        _classic.read_result,
+        _classic.write_score,
+        write_sheet=_classic.write_sheet,
+        read_sheet=_classic.read_sheet,
+    ),
+    contract=Codec(
+        CONTRACT_FORMATS,
+        _contract.write_start,
+        _contract.read_start,
+        _contract.write_result,
+        _contract.read_result,
+        _contract.write_score,
+        write_view=_contract.write_view,
+        read_clues=_contract.read_clues,
+    ),
+)
+
+
+def formats_named(variant: Node) -> list[Format]:
+    """Find the versions of the variant that a record names."""
+    return variant.one_of({codec.formats[0].variant: codec.formats for codec in CODECS.values()})
