@@ -7,7 +7,7 @@ import pytest
 import whistcore as wc
 from tests import toy
 from tests.helpers import finish, raises
-from whistcore import pbn, records
+from whistcore import pbn, records, svg
 
 RULES = toy.Rules()
 MATCH = wc.new_match(RULES, seed=0)
@@ -27,3 +27,15 @@ def test_records(thing):
 def test_pbn():
     with raises(wc.RecordError, "toy whist has no PBN form"):
         pbn.dumps([STATE])
+
+
+@pytest.mark.parametrize("thing", [MATCH.sheet, wc.score(finish(STATE))], ids=["sheet", "score"])
+def test_text(thing):
+    with raises(wc.SetupError, "toy whist is not known to describe"):
+        wc.describe(thing)
+
+
+def test_a_picture_needs_no_table_and_shows_an_exposed_hand():
+    picture = svg.table(wc.view(STATE, None))
+    assert picture.count("face down") == 3
+    assert f"{wc.describe(STATE.hands[STATE.dealer][0].rank)} of" in picture

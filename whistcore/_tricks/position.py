@@ -46,7 +46,7 @@ class Stage(NamedTuple):
 class Aim(NamedTuple):
     """What a deal's contract, or its standing bid, asks of the attackers."""
 
-    contract: object
+    contract: Any
     attackers: tuple[Seat, ...]
     tricks: int
     is_ducking: bool  # A trick more than that fails too.

@@ -9,7 +9,10 @@ from collections.abc import Iterable, Mapping, Sequence
 import whistcore as wc
 from whistcore._text.languages import LANGUAGES
 from whistcore._tricks.dealing import HAND, distinct_cards
+from whistcore._tricks.position import Position
+from whistcore._tricks.state import DealState
 from whistcore._values.checks import require, wrong_type
+from whistcore._values.masks import cards_in
 from whistcore.svg._drawing import CARD_HEIGHT, DIRECTION, GOLD, MARGIN, Drawing, fan_width
 
 __all__ = ["hand", "table", "trick"]
@@ -99,7 +102,7 @@ def table(
     True
     """
     deal = state_or_view
-    if not isinstance(deal, wc.State | wc.View):
+    if not isinstance(deal, Position):
         raise wrong_type("the first argument", "a state or a view", deal)
     drawing = Drawing(title, lang, names)
     x, y = _TABLE_WIDTH // 2, drawing.top + _TABLE_HEIGHT // 2 - 2 * MARGIN
@@ -134,10 +137,10 @@ def _table_in_words(deal: wc.State | wc.View, drawing: Drawing) -> Iterable[str]
 
 
 def _visible(deal: wc.State | wc.View, seat: wc.Seat) -> Sequence[wc.Card | None]:
-    if isinstance(deal, wc.State):
+    if isinstance(deal, DealState):
         return deal.hands[seat]
-    if deal.shown_hands:
-        return deal.shown_hands[seat]
+    if deal._shown and deal._shown[seat._index]:
+        return cards_in(deal._shown[seat._index])
     return deal.hand if seat is deal.seat else [None] * deal.card_counts[seat]
 
 
@@ -145,12 +148,11 @@ def _facts(deal: wc.State | wc.View, drawing: Drawing) -> Iterable[str]:
     lang = drawing.lang
     words = LANGUAGES[lang]
     yield words["dealer"].format(seat=drawing.name(deal.dealer))
-    if isinstance(deal, wc.ClassicState | wc.ClassicView):
-        if deal.turn_up:
-            yield words["turn_up"].format(card=wc.describe(deal.turn_up, lang))
-    elif deal.contract:
-        attackers = words["and"].join(map(drawing.name, deal.contract.attackers))
-        yield words["label"].format(name=wc.describe(deal.contract, lang), text=attackers)
+    if turn_up := deal._turn_up():
+        yield words["turn_up"].format(card=wc.describe(turn_up, lang))
+    if aim := deal._aim():
+        attackers = words["and"].join(map(drawing.name, aim.attackers))
+        yield words["label"].format(name=wc.describe(aim.contract, lang), text=attackers)
     if deal.trump:
         yield wc.describe(wc.NameTrump(deal.trump), lang)
     if deal.settlement:

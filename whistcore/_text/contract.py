@@ -1,0 +1,57 @@
+"""The values of contract whist, in words."""
+
+from typing import TYPE_CHECKING
+
+from whistcore._contract.contracts import Contract
+from whistcore._contract.proposal import Proposal
+from whistcore._contract.scoring import ContractScore
+from whistcore._contract.terms import standard_terms
+
+if TYPE_CHECKING:
+    from whistcore._text.describing import Writer
+
+
+def contract(writer: "Writer", contract: Contract) -> str:
+    return writer.write(contract._call)
+
+
+def proposal(writer: "Writer", proposal: Proposal) -> str:
+    terms = standard_terms(proposal.kind)
+    if terms.attackers > 1 and not terms.has_level:  # The cards choose the partner.
+        return writer.say("proposal.trou")
+    parts = (proposal.kind, proposal.level, proposal.suit)
+    contract = " ".join(writer.detail(part) for part in parts if part)
+    if proposal.partner is None:
+        return contract
+    return writer.say("proposal.with", contract=contract, partner=proposal.partner)
+
+
+def score(writer: "Writer", score: ContractScore) -> str:
+    contract = score.contract
+    if contract is None:
+        return writer.say("score.passed_out")
+    return writer.say(
+        "score.made" if score.made else "score.failed",
+        contract=contract,
+        attackers=writer.seats(contract.attackers),
+        tricks=writer.tricks(score.tricks),
+        points=_points(writer, score, contract),
+    )
+
+
+def _points(writer: "Writer", score: ContractScore, contract: Contract) -> str:
+    """Show the arithmetic where it is the standard one. A table's own amount just stands."""
+    gained = score.points[contract.attackers[0]]
+    paid = next(-points for seat, points in score.points.items() if seat not in contract.attackers)
+    amount, is_alone = paid or gained, len(contract.attackers) == 1
+    terms = standard_terms(contract.kind)._replace(target=score.tricks_needed)
+    rate = terms.per_trick
+    is_product = rate > 1 and amount == terms.amount(score.tricks)
+    factors = [3] * (gained == 3 * paid != 0)
+    factors += [rate, abs(amount) // rate] if is_product else [abs(amount)]
+    points = writer.signed(gained)
+    if len(factors) > 1:
+        points = f"{points[0]}{' × '.join(map(str, factors))} = {points}"
+    if not is_alone:
+        points = writer.say("score.each", points=points)
+    return writer.say("score.paid", points=points, paid=writer.signed(-paid)) if paid else points
