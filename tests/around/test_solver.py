@@ -29,6 +29,7 @@ from tests.helpers import (
 from tests.minimax import KINDS, ending, minimax, worth
 from whistcore import solver
 from whistcore._search.solving import layouts, table
+from whistcore.solver import _analysis
 
 
 @pytest.fixture(autouse=True)
@@ -178,3 +179,14 @@ def test_descriptions():
     assert wc.describe(classic) == "North/South 12 tricks, East/West 1 trick"
     with raises(TypeError, "two solutions of one variant"):
         attrs.evolve(mistake, after=classic)
+
+
+def test_dds_is_only_for_opposite_pairs_that_want_tricks(monkeypatch):
+    monkeypatch.setattr(_analysis, "MOST_CARDS_WITHOUT_DDS", 0)
+    wanted = {
+        "solo 4 H, pass, join H": True,
+        "solo 4 H, join H": False,
+        "solo 4 H": False,
+        "pass, grande-misere": False,
+    }
+    assert {calls: _analysis._needs_dds(contract(calls)) for calls in wanted} == wanted

@@ -7,7 +7,7 @@ import pytest
 import whistcore as wc
 from tests import toy
 from tests.helpers import finish, raises
-from whistcore import pbn, records, svg
+from whistcore import pbn, records, solver, svg
 
 RULES = toy.Rules()
 MATCH = wc.new_match(RULES, seed=0)
@@ -39,3 +39,11 @@ def test_a_picture_needs_no_table_and_shows_an_exposed_hand():
     picture = svg.table(wc.view(STATE, None))
     assert picture.count("face down") == 3
     assert f"{wc.describe(STATE.hands[STATE.dealer][0].rank)} of" in picture
+
+
+@pytest.mark.parametrize(
+    "ask", [solver.solve, solver.solve_moves, solver.best_moves, solver.review]
+)
+def test_the_solver(ask):
+    with raises(wc.SetupError, "toy whist is not known to the solver"):
+        ask(STATE)

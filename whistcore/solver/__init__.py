@@ -13,7 +13,13 @@ from whistcore._values.checks import require_int
 from whistcore._values.mappings import FrozenDict
 from whistcore._verbs.variants import require_state
 from whistcore.solver._analysis import LimitError, analysing
-from whistcore.solver._solutions import ClassicSolution, ContractSolution, Mistake, Solution
+from whistcore.solver._solutions import (
+    SOLUTIONS,
+    ClassicSolution,
+    ContractSolution,
+    Mistake,
+    Solution,
+)
 
 __all__ = [
     "ClassicSolution",
@@ -167,7 +173,8 @@ def review(
 
 
 def _solvable(state: wc.State) -> wc.State:
-    if require_state(state).settlement:
+    SOLUTIONS.of(require_state(state))  # It refuses a variant that it does not know.
+    if state.settlement:
         return wc.replay(state)[-2]
     if state.phase not in (wc.Phase.PLAY, wc.Phase.OVER):
         raise wc.PhaseError("a deal cannot be solved until its play begins")

@@ -5,12 +5,11 @@ import math
 from collections.abc import Iterator
 
 import whistcore as wc
-from whistcore._classic.scoring import by_side
 from whistcore._search.solving.search import OutOfPositionsError
 from whistcore._search.solving.values import Valuer
 from whistcore._values.checks import require_int
 from whistcore.solver import _dds
-from whistcore.solver._solutions import ClassicSolution, ContractSolution, Solution
+from whistcore.solver._solutions import SOLUTIONS, Solution
 
 MOST_CARDS_WITHOUT_DDS = 8
 _LIMIT_FOR_MORE_CARDS = 1_000_000
@@ -29,16 +28,13 @@ class LimitError(wc.WhistError):
 
 
 class Analysis:
+    """Questions about the states of one deal. A value is as ``Valuer`` defines it."""
+
     def __init__(self, state: wc.State, valuer: Valuer) -> None:
         self._state, self._valuer = state, valuer
 
     def solution(self, value: int) -> Solution:
-        state = self._state
-        if isinstance(state, wc.ClassicState):
-            return ClassicSolution(by_side((value, state.rules._pack.hand_size - value)))
-        if state._is_ducking():
-            return ContractSolution(bool(value), None)
-        return ContractSolution(value >= (state.tricks_needed or 0), value)
+        return SOLUTIONS.of(self._state)(self._state, value)
 
     def value(self, state: wc.State, near: int | None = None) -> int:
         if _is_for_dds(state):
@@ -93,22 +89,32 @@ def analysing(state: wc.State, limit: int | None) -> Iterator[Analysis]:
     """Share one search among the questions on this state and those after it."""
     if limit is not None:
         limit = require_int(limit, "limit", 1)
-    elif state.tricks_left > MOST_CARDS_WITHOUT_DDS and not _dds.is_installed():
+    elif state.tricks_left > MOST_CARDS_WITHOUT_DDS and not _is_for_dds(state):
         limit = _LIMIT_FOR_MORE_CARDS
     valuer = Valuer(state, limit or math.inf)
     try:
         yield Analysis(state, valuer)
     except OutOfPositionsError:
         remedy = "give a higher limit"
-        if state.tricks_left > MOST_CARDS_WITHOUT_DDS and not _dds.is_installed():
+        if _needs_dds(state) and not _dds.is_installed():
             remedy = f"{remedy}, or for more than 8 cards each install the extra whistcore[dds]"
         raise LimitError(f"no answer within the limit ({limit:,} positions): {remedy}") from None
     finally:
         valuer.close()
 
 
+def _needs_dds(state: wc.State) -> bool:
+    """DDS is for long positions, and knows only opposite pairs that want the most tricks."""
+    return (
+        state.tricks_left > MOST_CARDS_WITHOUT_DDS
+        and state.side(wc.Seat.NORTH) == (wc.Seat.NORTH, wc.Seat.SOUTH)
+        and state.side(wc.Seat.EAST) == (wc.Seat.EAST, wc.Seat.WEST)
+        and not state._is_ducking()
+    )
+
+
 def _is_for_dds(state: wc.State) -> bool:
-    return state.tricks_left > MOST_CARDS_WITHOUT_DDS and _dds.is_installed()
+    return _needs_dds(state) and _dds.is_installed()
 
 
 def _legal_cards(state: wc.State) -> list[wc.Card]:

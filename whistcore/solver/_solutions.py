@@ -1,13 +1,14 @@
 """What the solver finds."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 import attrs
 
 import whistcore as wc
-from whistcore._classic.scoring import require_all_tricks
+from whistcore._classic.scoring import by_side, require_all_tricks
 from whistcore._tricks.dealing import HAND, distinct_cards
+from whistcore._tricks.variant import ByVariant
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase, Worded, count_of_tricks
@@ -46,6 +47,10 @@ class ClassicSolution(Worded):
             theirs=count_of_tricks(self.tricks[east]),
         )
 
+    def _for_the_side_of(self, seat: wc.Seat, *, is_first: bool) -> Phrase:
+        tricks = count_of_tricks(self.tricks[seat])
+        return Phrase("solution.side", tricks=tricks) if is_first else tricks
+
 
 @attrs.frozen
 class ContractSolution(Worded):
@@ -77,8 +82,27 @@ class ContractSolution(Worded):
             return outcome
         return Phrase("solution.with", outcome=outcome, tricks=count_of_tricks(self.tricks))
 
+    def _for_the_side_of(self, seat: wc.Seat, *, is_first: bool) -> Phrase:
+        return self._phrase()
+
 
 Solution: TypeAlias = ClassicSolution | ContractSolution
+
+
+def _classic_solution(state: wc.ClassicState, value: int) -> Solution:
+    return ClassicSolution(by_side((value, state.rules._pack.hand_size - value)))
+
+
+def _contract_solution(state: wc.ContractState, value: int) -> Solution:
+    if state._is_ducking():
+        return ContractSolution(bool(value), None)
+    return ContractSolution(value >= (state.tricks_needed or 0), value)
+
+
+# From a state and the search's value for it to the variant's solution.
+SOLUTIONS = ByVariant[Callable[[Any, int], Solution]](
+    "the solver", classic=_classic_solution, contract=_contract_solution
+)
 
 if TYPE_CHECKING:
     import typing_extensions
@@ -123,15 +147,10 @@ class Mistake(Worded, Generic[SolutionT]):
         fill(self, index=require_int(self.index, "index", 0), better=better)
 
     def _phrase(self) -> Phrase:
-        before, after = (self._for_its_side(each) for each in (self.before, self.after))
+        before = self.before._for_the_side_of(self.seat, is_first=True)
+        after = self.after._for_the_side_of(self.seat, is_first=False)
         better: object = self.better[-1:]
         for card in reversed(self.better[:-1]):
             better = Phrase("either", first=card, second=better)
         details = {"seat": self.seat, "card": self.card, "better": better}
         return Phrase("mistake", **details, before=before, after=after)
-
-    def _for_its_side(self, solution: Solution) -> Phrase:
-        if isinstance(solution, ContractSolution):
-            return solution._phrase()
-        tricks = count_of_tricks(solution.tricks[self.seat])
-        return Phrase("solution.side", tricks=tricks) if solution is self.before else tricks
