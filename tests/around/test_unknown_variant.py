@@ -7,7 +7,7 @@ import pytest
 import whistcore as wc
 from tests import toy
 from tests.helpers import finish, raises
-from whistcore import pbn, records, solver, svg
+from whistcore import env, pbn, records, solver, svg
 
 RULES = toy.Rules()
 MATCH = wc.new_match(RULES, seed=0)
@@ -47,3 +47,9 @@ def test_a_picture_needs_no_table_and_shows_an_exposed_hand():
 def test_the_solver(ask):
     with raises(wc.SetupError, "toy whist is not known to the solver"):
         ask(STATE)
+
+
+def test_the_environment():
+    for ask, thing in [(env.env, RULES), (env.encode, VIEW)]:
+        with raises(wc.SetupError, "toy whist is not known to the environment"):
+            ask(thing)

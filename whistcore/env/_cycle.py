@@ -9,8 +9,8 @@ from whistcore._tricks.seeds import given_or_secret
 from whistcore._values.checks import require_int
 from whistcore._values.errors import needs_extra
 from whistcore._verbs.variants import require_state
-from whistcore.env._actions import ACTION_OF, ACTIONS, CARD_ACTIONS
-from whistcore.env._observations import LARGEST, observation
+from whistcore.env._actions import ACTION_OF, CARD_ACTIONS
+from whistcore.env._observations import ENCODINGS, LARGEST, observation
 
 with needs_extra("whistcore.env", "rl"):
     import numpy as np
@@ -26,7 +26,7 @@ _NAMES = list(_AGENTS)
 
 
 def encoded(view: wc.View, seat: wc.Seat) -> dict[str, Array]:
-    mask = bytearray(CARD_ACTIONS if isinstance(view, wc.ClassicView) else len(ACTIONS))
+    mask = bytearray(len(ENCODINGS.of(view).actions))
     for move in wc.legal_moves(view):
         mask[ACTION_OF[move._number]] = 1
     numbers = observation(view, seat._index)
@@ -74,9 +74,9 @@ class WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informat
         self.possible_agents = list(_AGENTS)
         self._deal: wc.State = wc.deal(rules, seed=0)
         self._later_deals = Random(given_or_secret(None))
-        self._actions = ACTIONS[:CARD_ACTIONS] if isinstance(rules, wc.ClassicRules) else ACTIONS
+        self._actions = ENCODINGS.of(rules).actions
         self.action_spaces = {name: _Actions(len(self._actions), self, name) for name in _AGENTS}
-        size = len(self.observe("north")["observation"])
+        size = ENCODINGS.of(rules).size
         self.state_space = spaces.Box(0, LARGEST, (len(_AGENTS) * size,), np.int8)
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -121,7 +121,9 @@ class WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informat
             self._was_dead_step(action)
             return
         number = require_int(action, "action", 0, len(self._actions) - 1)
-        self._enter((wc.play if number < CARD_ACTIONS else wc.apply)(self._deal, ACTIONS[number]))
+        self._enter(
+            (wc.play if number < CARD_ACTIONS else wc.apply)(self._deal, self._actions[number])
+        )
         if self.render_mode == "human":
             print(self._lines()[-1])
 

@@ -1,10 +1,13 @@
 """The layout of an observation. Trained agents depend on it, so it is written out and frozen."""
 
 import itertools
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import whistcore as wc
+from whistcore._tricks.variant import ByVariant
 from whistcore._values.ints import SeatIndex
-from whistcore.env._actions import ACTION_OF, CARD_ACTIONS
+from whistcore.env._actions import ACTION_OF, ACTIONS, CARD_ACTIONS
 
 LARGEST = 127
 
@@ -64,12 +67,9 @@ _SUIT_PLACE = {suit: _SUITS.index(suit.value) for suit in wc.Suit}
 
 
 def observation(view: wc.View, me: SeatIndex) -> bytearray:
-    if isinstance(view, wc.ClassicView):
-        numbers = bytearray(_CLASSIC_AT.size)
-        _add_classic(numbers, view, me)
-    else:
-        numbers = bytearray(_CONTRACT_AT.size)
-        _add_contract(numbers, view, me)
+    encoding = ENCODINGS.of(view)
+    numbers = bytearray(encoding.size)
+    encoding.add_own(numbers, view, me)
     _add_cards(numbers, view, me)
     trick = view.trick
     for card in trick.cards:
@@ -129,3 +129,18 @@ def _add_bid(numbers: bytearray, start: int, bid: wc.Contract, me: SeatIndex) ->
         numbers[start + _BID_AT["suit"] + _SUIT_PLACE[bid.suit]] = 1
     for seat in bid.attackers:
         numbers[start + _BID_AT["attackers"] + (seat._index - me) % 4] = 1
+
+
+class Encoding(NamedTuple):
+    """A variant's actions, and what its observations have beyond the shared blocks."""
+
+    actions: tuple[wc.Move, ...]
+    size: int
+    add_own: Callable[[bytearray, Any, SeatIndex], None]
+
+
+ENCODINGS = ByVariant(
+    "the environment",
+    classic=Encoding(ACTIONS[:CARD_ACTIONS], _CLASSIC_AT.size, _add_classic),
+    contract=Encoding(ACTIONS, _CONTRACT_AT.size, _add_contract),
+)
