@@ -7,7 +7,7 @@ import pytest
 import whistcore as wc
 from tests import toy
 from tests.helpers import finish, raises
-from whistcore import env, pbn, records, solver, svg
+from whistcore import env, pbn, records, solver, strategies, svg
 
 RULES = toy.Rules()
 MATCH = wc.new_match(RULES, seed=0)
@@ -53,3 +53,8 @@ def test_the_environment():
     for ask, thing in [(env.env, RULES), (env.encode, VIEW)]:
         with raises(wc.SetupError, "toy whist is not known to the environment"):
             ask(thing)
+
+
+def test_the_strategies():
+    with raises(wc.SetupError, "toy whist is not known to the strategies"):
+        strategies.states(RULES)

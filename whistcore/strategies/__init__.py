@@ -11,13 +11,13 @@ import attrs
 import whistcore as wc
 from whistcore._contract.points import PointsKey, parts_of
 from whistcore._contract.terms import standard_terms
-from whistcore._values.cards import TRUMPS
 from whistcore._values.checks import require
 from whistcore._values.errors import needs_extra
 from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, MOVES, SPECIAL_KINDS
 from whistcore._verbs.variants import require_rules
 from whistcore.strategies._shortening import shortened
-from whistcore.strategies._steering import auctioned, finished
+from whistcore.strategies._steering import finished
+from whistcore.strategies._variants import OPENINGS, Outcomes
 
 with needs_extra(__name__, "hypothesis"):
     from hypothesis import strategies as st
@@ -171,32 +171,32 @@ def states(
         raise wc.SetupError(f"a {contract} has no {phase} phase")
     require(whole_deals, bool, "whole_deals")
     needs_auction = contract is not None or phase not in (None, wc.Phase.PLAY, wc.Phase.OVER)
-    if needs_auction and isinstance(rules, wc.ClassicRules):
-        raise wc.SetupError("classic whist has no auction, contract, trump naming or discard")
-    wanted: list[wc.ContractKind | None] = [contract] if contract else [*(kinds or [*_Kind, None])]
+    wanted: Outcomes = [contract] if contract else [*(kinds or [*_Kind, None])]
 
-    def outcomes(drawn: wc.ContractRules) -> list[wc.ContractKind | None]:
-        return [kind for kind in wanted if kind not in SPECIAL_KINDS or kind in drawn.special_order]
+    def misfit(each: wc.Rules) -> str | None:
+        outcomes = OPENINGS.of(each).outcomes
+        if outcomes and not outcomes(each, wanted):
+            return f"these rules have no {contract or f'contract with a {phase} phase'}"
+        if needs_auction and not outcomes:
+            return f"{each._variant.name} whist has no auction, contract, trump naming or discard"
+        return None
 
-    if isinstance(rules, wc.ContractRules) and not outcomes(rules):
-        raise wc.SetupError(f"these rules have no {contract or f'contract with a {phase} phase'}")
     if rules is None:
         rules = contract_rules() if needs_auction else _any_rules()
-    chosen = rules if isinstance(rules, st.SearchStrategy) else st.just(require_rules(rules))
-    if needs_auction:
-        chosen = chosen.filter(lambda each: isinstance(each, wc.ContractRules) and outcomes(each))
+    if isinstance(rules, st.SearchStrategy):
+        chosen = rules.filter(lambda each: not misfit(each)) if needs_auction else rules
+    elif problem := misfit(require_rules(rules)):
+        raise wc.SetupError(problem)
+    else:
+        chosen = st.just(rules)
 
     @st.composite
     def reached(draw: st.DrawFn) -> wc.State:
         drawn, dealer = draw(chosen), draw(st.sampled_from(wc.Seat))
         # One seed decides the cards and the moves, which is far quicker than a draw for each.
         seed = draw(st.integers(0, 2**64))
-        rng = Random(seed)
-        if isinstance(drawn, wc.ContractRules):
-            start = wc.deal(drawn, seed=seed, dealer=dealer)
-            state: wc.State = auctioned(start, draw(st.sampled_from(outcomes(drawn))), rng)
-        else:
-            state = _classic_deal(draw, drawn, seed, dealer)
+        rng, dealt = Random(seed), wc.deal(drawn, seed=seed, dealer=dealer)
+        state = OPENINGS.of(drawn).start(draw, dealt, wanted, rng)
         end = finished(state, rng)
         if not whole_deals:
             end = shortened(end, phase, rng)
@@ -204,16 +204,6 @@ def states(
         return steps[draw(st.integers(0, len(steps) - 1))]
 
     return reached()
-
-
-def _classic_deal(draw: st.DrawFn, rules: wc.ClassicRules, seed: int, dealer: wc.Seat) -> wc.State:
-    points = st.integers(0, rules.target - 1)
-    before = draw(points), draw(points)
-    state = wc.deal(rules, seed=seed, dealer=dealer, points_before=before)
-    given = draw(st.none() | st.sampled_from(TRUMPS))
-    if given is None:
-        return state
-    return wc.from_hands(rules, state.hands, dealer=dealer, trump=given, points_before=before)
 
 
 def _register_types() -> None:

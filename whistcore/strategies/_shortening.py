@@ -5,10 +5,11 @@ from random import Random
 from typing import Any
 
 import whistcore as wc
+from whistcore.strategies._variants import OPENINGS
 
 
 def shortened(end: wc.State, phase: wc.Phase | None, rng: Random) -> wc.State:
-    """The deal keeps a state in this phase."""
+    """Return the deal without its auction, its first tricks or its last, but with this phase."""
     states = wc.replay(end)
     leads = [state for state in states if state.phase is wc.Phase.PLAY and not state.trick.cards]
     starts = [(states[0], states[0])]
@@ -27,18 +28,14 @@ def shortened(end: wc.State, phase: wc.Phase | None, rng: Random) -> wc.State:
 
 
 def _without_auction(state: wc.State) -> wc.State:
-    if isinstance(state, wc.ClassicState):
+    if not state.history:
         return state
-    return wc.from_hands(state.rules, state.hands, dealer=state.dealer, contract=state.contract)
+    own = OPENINGS.of(state).given(state)
+    return wc.from_hands(state.rules, state.hands, dealer=state.dealer, **own)
 
 
 def _set_up(state: wc.State, rng: Random) -> wc.State:
-    own: dict[str, Any] = (
-        {"points_before": state.points_before}
-        if isinstance(state, wc.ClassicState)
-        else {"contract": state.contract}
-    )
-    own |= {
+    own: dict[str, Any] = OPENINGS.of(state).given(state) | {
         "trump": state.trump,
         "tricks_won": state.tricks_won,
         "dealer": rng.choice([None, state.dealer]),
