@@ -18,7 +18,7 @@ from tests.helpers import (
     with_hands,
 )
 from whistcore import bots
-from whistcore.bots._advice import finish
+from whistcore.bots._contract import finish
 from whistcore.bots._reasons import REASONS
 
 

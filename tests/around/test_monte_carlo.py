@@ -21,7 +21,8 @@ from tests.minimax import ending
 from whistcore import bots, solver
 from whistcore._search.evidence import World
 from whistcore._search.sampling import state_behind
-from whistcore.bots import _search, _worlds
+from whistcore.bots import _worlds
+from whistcore.bots._variants import SKILLS
 from whistcore.bots._worlds import likely_worlds
 from whistcore.solver import _dds
 
@@ -63,7 +64,8 @@ def second_sight(monkeypatch):
 
     def choose(state, exact_tricks=0):
         world = World(state._dealt, (0, 0, 0, 0), state._unplayed)
-        monkeypatch.setattr(_search, "likely_worlds", lambda view, rng, count: [world] * count)
+        skills = SKILLS.of(state)._replace(worlds=lambda view, rng, count: [world] * count)
+        monkeypatch.setitem(SKILLS, state._variant.name, skills)
         return choice(state, samples=1, exact_tricks=exact_tricks)
 
     return choose

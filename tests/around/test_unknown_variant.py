@@ -7,7 +7,7 @@ import pytest
 import whistcore as wc
 from tests import toy
 from tests.helpers import finish, raises
-from whistcore import env, pbn, records, solver, strategies, svg
+from whistcore import bots, env, pbn, records, solver, strategies, svg
 
 RULES = toy.Rules()
 MATCH = wc.new_match(RULES, seed=0)
@@ -58,3 +58,9 @@ def test_the_environment():
 def test_the_strategies():
     with raises(wc.SetupError, "toy whist is not known to the strategies"):
         strategies.states(RULES)
+
+
+@pytest.mark.parametrize("player", [bots.advice_player, bots.MonteCarloPlayer()])
+def test_the_players(player):
+    with raises(wc.SetupError, "toy whist is not known to the computer players"):
+        bots.play_out(STATE, player, RNG)

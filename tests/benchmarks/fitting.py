@@ -10,7 +10,7 @@ import numpy as np
 
 import whistcore as wc
 from whistcore.bots import _hands
-from whistcore.bots._advice import finish
+from whistcore.bots._contract import finish
 
 DEALS = 12_000
 RULES, Kind = wc.ContractRules(), wc.ContractKind

@@ -62,7 +62,8 @@ class Tally(Protocol):
         """Return the arguments that ``deal`` takes from the match, beside the dealer."""
 
 
-def _never_asked(*_: object) -> Any:
+def never_asked(*_: object) -> Any:
+    """Stand for a function that a variant with no auction does not need."""
     raise NotImplementedError
 
 
@@ -97,11 +98,11 @@ class Variant(NamedTuple, Generic[R, S]):
     # Its calls and the naming of its trump, if it has any. The legal ones come as a mask and a
     # list, and only the list has those without a number. The first argument is its ``Facts``.
     legal_calls: Callable[[Any, Phase, SeatIndex, CardMask], tuple[MoveMask, tuple[Any, ...]]] = (
-        _never_asked
+        never_asked
     )
-    after_call: Callable[[S, Any], S] = _never_asked
+    after_call: Callable[[S, Any], S] = never_asked
     # Why a position refuses one of those, or a first lead: a code and its message's detail.
-    broken_rule: Callable[[Any, Any], tuple[RefusalCode, object]] = _never_asked
+    broken_rule: Callable[[Any, Any], tuple[RefusalCode, object]] = never_asked
 
 
 class OfVariant:

@@ -8,11 +8,13 @@ import attrs
 
 import whistcore as wc
 from whistcore._text.languages import require_language
+from whistcore._tricks.state import DealState
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.frozen import fill
-from whistcore.bots._advice import advise, mover
+from whistcore.bots._advice import mover
 from whistcore.bots._reasons import REASONS
 from whistcore.bots._search import search
+from whistcore.bots._variants import advise
 
 __all__ = [
     "Hint",
@@ -176,7 +178,7 @@ def play_out(game: wc.State | wc.Match, players: _Players[Any], rng: Random) -> 
     """
     seated = _seated(players)
     require(rng, Random, "rng")
-    if not isinstance(game, wc.State | wc.Match):
+    if not isinstance(game, DealState | wc.Match):
         raise wrong_type("game", "a state or a Match", game)
     now: Any = game
     redeals = 0

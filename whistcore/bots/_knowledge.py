@@ -68,9 +68,9 @@ class Knowledge:
         stage = deal._stage
         self.attackers: list[SeatIndex] = []
         self.exactly: int | None = None  # The tricks that a misère or a Picolo wants.
-        if isinstance(deal, wc.ContractState | wc.ContractView) and deal.contract:
-            self.attackers = [seat._index for seat in deal.contract.attackers]
-            self.exactly = deal.tricks_needed if deal._is_ducking() else None
+        if aim := deal._aim():
+            self.attackers = [seat._index for seat in aim.attackers]
+            self.exactly = aim.tricks if aim.is_ducking else None
         sides = _sides(deal._facts.side_of(0))
         self.allies, self.foes = sides.allies, sides.foes
         self.trumps = stage.trump._mask if stage.trump else 0

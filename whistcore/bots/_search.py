@@ -10,15 +10,13 @@ from statistics import fmean
 from typing import cast
 
 import whistcore as wc
-from whistcore._contract.scoring import PASSED_OUT, score_deal
 from whistcore._search.evidence import World
 from whistcore._search.sampling import state_behind
 from whistcore._search.solving.values import Valuer
 from whistcore._values.masks import cards_in, mask_of
-from whistcore.bots._advice import advise, finish, mover, play_on
-from whistcore.bots._bidding import bidding_at, worth
+from whistcore.bots._advice import mover, play_on
 from whistcore.bots._knowledge import Knowledge, below, highest, suit_of
-from whistcore.bots._worlds import likely_worlds
+from whistcore.bots._variants import SKILLS, advise
 
 _DEALS_A_SAMPLE = 9  # Advice finishes this many deals for each one that may be solved.
 _DEALS_AN_AUCTION = 3  # With its auction, a deal takes as long as this many without.
@@ -36,8 +34,8 @@ def search(view: wc.View, rng: Random, samples: int, exact_tricks: int) -> wc.Mo
     seat, moves = mover(view), _candidates(view)
     if len(moves) == 1:
         return moves[0]
-    worlds = likely_worlds(view, rng, samples * _DEALS_A_SAMPLE)
-    if isinstance(view, wc.ContractView) and view.phase is not wc.Phase.PLAY:
+    worlds = SKILLS.of(view).worlds(view, rng, samples * _DEALS_A_SAMPLE)
+    if view.phase is not wc.Phase.PLAY:
         merits = _merits_before_play(view, seat, moves, worlds[::_DEALS_AN_AUCTION])
     else:
         to_solve = worlds[::_DEALS_A_SAMPLE] if view.tricks_left <= exact_tricks else []
@@ -49,9 +47,9 @@ def _candidates(view: wc.View) -> list[wc.Move]:
     """List the moves worth trying. The advice is first, and so wins a tie."""
     advice = advise(view).move
     moves: Sequence[wc.Move] = wc.legal_moves(view)
-    if isinstance(view, wc.ContractView) and wc.Pass() in moves:
+    if wc.Pass() in moves:
         values = _estimates(view)
-        least = max(values.values()) - _HOPELESS_CALL * bidding_at(view).at_stake
+        least = max(values.values()) - _HOPELESS_CALL * SKILLS.of(view).bidding_at(view).at_stake
         best = sorted(values, key=lambda call: -values[call])[:_CALLS_TRIED]
         moves = [call for call in (wc.Pass(), *best) if values[call] >= least]
     elif view.phase is wc.Phase.PLAY:
@@ -65,17 +63,17 @@ def _candidates(view: wc.View) -> list[wc.Move]:
     return list(dict.fromkeys([advice, *moves]))
 
 
-def _estimates(view: wc.ContractView) -> dict[wc.Move, float]:
+def _estimates(view: wc.View) -> dict[wc.Move, float]:
     """It tries a misère before it bids one, so it needs none of the advice's doubt."""
-    return bidding_at(view).values(view._hand, doubt=0)
+    return SKILLS.of(view).bidding_at(view).values(view._hand, doubt=0)
 
 
 def _merits_before_play(
-    view: wc.ContractView, seat: wc.Seat, moves: list[wc.Move], worlds: list[World]
+    view: wc.View, seat: wc.Seat, moves: list[wc.Move], worlds: list[World]
 ) -> list[float]:
     def worths(world: World) -> list[float]:
-        state = cast("wc.ContractState", state_behind(view, world))
-        return [_worth(view.rules, *finish(wc.apply(state, move)), seat) for move in moves]
+        state, worth = state_behind(view, world), SKILLS.of(view).worth_of_finishing
+        return [worth(wc.apply(state, move), seat) for move in moves]
 
     table = _table(worths, worlds)
     if view.phase is not wc.Phase.AUCTION:
@@ -90,7 +88,8 @@ def _merits_before_play(
 def _merits_of_cards(
     view: wc.View, seat: wc.Seat, cards: list[wc.Card], worlds: list[World], to_solve: list[World]
 ) -> list[float]:
-    start, worth_of = Knowledge(view), functools.cache(functools.partial(_by_tricks, view, seat))
+    start = Knowledge(view)
+    worth_of = functools.cache(functools.partial(SKILLS.of(view).worth_of_tricks, view, seat))
 
     def advised(world: World) -> list[float]:
         return [worth_of(_advised(start, card, world)) for card in cards]
@@ -139,18 +138,6 @@ def _solved(state: wc.State, cards: Sequence[wc.Card]) -> list[int]:
         values: list[int] = []
         for card in cards:
             values.append(valuer.value(wc.play(state, card), values[-1] if values else None))
-    if isinstance(state, wc.ContractState) and state._is_ducking():
-        return [(state.tricks_needed or 0) + (not is_made) for is_made in values]
+    if (aim := state._aim()) and aim.is_ducking:
+        return [aim.tricks + (not is_made) for is_made in values]
     return values
-
-
-def _by_tricks(view: wc.View, seat: wc.Seat, tricks: int) -> float:
-    if isinstance(view, wc.ContractView):
-        return _worth(view.rules, view.contract, tricks, seat)
-    return tricks if seat in view.side(wc.Seat.NORTH) else -tricks
-
-
-def _worth(
-    rules: wc.ContractRules, contract: wc.Contract | None, tricks: int, seat: wc.Seat
-) -> float:
-    return worth(score_deal(rules, contract, tricks) if contract else PASSED_OUT, seat)

@@ -27,12 +27,15 @@ _TROU = wc.Special(wc.ContractKind.TROU)
 _Clue = Callable[[CardMask], float]  # How likely a seat's move was, had it been dealt this hand.
 
 
-def likely_worlds(view: wc.View, rng: Random, count: int) -> list[World]:
-    """A likely deal may come more than once."""
-    fitting = draw_worlds(evidence_in(view), rng)
-    if isinstance(view, wc.ClassicView) or not view.history:
-        return list(itertools.islice(fitting, count))
-    worlds = list(itertools.islice(fitting, count * _DRAWS_FOR_A_DEAL))
+def any_worlds(view: wc.View, rng: Random, count: int) -> list[World]:
+    return list(itertools.islice(draw_worlds(evidence_in(view), rng), count))
+
+
+def likely_worlds(view: wc.ContractView, rng: Random, count: int) -> list[World]:
+    """Draw deals in proportion to how well they explain the moves. One may come more than once."""
+    if not view.history:
+        return any_worlds(view, rng, count)
+    worlds = any_worlds(view, rng, count * _DRAWS_FOR_A_DEAL)
     clues = _Clues(view, cast("wc.ContractState", state_behind(view, worlds[0])))
     # Bids say the most. Passes are many, so they are weighed only in the deals that remain.
     for likelihood in (clues.of_bids_and_cards, clues.of_passes):
