@@ -8,6 +8,7 @@ import whistcore as wc
 from tests import toy
 from tests.helpers import finish, raises
 from whistcore import bots, env, pbn, records, solver, strategies, svg
+from whistcore._cli.arena import lead_on_deal
 
 RULES = toy.Rules()
 MATCH = wc.new_match(RULES, seed=0)
@@ -64,3 +65,8 @@ def test_the_strategies():
 def test_the_players(player):
     with raises(wc.SetupError, "toy whist is not known to the computer players"):
         bots.play_out(STATE, player, RNG)
+
+
+def test_the_command():
+    with raises(wc.SetupError, "toy whist is not known to the command"):
+        lead_on_deal([wc.score(finish(STATE))] * 2)

@@ -2,12 +2,13 @@
 
 import math
 import statistics
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 import whistcore as wc
 from whistcore import bots
 from whistcore._cli.console import Console, Status, show_progress
+from whistcore._cli.variants import STYLES
 
 _Duplicate = tuple[wc.Score, wc.Score]  # The first player at North/South, then at East/West.
 _SEATS = tuple(wc.Seat)
@@ -32,13 +33,13 @@ def arena(
     show_progress("")
     if len(duplicates) > 1:
         mean, margin = mean_and_margin([lead_on_deal(pair) for pair in duplicates])
-        unit = "tricks a deal" if isinstance(rules, wc.ClassicRules) else "points a seat a deal"
+        style = STYLES.of(rules)
         console.say(
             f"{first_name} against {second_name}, {len(duplicates)} deals each played twice: "
-            f"{mean:+.2f} {unit} (95% interval {mean - margin:+.2f} to {mean + margin:+.2f})"
+            f"{mean:+.2f} {style.unit} (95% interval {mean - margin:+.2f} to {mean + margin:+.2f})"
         )
         scores = [score for pair in duplicates for score in pair]
-        for line in _contract_table(rules, [s for s in scores if isinstance(s, wc.ContractScore)]):
+        for line in style.statistics(rules, scores):
             console.say(line)
     return status
 
@@ -76,24 +77,5 @@ def lead_on_deal(pair: _Duplicate) -> float:
 
 def _lead(score: wc.Score) -> float:
     """Measure how far North and South are ahead of East and West, for each seat."""
-    figures = score.tricks if isinstance(score, wc.ClassicScore) else score.points
-    north, east, south, west = figures.values()
+    north, east, south, west = STYLES.of(score).figures(score).values()
     return (north + south - east - west) / 2
-
-
-def _contract_table(rules: wc.Rules, scores: Sequence[wc.ContractScore]) -> Iterable[str]:
-    if isinstance(rules, wc.ClassicRules):
-        return
-    played = [(score.contract, score.made) for score in scores if score.contract]
-    rows: dict[str, list[bool]] = {}
-    for kind in (wc.ContractKind.SOLO, wc.ContractKind.DUO, *rules.special_order):
-        for level in sorted({bid.level or 0 for bid, _ in played if bid.kind is kind} or {0}):
-            rows[f"{kind} {level or ''}"] = [
-                made for bid, made in played if bid.kind is kind and (bid.level or 0) == level
-            ]
-    rows["all contracts"] = [made for _, made in played]
-    yield f"{'contract':16}{'of deals':>9}{'made':>8}"
-    for name, results in rows.items():
-        rate = f"{statistics.fmean(results):.1%}" if results else "-"
-        yield f"{name:16}{len(results) / len(scores):9.1%}{rate:>8}"
-    yield f"{'passed out':16}{1 - len(rows['all contracts']) / len(scores):9.1%}"

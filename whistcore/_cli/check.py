@@ -7,10 +7,13 @@ from pathlib import Path
 import whistcore as wc
 from whistcore._cli.console import Console, Status, printable
 from whistcore._cli.files import read_record_or_boards
+from whistcore._match.seen import SeatPosition
+from whistcore._tricks.state import DealState
+from whistcore._tricks.variant import BaseRules
 from whistcore.pbn._audit import audit, missing_part
 from whistcore.pbn._boards import read_boards
 from whistcore.pbn._scanning import BoardError
-from whistcore.records._writing import Recordable
+from whistcore.records._writing import RECORDABLE, Recordable
 
 
 def check(path: Path, console: Console) -> Status:
@@ -20,7 +23,7 @@ def check(path: Path, console: Console) -> Status:
     try:
         with path.open("rb") as file:
             content = read_record_or_boards(path, file)
-            if isinstance(content, Recordable | wc.Rules):
+            if isinstance(content, RECORDABLE):
                 report(f"valid: {_summary(content)}")
                 return Status.OK
             return _check_boards(content, report)
@@ -64,16 +67,20 @@ def _check_boards(lines: Iterator[str], report: Callable[[str], None]) -> Status
 
 
 def _summary(thing: Recordable | wc.Rules) -> str:
-    if isinstance(thing, wc.Rules):
-        return f"rules of {'classic' if isinstance(thing, wc.ClassicRules) else 'contract'} whist"
+    if isinstance(thing, BaseRules):
+        return f"rules of {thing._variant.name} whist"
     if isinstance(thing, wc.Match):
         return f"a match, {_summary(thing.current)}\n{wc.describe(thing.sheet)}"
     if isinstance(thing, wc.Scoresheet):
         return f"a scoresheet\n{wc.describe(thing)}"
     score = (
-        (wc.score(thing) if thing.is_over else None) if isinstance(thing, wc.State) else thing.score
+        (wc.score(thing) if thing.is_over else None)
+        if isinstance(thing, DealState)
+        else thing.score
     )
     progress = f"{thing.turn} to move after {len(thing.history)} moves"
-    viewer = f"the view of {thing.seat or 'a spectator'}, " if isinstance(thing, wc.View) else ""
+    viewer = (
+        f"the view of {thing.seat or 'a spectator'}, " if isinstance(thing, SeatPosition) else ""
+    )
     ending = f" ({wc.describe(thing.settlement)})" if thing.settlement else ""
     return viewer + (wc.describe(score) if score else progress) + ending

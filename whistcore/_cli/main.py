@@ -20,11 +20,10 @@ from whistcore._cli.keeper import Keeper
 from whistcore._cli.review import review
 from whistcore._cli.saving import Save
 from whistcore._cli.table import Table
+from whistcore._cli.variants import GAMES
 from whistcore._text.languages import LANGUAGES
 from whistcore._tricks.seeds import given_or_secret
 from whistcore._values.checks import require_int
-
-_RULES: dict[str, wc.Rules] = {"classic": wc.ClassicRules(), "contract": wc.ContractRules()}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -64,7 +63,7 @@ def _parser() -> argparse.ArgumentParser:
         each = commands.add_parser(name, help=summary, description=summary)
         each.set_defaults(run=run)
         if name not in ("check", "review"):
-            each.add_argument("--variant", choices=_RULES, help="default: classic")
+            each.add_argument("--variant", choices=GAMES, help="default: classic")
             each.add_argument("--rules", type=Path, metavar="FILE", help="house rules, as JSON")
             each.add_argument("--seed", type=_seed, metavar="N", help="decides the deals")
         if name in ("demo", "play", "review"):
@@ -110,14 +109,14 @@ _seed = _number(given_or_secret)
 
 def _rules(arguments: argparse.Namespace) -> wc.Rules:
     rules = (
-        read_rules(arguments.rules) if arguments.rules else _RULES[arguments.variant or "classic"]
+        read_rules(arguments.rules) if arguments.rules else GAMES[arguments.variant or "classic"]
     )
     _require_variant(arguments, rules, "the file of rules")
     return rules
 
 
 def _require_variant(arguments: argparse.Namespace, rules: wc.Rules, source: str) -> None:
-    if arguments.variant and type(_RULES[arguments.variant]) is not type(rules):
+    if arguments.variant and type(GAMES[arguments.variant]) is not type(rules):
         raise MisuseError(f"{source} is not {arguments.variant}: leave out --variant")
 
 

@@ -8,8 +8,9 @@ from whistcore import solver
 from whistcore._cli.console import Console, MisuseError, Status, printable, show_progress
 from whistcore._cli.files import read_record_or_boards
 from whistcore._cli.screen import Screen
+from whistcore._tricks.state import DealState
 from whistcore.pbn._boards import read_boards
-from whistcore.records._writing import Recordable
+from whistcore.records._writing import RECORDABLE
 from whistcore.solver import _dds
 from whistcore.solver._analysis import MOST_CARDS_WITHOUT_DDS
 
@@ -41,7 +42,7 @@ def _deals(
     try:
         with path.open("rb") as file:
             content = read_record_or_boards(path, file)
-            if not isinstance(content, Recordable | wc.Rules):
+            if not isinstance(content, RECORDABLE):
                 for board in read_boards(content, on_error):
                     yield board.name.removeprefix("board "), board.state
                 return
@@ -51,7 +52,7 @@ def _deals(
         raise MisuseError(f"cannot read {path}: {error.strerror}") from None
     if isinstance(content, wc.Match):
         yield from ((str(number), deal) for number, deal in enumerate(content._deals_begun(), 1))
-    elif isinstance(content, wc.State):
+    elif isinstance(content, DealState):
         yield "1", content
     else:
         raise MisuseError(f"{path} does not have every hand: review a state, a match or a PBN file")

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 
 import whistcore as wc
 from whistcore._cli.console import Console
+from whistcore._cli.variants import STYLES
+from whistcore._values.phases import BaseMove
 
 _WIDTH = 78
-_CALL = wc.Pass | wc.Solo | wc.Join | wc.Duo | wc.Special
 
 
 class Screen:
@@ -24,10 +25,9 @@ class Screen:
     def trump_and_auction(self, view: wc.View) -> None:
         """Show the turn-up, or the auction and what came of it."""
         trump = self._describe(view.trump) if view.trump else ""
-        if isinstance(view, wc.ContractView):
-            self._auction(view)
-        elif view.turn_up:
-            trump = self._words("turn_up", trump=trump, card=self._describe(view.turn_up))
+        self._auction(view)
+        if turn_up := view._turn_up():
+            trump = self._words("turn_up", trump=trump, card=self._describe(turn_up))
         if view.trump is wc.NO_TRUMP:
             self._console.say(trump.capitalize())
         elif trump:
@@ -44,16 +44,13 @@ class Screen:
         if view.phase is wc.Phase.PLAY:
             self.line("trick", self._describe(view.trick))
         self._hand(view)
-        if isinstance(view, wc.ContractView) and view.phase in (wc.Phase.AUCTION, wc.Phase.TRUMP):
-            choices = enumerate(wc.legal_moves(view), 1)
-            self._wrapped("choices", [f"[{n}] {self._call(view, m)}" for n, m in choices], " ")
+        if view.phase in (wc.Phase.AUCTION, wc.Phase.TRUMP):
+            calls = [STYLES.of(view).call(self._console, view, m) for m in wc.legal_moves(view)]
+            self._wrapped("choices", [f"[{n}] {call}" for n, call in enumerate(calls, 1)], " ")
 
     def totals(self, sheet: wc.Scoresheet) -> None:
-        if isinstance(sheet.rules, wc.ContractRules):
-            self.line("totals", self._by_seat(sheet.totals))
-            return
-        sides = [(seat, seat.opposite) for seat in (wc.Seat.NORTH, wc.Seat.EAST)]
-        self.line("totals", ", ".join(f"{self._seats(s)} {sheet.totals[s[0]]}" for s in sides))
+        totals = (f"{self._seats(t)} {sheet.totals[t[0]]}" for t in sheet.rules._variant.teams)
+        self.line("totals", ", ".join(totals).replace("-", "−"))
 
     def hands(self, state: wc.State) -> None:
         for seat, hand in state.hands.items():
@@ -67,30 +64,23 @@ class Screen:
         self._console.heading(self._words("final"))
         self._console.say(self._describe(match.sheet))
 
-    def _auction(self, view: wc.ContractView) -> None:
-        calls = [(seat, move) for seat, move in view.history if isinstance(move, _CALL)]
-        discards = [
-            (seat, move.card) for seat, move in view.history if isinstance(move, wc.Discard)
-        ]
-        for key, moves in (("auction", calls), ("discards", discards)):
+    def _auction(self, view: wc.View) -> None:
+        moves = [(seat, move) for seat, move in view.history if isinstance(move, BaseMove)]
+        calls = [(seat, move) for seat, move in moves if move._phase is wc.Phase.AUCTION]
+        discards = [(seat, move.card) for seat, move in moves if isinstance(move, wc.Discard)]
+        for key, entries in (("auction", calls), ("discards", discards)):
             made = [
                 self._words("made", seat=self._describe(s), move=self._describe(m))
-                for s, m in moves
+                for s, m in entries
             ]
             self._wrapped(key, made, ",")
-        if view.contract:
-            attackers = self._seats(view.contract.attackers)
-            text = self._words("by", contract=self._describe(view.contract), attackers=attackers)
+        if aim := view._aim():
+            attackers = self._seats(aim.attackers)
+            text = self._words("by", contract=self._describe(aim.contract), attackers=attackers)
             if view.phase is wc.Phase.AUCTION:
                 self.line("standing", text)
             else:
-                self.line("contract", self._words("needs", contract=text, count=view.tricks_needed))
-
-    def _call(self, view: wc.ContractView, move: wc.Move) -> str:
-        proposal = view.preview(move)
-        if proposal and proposal.partner:
-            return f"{self._describe(move)} ({self._describe(proposal)})"
-        return self._describe(move)
+                self.line("contract", self._words("needs", contract=text, count=aim.tricks))
 
     def _hand(self, view: wc.View) -> None:
         """Give each suit a line, with a number before each card that may be chosen."""

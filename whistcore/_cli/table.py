@@ -11,6 +11,7 @@ from whistcore._cli.console import Console, Status
 from whistcore._cli.keeper import Keeper
 from whistcore._cli.screen import Screen
 from whistcore._cli.system import interrupt, on_ending_signals
+from whistcore._cli.variants import STYLES
 from whistcore._cli.words import COMMANDS
 
 PERSON = wc.Seat.SOUTH
@@ -46,8 +47,7 @@ class Table:
         return Status.OK if is_safe else Status.FAILED
 
     def _play_match(self) -> None:
-        is_classic = isinstance(self._match.rules, wc.ClassicRules)
-        self._say("welcome.classic" if is_classic else "welcome.contract")
+        self._say(STYLES.of(self._match.rules).welcome)
         self._say("help")
         while not self._match.is_over:
             state = self._match.current
