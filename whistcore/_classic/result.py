@@ -55,6 +55,6 @@ class ClassicResult(BaseResult):
 
 
 def result_of(score: ClassicScore) -> ClassicResult:
-    """Counted honours add up to four, so none at all means that they were not counted."""
+    """Recover a score's result. Counted honours add up to four, so none means not counted."""
     honours = score.honours_held[Seat.NORTH] if any(score.honours_held.values()) else None
     return ClassicResult(score.tricks[Seat.NORTH], honours)

@@ -72,7 +72,7 @@ class ClassicTally(NamedTuple):
         return sum(values) + _RUBBER_BONUS
 
     def at_next_deal(self) -> "ClassicTally":
-        """A won game's points stand until the next game is dealt."""
+        """Clear the points of a game that was just won. They stand until the next is dealt."""
         return self._replace(points=(0, 0)) if max(self.points) >= self.rules.target else self
 
     def carried(self) -> dict[str, Any]:

@@ -15,7 +15,7 @@ NAMES = ("random", "advice", "montecarlo")
 
 
 def player_named(name: str, search: bots.MonteCarloPlayer) -> bots.Player:
-    """Find one of ours, or a user's own as ``module:name``."""
+    """Find a built-in player by its name, or a user's own by ``module:name``."""
     if name in NAMES:
         players: list[bots.Player] = [bots.random_player, bots.advice_player, search]
         return players[NAMES.index(name)]
@@ -42,7 +42,7 @@ def player_named(name: str, search: bots.MonteCarloPlayer) -> bots.Player:
 
 @contextlib.contextmanager
 def _own_errors(name: str) -> Iterator[None]:
-    """Keep the traceback of an error that the command would take for its terminal's."""
+    """Keep the traceback of a player's I/O error, which ``main`` would blame on the terminal."""
     try:
         yield
     except (OSError, EOFError) as error:

@@ -16,7 +16,7 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class Keeper:
-    """Each method saves first and only then prints, as the terminal may be gone."""
+    """The saving of a table's match. It saves before it prints, as the terminal may be gone."""
 
     def __init__(self, console: Console, resume_command: str, resumed: Save | None) -> None:
         self._console = console
@@ -27,7 +27,7 @@ class Keeper:
         self._last_complaints: list[str] = []
 
     def keep(self, match: _Match) -> None:
-        """Save unasked. Speak only of trouble, and only once of the same trouble."""
+        """Save the match unasked. Print only trouble, and the same trouble only once."""
         is_saved = self._store(match)
         complaints, self._complaints = self._complaints, []
         if complaints and (is_saved or complaints != self._last_complaints):
@@ -52,7 +52,7 @@ class Keeper:
         self._report(is_saved=is_saved)
 
     def close(self, match: _Match) -> bool:
-        """Save. A finished match goes only to a file that the person asked for."""
+        """Save the match on leaving. A finished one is kept only in a file that was asked for."""
         if not match.is_over:
             return self.save(match)
         own = self._save
@@ -64,7 +64,7 @@ class Keeper:
         return True
 
     def _store(self, match: _Match) -> bool:
-        """Try the match's own file, then a new one here, then one in the temporary folder."""
+        """Save to the match's own file, or else to a new one here or in the temporary folder."""
         own = self._save
         with uninterrupted():
             return (

@@ -39,7 +39,7 @@ class Save:
 
     @classmethod
     def create(cls, path: Path, match: wc.Match[wc.State]) -> "Save":
-        """Raise ``FileExistsError`` unless this table is the first to take the name."""
+        """Save a match to a new file, or raise ``FileExistsError`` if the name is taken."""
         content = records.dumps(match).encode()
         os.close(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))  # It has every hand.
         try:

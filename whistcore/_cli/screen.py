@@ -95,7 +95,7 @@ class Screen:
                 self._console.say("  " + "  ".join(cards))
 
     def _wrapped(self, key: str, items: Sequence[str], separator: str) -> None:
-        """Break lines between items, never inside one."""
+        """Print a labelled list, with line breaks only between its items."""
         if not items:
             return
         line = self._words("label", name=self._words(key), text=items[0])

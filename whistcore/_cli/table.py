@@ -77,7 +77,7 @@ class Table:
             self._screen.result(self._match)
 
     def _take_turn(self) -> None:
-        """Ask until the match has changed."""
+        """Prompt the person until a move or a command has changed the match."""
         before, view = self._match, wc.view(self._match, PERSON)
         self._keeper.keep(self._match)
         self._screen.deal_heading(view)
@@ -147,7 +147,7 @@ class Table:
 
 
 def _typed_move(text: str, phase: wc.Phase) -> wc.Move:
-    """Where the prompt asks for a trump or a discard, a suit or a card alone will do."""
+    """Parse a move. Where a trump or a discard is asked for, a suit or a card alone will do."""
     if phase in (wc.Phase.TRUMP, wc.Phase.DISCARD):
         with contextlib.suppress(wc.ParseError):
             return wc.parse_move(f"{phase} {text}")

@@ -35,7 +35,7 @@ _LADDER = [move for move in MOVES if isinstance(move, Solo | Duo)]
 
 
 class Auction(NamedTuple):
-    """All of it is public knowledge."""
+    """The calls so far, and what follows from them. Every seat may know all of it."""
 
     rules: ContractRules
     calls: bytes = b""  # A seat and then a move's number, for each call.
@@ -183,7 +183,7 @@ def _joined(solo_number: MoveNumber) -> Duo:
 
 @functools.lru_cache(maxsize=4096)
 def _bids_above(standing_number: MoveNumber | None, order: tuple[ContractKind, ...]) -> MoveMask:
-    """Of the special contracts, only those that are played are above anything."""
+    """Find the bids that beat the standing one, among the contracts that are played."""
     standing = None if standing_number is None else MOVES[standing_number]
     if isinstance(standing, Special):
         return mask_of(map(Special, order[order.index(standing.kind) + 1 :]))

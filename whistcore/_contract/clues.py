@@ -47,7 +47,7 @@ def shown_to_lack_a_trou(rules: ContractRules, moves: Iterable[tuple[Seat, objec
 
 
 def _three_aces(holder: Seat, fourth_holders: Sequence[Seat]) -> list[HandMasks]:
-    """Return a pattern for each ace that may be the fourth."""
+    """List the patterns in which a seat has three aces: one for each ace that it may lack."""
     patterns = []
     for fourth in cards_in(ACES):
         aces = dict.fromkeys(fourth_holders, fourth._bit) | {holder: ACES - fourth._bit}

@@ -21,7 +21,7 @@ def _checked_attackers(seats: Iterable[Seat]) -> tuple[Seat, ...]:
 
 
 class _Bid(Revalidated, OfVariant):
-    """What the auction asks of a contract at every call."""
+    """The cached fields of a ``Contract``, which the auction reads at every call."""
 
     __slots__ = ("_call", "_seats")
     _call: Solo | Duo | Special  # The call that names it.

@@ -24,7 +24,7 @@ class GivenPoints(Protocol):
 
 
 def checked_points(given: GivenPoints) -> Mapping[PointsKey, Amounts]:
-    """Check all that does not depend on the other options, and put the keys in one order."""
+    """Check ``points`` as far as the other options do not matter, and sort its keys."""
     if not isinstance(given, Mapping):
         raise wrong_type("points", "a mapping of contracts to amounts", given)
     amounts = {

@@ -23,7 +23,7 @@ class Terms(NamedTuple):
 
     @property
     def has_level(self) -> bool:
-        """A Solo and a Duo are bid with a level and a suit, and the special contracts without."""
+        """Whether it is bid with a level and a suit, as a Solo and a Duo are."""
         return self.trump == "bid"
 
     def is_made_by(self, tricks: int) -> bool:
@@ -48,7 +48,7 @@ _TABLE = {
 
 
 def standard_terms(kind: ContractKind) -> Terms:
-    """For what no option changes. The rules object gives the terms in force."""
+    """Return a kind's terms by default. Read from them only what no option can change."""
     return _TABLE[kind]
 
 

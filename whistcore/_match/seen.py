@@ -124,7 +124,7 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
 
 
 def _token_of(rules: BaseRules, facts: list[object]) -> str:
-    """An option counts only if it is not at its default, so adding one changes no token."""
+    """Digest the facts and the changed options, so that adding an option changes no token."""
     kind = rules._variant.rules
     options = ((field, getattr(rules, field.name)) for field in attrs.fields(kind))
     changed = {field.name: value for field, value in options if value != field.default}

@@ -40,7 +40,7 @@ def score(writer: "Writer", score: ContractScore) -> str:
 
 
 def _points(writer: "Writer", score: ContractScore, contract: Contract) -> str:
-    """Show the arithmetic where it is the standard one. A table's own amount just stands."""
+    """Write a score's points, with their arithmetic unless the amount is a table's own."""
     gained = score.points[contract.attackers[0]]
     paid = next(-points for seat, points in score.points.items() if seat not in contract.attackers)
     amount, is_alone = paid or gained, len(contract.attackers) == 1

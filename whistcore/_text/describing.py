@@ -217,7 +217,7 @@ class Writer:
 
 
 def _is_pair(items: Sequence[object]) -> bool:
-    """Tell an entry of a history."""
+    """Tell whether a sequence is a seat and its move, as in a history."""
     if not isinstance(items, tuple) or len(items) != 2:
         return False
     return isinstance(items[0], Seat) and isinstance(items[1], BaseMove | HiddenDiscard)

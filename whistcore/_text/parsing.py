@@ -146,7 +146,7 @@ def _compound(words: str, text: str) -> Move | None:
 
 
 def _verb_and_rest(words: str, text: str) -> tuple[str | None, str]:
-    """A whole word comes first, so that the s of "trumps" is not read as spades."""
+    """Split off the verb. A whole word is tried first, or the s of "trumps" would be spades."""
     first = re.split("[^a-z]", words, maxsplit=1)[0]
     # In "joinS" the capital sets the suit apart, and in "discards7" the digit does.
     verb = first if re.search("[a-z]S|[sS][0-9]", text) else first.removesuffix("s")

@@ -39,7 +39,7 @@ class Stage(NamedTuple):
 
     @property
     def trick_count(self) -> int:
-        """The tricks from the start on."""
+        """The number of tricks to be played, from the deal's start."""
         return self.start.hand_size - self.discards
 
 
@@ -241,7 +241,7 @@ class Position(Sealed, OfVariant):
         return seats[::-1], cards[::-1]
 
     def _winners(self, players: list[SeatIndex]) -> list[SeatIndex]:
-        """Each trick's winner is the seat that played, or is to play, after its fourth card."""
+        """List the tricks' winners. Each is the seat whose turn came after the fourth card."""
         return [*players, self._turn][4::4]
 
     def _count_tricks(self) -> list[int]:

@@ -118,7 +118,7 @@ def after_discard(state: S, discard: Discard) -> S:
 def during_play(
     kind: type[S], position: Position, stage: Stage, dealt: HandMasks, unplayed: CardMask
 ) -> S:
-    """Put hands behind a position in the play, or after it."""
+    """Make a state from a public position and the hands, in the play or after it."""
     hand = 0 if stage.phase is OVER else dealt[position._turn] & unplayed
     contest = position._contest
     state = new_draft()

@@ -9,7 +9,7 @@ V_co = TypeVar("V_co", covariant=True)
 
 
 class FrozenMapping(Mapping[K, V_co]):
-    """It equals a dict with the same items, and is hashable.
+    """A hashable mapping that cannot change, and equals a dict with the same items.
 
     It is not an attrs class, so that ``attrs.asdict`` and other tools leave it a mapping.
     """
@@ -29,7 +29,7 @@ class FrozenMapping(Mapping[K, V_co]):
 
 
 class FrozenDict(dict[K, V]):
-    """A dict, so that ``attrs.asdict`` still gives plain data for rules, but a frozen one."""
+    """A dict that cannot change. Being a dict, it is plain data to ``attrs.asdict``."""
 
     __slots__ = ()
 

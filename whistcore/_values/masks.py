@@ -18,7 +18,7 @@ def mask_of(moves: Iterable[BaseMove]) -> MoveMask:
 
 
 def mask_of_type(kind: Any) -> MoveMask:
-    """Every move that is an instance of a class or a union."""
+    """Return the set of all the moves of a class or a union."""
     return mask_of(move for move in MOVES if isinstance(move, kind))
 
 

@@ -64,7 +64,7 @@ class BySeat(FrozenMapping[Seat, T_co]):
         return self._values[seat._index]
 
     def items(self) -> ItemsView[Seat, T_co]:
-        """The inherited one would look each seat up in Python."""
+        """List the items directly. The inherited method would look each seat up in Python."""
         return dict(zip(SEATS, self._values, strict=True)).items()
 
     def __iter__(self) -> Iterator[Seat]:
@@ -99,7 +99,7 @@ def require_numbers(
 
 
 def require_seats(seats: Iterable[Seat], name: str, most: int) -> tuple[Seat, ...]:
-    """Read a caller's seats, up to one too many."""
+    """Check a caller's seats. Stop at one too many, since the iterable may be endless."""
     if isinstance(seats, str) or not isinstance(seats, Iterable):
         raise wrong_type(name, "a sequence of Seat", seats)
     each = f"each {name.removesuffix('s')}"

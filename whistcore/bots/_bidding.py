@@ -31,7 +31,7 @@ _BETTER_DEFENCE = 0.7  # Off the log of a misère's odds: people defend better t
 
 
 def worth(score: wc.ContractScore, seat: wc.Seat) -> float:
-    """The seat's points less the others' mean, since a match goes to the highest total."""
+    """Return a seat's points less the others' mean, since a match goes to the highest total."""
     return (4 * score.points[seat] - sum(score.points.values())) / 3
 
 
@@ -42,7 +42,7 @@ class _Stakes(NamedTuple):
     needed: int
 
     def at_odds(self, chance: float) -> float:
-        """For a misère or a Picolo, which usually fails by one trick."""
+        """Weigh a misère or a Picolo by its chance. A failure is taken to be by one trick."""
         return chance * self.row[self.needed] + (1 - chance) * self.row[self.needed + 1]
 
     def expecting(self, tricks: float, role: str) -> float:
@@ -89,7 +89,7 @@ class Bidding:
         }
 
     def _may_beat(self, call: wc.Move, lowest: wc.Move) -> bool:
-        """A jump only raises the target, unless the table pays more for it."""
+        """Tell whether a jump may pay more than the lowest call of its kind and suit."""
         if call is lowest or not isinstance(call, wc.Solo | wc.Duo):
             return True
         level, base = call.level, cast("wc.Solo | wc.Duo", lowest).level
@@ -115,7 +115,7 @@ class Bidding:
         return {call: self.value(call, hand, doubt) for call in self._calls}
 
     def regret(self, call: wc.Move, hand: CardMask) -> float:
-        """How much better a pass or a suit bid looks, as a share of ``at_stake``."""
+        """Measure how much better than ``call`` a pass or a suit bid looks, in ``at_stake``."""
         own, best = self.value(call, hand), self._defending
         if not isinstance(call, wc.Special):
             best = max([best, *[self.value(rival, hand) for rival in self._suit_bids]])

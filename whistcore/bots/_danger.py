@@ -29,7 +29,11 @@ def chance_to_hold(card: CardMask, others: CardMask) -> float:
 
 @functools.cache
 def _chance_to_hold(lower: int, higher: int, can_duck: int = 0) -> float:
-    """Deal out the lower cards. Each higher one must then go to a seat that has one of them."""
+    """Work out the chance that a lead holds, from the others' lower and higher cards.
+
+    The lower cards are dealt out one by one. Each higher card must then go to one of the
+    ``can_duck`` seats that got one.
+    """
     share = can_duck / 3
     if not lower:
         return share**higher
@@ -43,7 +47,7 @@ def danger(hand: CardMask, others: CardMask) -> int:
 
 
 def stranded(hand: CardMask, others: CardMask) -> float:
-    """Count the cards of each suit, by the chance that even the lowest wins when it is led."""
+    """Count a hand's cards, each weighed by the chance that its suit's lowest wins when led."""
     suits = [hand & suit for suit in SUIT_MASKS if hand & suit and others & suit]
     return math.fsum([cards.bit_count() * chance_to_hold(lowest(cards), others) for cards in suits])
 
@@ -55,7 +59,7 @@ def is_safe(hand: CardMask, others: CardMask) -> bool:
 
 @functools.lru_cache(maxsize=1 << 14)
 def _suit_danger(cards: CardMask, theirs: CardMask) -> int:
-    """Each round takes the lowest of our cards, and from one to three of theirs."""
+    """Measure the danger in one suit. A round takes our lowest card, and up to three of theirs."""
     if not (cards and theirs):
         return 0
     lower = [below(card, theirs).bit_count() for card in each(cards)]
@@ -70,7 +74,10 @@ def _relief(card: CardMask, cards: CardMask, theirs: CardMask) -> int:
 
 
 def _cheapest_by(cost: _Cost) -> Callable[[CardMask, CardMask], CardMask]:
-    """Make a choice from a hand. A cost sees one suit alone, so each suit's best is remembered."""
+    """Turn a card's cost into a function that picks the cheapest card of a hand.
+
+    A cost depends on one suit alone, so each suit's cheapest card is cached.
+    """
 
     @functools.lru_cache(maxsize=1 << 14)
     def in_suit(cards: CardMask, theirs: CardMask) -> tuple[tuple[float, ...], CardMask]:
@@ -89,7 +96,7 @@ def most_dangerous(card: CardMask, cards: CardMask, theirs: CardMask) -> tuple[f
 
 @_cheapest_by
 def safest_lead(card: CardMask, cards: CardMask, theirs: CardMask) -> tuple[float, ...]:
-    """Get rid of a middling card while somebody must still beat it."""
+    """Choose a ducker's lead: best is a middling card that somebody must still beat."""
     risk = _FOR_HOLDING * chance_to_hold(card, theirs) - _relief(card, cards, theirs)
     return theirs < card, risk, cards.bit_count()
 

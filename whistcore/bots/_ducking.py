@@ -60,7 +60,7 @@ def defend(known: Knowledge, hand: CardMask, others: CardMask) -> Advice:
 
 
 def unblocking(hand: CardMask, suspected: CardMask) -> CardMask:
-    """Throw a card that could beat many of the declarer's, and better from a short suit."""
+    """Choose a defender's discard: a card above many of the declarer's, from a short suit."""
 
     def nuisance(cards: CardMask) -> int:
         top = highest(cards)

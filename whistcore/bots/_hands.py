@@ -75,7 +75,7 @@ def best_trump(hand: CardMask) -> wc.Suit:
 
 
 def is_hopeless(terms: Terms, hand: CardMask) -> bool:
-    """Tell a misère or a Picolo that is not worth judging. A Picolo needs an ace for its trick."""
+    """Tell whether a hand is too poor to judge for ducking. A Picolo needs an ace."""
     lacks_a_trick = terms.target > 0 and not hand & _ACES
     return lacks_a_trick or danger(hand, PACK - hand) > _MOST_DANGER
 

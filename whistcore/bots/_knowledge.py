@@ -30,7 +30,7 @@ def highest(cards: CardMask) -> CardMask:
 
 
 def above(card: CardMask, cards: CardMask) -> CardMask:
-    """Keep the cards that are higher, given that they are of its suit."""
+    """Keep those of ``cards`` that beat ``card``. They must be of its suit."""
     return cards & -2 * card
 
 
@@ -39,14 +39,14 @@ def below(card: CardMask, cards: CardMask) -> CardMask:
 
 
 def each(cards: CardMask) -> Iterator[CardMask]:
-    """From the lowest up."""
+    """Yield the cards of a set, from the lowest up."""
     while cards:
         yield (card := lowest(cards))
         cards -= card
 
 
 def height(card: CardMask) -> int:
-    """From 2 to 14."""
+    """Return a card's rank, from 2 to 14."""
     return (card.bit_length() - 1) % SUIT_SIZE + 2
 
 
@@ -55,7 +55,7 @@ def suit_of(card: CardMask) -> CardMask:
 
 
 class Knowledge:
-    """It holds no hand, so advice that reads it cannot cheat."""
+    """The public facts of the play. It holds no hand, so advice that reads it cannot cheat."""
 
     __slots__ = (
         *("_shown", "_strength", "_strengths", "allies", "attackers", "best", "denied"),

@@ -32,7 +32,7 @@ class _Lead:
         return self.hand & suit > self.others & suit
 
     def has_sequence(self, suit: CardMask) -> bool:
-        """Its two best cards are equals, and at most two cards beat them."""
+        """Tell whether our two best cards of a suit are equals, with at most two cards above."""
         top = highest(self.hand & suit)
         theirs, second = self.others & suit, highest(self.hand & suit - top)
         better = above(top, theirs)
@@ -49,12 +49,12 @@ class _Lead:
         return (self.others & suit).bit_count()
 
     def longest(self, suits: list[CardMask]) -> CardMask:
-        """Of two equal suits, keep the one that can regain the lead."""
+        """Pick the longest suit. Of two as long, spare the one that can regain the lead."""
         return max(suits, key=lambda suit: (self.length(suit), not self.has_master(suit)))
 
 
 def _draw_trumps(lead: _Lead) -> CardMask:
-    """When strong in them, or to return a partner's lead."""
+    """Lead a trump when strong in trumps, or to return a partner's lead of them."""
     known, count = lead.known, lead.trumps.bit_count()
     if not (count and lead.foes_have_trumps):
         return 0
@@ -98,7 +98,7 @@ def _return_suit(lead: _Lead) -> CardMask:
 
 
 def _sequence(lead: _Lead) -> CardMask:
-    """Unless another suit is two cards longer."""
+    """Lead the top of a sequence, unless another suit is two cards longer."""
     if suits := [suit for suit in lead.safe_suits if lead.has_sequence(suit)]:
         suit = lead.longest(suits)
         if max(map(lead.length, lead.safe_suits)) - lead.length(suit) < 2:

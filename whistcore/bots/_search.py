@@ -64,7 +64,7 @@ def _candidates(view: wc.View) -> list[wc.Move]:
 
 
 def _estimates(view: wc.View) -> dict[wc.Move, float]:
-    """It tries a misère before it bids one, so it needs none of the advice's doubt."""
+    """Value each call as advice does, but with no doubt about a misère: the search will try it."""
     return SKILLS.of(view).bidding_at(view).values(view._hand, doubt=0)
 
 
@@ -112,7 +112,7 @@ def _table(worths: Callable[[World], list[float]], worlds: list[World]) -> _Tabl
 
 
 def _sure_gains(table: _Table) -> list[float]:
-    """Set each move against the advice. Among many moves, one will look good by luck."""
+    """Return each move's gain on the advice, less its error, since one will look good by luck."""
     merits = []
     for row in table:
         gains = list(map(operator.sub, row, table[0]))
@@ -133,7 +133,7 @@ def _advised(start: Knowledge, card: wc.Card, world: World) -> int:
 
 
 def _solved(state: wc.State, cards: Sequence[wc.Card]) -> list[int]:
-    """Count tricks with best play. Our own search does it, so the extra changes nothing."""
+    """Count the tricks after each card with best play. DDS is not used, so it changes no move."""
     with contextlib.closing(Valuer(state, math.inf)) as valuer:
         values: list[int] = []
         for card in cards:

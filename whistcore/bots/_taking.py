@@ -47,7 +47,7 @@ def follow(known: Knowledge, hand: CardMask) -> Advice:
 
 
 def _partner_may_win(known: Knowledge, others: CardMask) -> bool:
-    """It plays last, and may hold either of two higher cards. Against one attacker, never wait."""
+    """Tell whether a sole partner plays last, and may hold either of two higher cards."""
     last = (known.turn + known.to_come) % 4
     higher = above(known.best & known.led, others & known.led & ~known.voids[last])
     return known.allies[known.turn] == [last] and higher.bit_count() > 1
@@ -56,7 +56,7 @@ def _partner_may_win(known: Knowledge, others: CardMask) -> bool:
 def _before_a_foe(
     known: Knowledge, cards: CardMask, threats: CardMask, ruffs: CardMask, *, has_help: bool
 ) -> Advice:
-    """The seat can beat the winning card, but a foe plays after it."""
+    """Choose a card for a seat that can beat the winning one, while a foe has still to play."""
     winners = above(known.best, cards)
     masters = above(highest(threats), winners) if threats else winners
     may_wait = threats.bit_count() >= _CARDS_OUT_IN_A_FRESH_SUIT and masters.bit_count() == 1
@@ -76,7 +76,7 @@ def _before_a_foe(
 
 
 def _discard(known: Knowledge, hand: CardMask) -> CardMask:
-    """Throw low, keeping winners and the guards of honours. A singleton goes, so as to trump."""
+    """Choose a low card to throw, but no winner or guard. With trumps, prefer a singleton."""
     others, choice, cheapest = known.unplayed - hand, lowest(hand), 999
     for suit in SUIT_MASKS:
         if suit != known.trumps and (cards := hand & suit):

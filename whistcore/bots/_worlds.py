@@ -46,7 +46,7 @@ def likely_worlds(view: wc.ContractView, rng: Random, count: int) -> list[World]
 def _picked(
     worlds: list[World], likelihood: Callable[[World], float], count: int, rng: Random
 ) -> list[World]:
-    """Evenly spaced picks keep more different deals than independent ones would."""
+    """Resample deals by likelihood. Evenly spaced picks keep more of them than random ones."""
     bounds = list(itertools.accumulate(map(functools.cache(likelihood), worlds)))
     offset, step = rng.random(), bounds[-1] / count
     places = [bisect.bisect(bounds, (n + offset) * step, hi=len(worlds) - 1) for n in range(count)]
@@ -89,7 +89,7 @@ def _of_trump(trump: wc.Trump) -> _Clue:
 
 
 def _of_ducking(view: wc.ContractView) -> Callable[[World], float]:
-    """The declarer of a misère or a Picolo has little choice, so its cards say much."""
+    """Make a function that says how well a deal explains the cards of a ducking declarer."""
     contract = view.contract if view.phase is wc.Phase.PLAY and view._is_ducking() else None
     if contract is None or (declarer := contract.attackers[0]._index) == view._turn:
         return lambda _: 1

@@ -34,7 +34,7 @@ def encoded(view: wc.View, seat: wc.Seat) -> dict[str, Array]:
 
 
 class _Actions(spaces.Discrete):  # type: ignore[type-arg, unused-ignore]
-    """Without a mask it draws a legal action, since any other would raise."""
+    """An action space that draws legal actions by default, since any other would raise."""
 
     def __init__(self, count: int, table: "WhistEnv", agent: str) -> None:
         super().__init__(count)
@@ -48,7 +48,7 @@ class _Actions(spaces.Discrete):  # type: ignore[type-arg, unused-ignore]
 
 
 class Ordered(wrappers.OrderEnforcingWrapper):  # type: ignore[misc]  # PettingZoo is untyped.
-    """Once reset, these go straight through: each attribute that the wrapper forwards is slow."""
+    """PettingZoo's check on the order of calls, with its slow forwarding skipped after a reset."""
 
     def last(self, observe: bool = True) -> Any:
         return self.env.last(observe) if self._has_reset else super().last(observe)

@@ -48,7 +48,7 @@ _BID: _Blocks = [("kind", 8), ("level", 1), ("suit", 4), ("attackers", 4)]
 
 
 class _Layout(dict[str, int]):
-    """Where each block starts."""
+    """The place in an observation at which each block starts, by the block's name."""
 
     def __init__(self, blocks: _Blocks) -> None:
         *starts, self.size = itertools.accumulate((length for _, length in blocks), initial=0)
@@ -82,7 +82,7 @@ def observation(view: wc.View, me: SeatIndex) -> bytearray:
 
 
 def _add_cards(numbers: bytearray, view: wc.View, me: SeatIndex) -> None:
-    """This is most of a step's time, so it reads the play once for cards, voids and tricks."""
+    """Encode the hand, the cards played, the voids and the tricks, in one pass for speed."""
     hand, played, voids, won = _AT["hand"], _PLAYED[me], _VOIDS[me], _WON[me]
     for card in view.hand:
         numbers[hand + ACTION_OF[card._number]] = 1

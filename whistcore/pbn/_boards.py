@@ -53,7 +53,7 @@ def _name(number: int, text: BoardText) -> str:
 
 
 class _Reader:
-    """It remembers the board before, which a short board may repeat at no cost."""
+    """A reader of boards that remembers the last one, so that repeating its deal costs nothing."""
 
     def __init__(self) -> None:
         self._label = ("", "")
@@ -63,7 +63,7 @@ class _Reader:
         self._hands_in = functools.lru_cache(maxsize=1)(_hands_or_problem)
 
     def find_deal(self, text: BoardText) -> None:
-        """The second table of a match often leaves out the deal, and repeats the number."""
+        """Note a board's deal. A second table may leave it out, and repeat only the number."""
         (number, event), earlier, self._deal = self._label, self._deal, None
         self._label = text.value("Board").text, text.value("Event").text
         is_same_board = number not in ("", "?") and self._label in ((number, event), (number, ""))
@@ -87,7 +87,7 @@ class _Reader:
 
 
 def _hands_or_problem(deal: str) -> tuple[Hands | None, str]:
-    """A cache would not keep an exception."""
+    """Read a deal's hands. A fault is returned as text, since a cache keeps no exception."""
     try:
         return read_hands(Token(deal, 0)), ""
     except BoardError as fault:

@@ -52,12 +52,12 @@ class Paragraph:
 
     @staticmethod
     def _is_data(text: Token, section: Section) -> bool:
-        """After a tag that takes no data, a line of plain words is only a remark."""
+        """Tell whether text belongs to a tag. After one that takes none, plain words do not."""
         is_plain = text.line != section.tag.line and not text.text.endswith(('"', "]"))
         return section.key not in MANDATORY or not is_plain or is_a_trick(text.text)
 
     def is_text(self) -> bool:
-        """A title may be in brackets, as in ``[Club night]``."""
+        """Tell whether the paragraph has no real tag, but at most a title like ``[Club night]``."""
         return all(each.tag.is_bare and each.key not in MANDATORY for each in self.sections)
 
 
@@ -116,14 +116,14 @@ def _paragraphs(scanner: Scanner) -> Iterator[Paragraph]:
 
 
 def _is_prose(tag: Tag, paragraph: Paragraph) -> bool:
-    """Brackets in a line of other text, as in ``Results [Round 2]``, make no tag."""
+    """Tell whether a tag is only brackets in a line of text, as in ``Results [Round 2]``."""
     in_text = paragraph.preface[-1:] and paragraph.preface[-1].line == tag.line
     has_quotes = '"' in tag.value if tag.problem else not tag.is_bare
     return bool(in_text) and not paragraph.sections and not has_quotes
 
 
 def _is_of_the_next_board(section: Section, paragraph: Paragraph) -> bool:
-    """The standard ignores a repeated tag, but for these that would lose a board."""
+    """Tell whether a repeated tag begins a new board. Ignoring it would then lose that board."""
     first = paragraph.keys.get(section.key)
     if first and section.key == "Board":
         is_played = "Contract" in paragraph.keys or "Play" in paragraph.keys
@@ -167,7 +167,11 @@ def _take_from(board: Paragraph, paragraph: Paragraph) -> None:
 
 
 def _goes_on(board: Paragraph, paragraph: Paragraph) -> bool:
-    """It must add to a game that has begun, and neither repeat a tag nor name another board."""
+    """Tell whether a paragraph is the rest of the board before it.
+
+    It is if that board's game has begun, and the paragraph neither repeats one of its tags nor
+    names another board.
+    """
     keys, tags = paragraph.keys.keys(), (section.tag for section in paragraph.sections)
     return (
         ("Board" in board.keys or not _GAME.isdisjoint(board.keys))

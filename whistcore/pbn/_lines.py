@@ -69,7 +69,7 @@ def _split(chunks: Iterable[str]) -> Iterator[str]:
 
 
 def _as_utf8(line: str) -> str:
-    """The standard says Latin-1, and most programs write UTF-8, which Latin-1 seldom resembles."""
+    """Decode a line as UTF-8 if it can be. PBN says Latin-1, but most programs write UTF-8."""
     try:
         return line.encode("latin-1").decode("utf-8")
     except UnicodeDecodeError:

@@ -33,7 +33,10 @@ def board_name(number: int, tag: str | None) -> str:
 
 
 def is_a_trick(text: str, *, is_playing: bool = False) -> bool:
-    """Tell cards from prose. Most words are enough, so that a misprint is reported, not skipped."""
+    """Tell whether a line is cards and not prose.
+
+    It is enough that most words are cards, so that a misprint is reported and not skipped.
+    """
     words = [_PLAYED.fullmatch(word) for word in text.split(maxsplit=20)]
     played = [word for word in words if word]
     return 2 * len(played) > len(words) and (is_playing or any(word["card"] for word in played))

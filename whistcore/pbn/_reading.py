@@ -87,7 +87,7 @@ def with_settlement(state: wc.ClassicState, board: BoardText) -> wc.ClassicState
 
 
 def is_end_position(board: BoardText, hands: Hands | None) -> bool:
-    """It has short hands, or a contract without a level."""
+    """Tell whether a board is an end position: it has short hands, or a contract with no level."""
     contract = board.known("Contract")
     is_short = hands is not None and len(hands[wc.Seat.NORTH]) < _PACK.hand_size
     return is_short or (contract is not None and contract.text.upper() in _STRAINS)

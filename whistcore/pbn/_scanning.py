@@ -54,7 +54,7 @@ class Tag(NamedTuple):
 
 
 class BoardError(Exception):
-    """A fault at a line. Only the reader knows of which board."""
+    """A fault at a line of a file. The reader of boards adds which board it is in."""
 
     def __init__(self, line: int, problem: str) -> None:
         super().__init__(problem)
@@ -67,7 +67,7 @@ class BoardError(Exception):
 
 
 def too_long(line: int) -> BoardError:
-    """After this fault, nobody can tell where the next board starts."""
+    """Make the error for an overlong board. Reading stops there, as the next cannot be found."""
     return BoardError(line, f"the board is too long: the limit is {MAX_BOARD_LENGTH:,} characters")
 
 

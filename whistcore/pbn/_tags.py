@@ -92,7 +92,7 @@ class BoardText:
         self.play: list[Token] = []
 
     def read(self, sections: list[Section]) -> None:
-        """Read on past a fault, since later boards may inherit this one's other tags."""
+        """Take in a board's tags. A fault is raised last, as later boards may inherit the rest."""
         self._line, first_fault = sections[0].tag.line, None
         for section in sections:
             try:

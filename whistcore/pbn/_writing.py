@@ -42,7 +42,7 @@ def board_lines(state: wc.ClassicState, number: int) -> Iterator[str]:
 
 
 def _play_lines(state: wc.ClassicState, leader: wc.Seat) -> Iterator[str]:
-    """A + stands for the next card, and a * says that no more can come."""
+    """Write a row for each trick. A + stands for the next card, and a * ends the play."""
     tricks = (*state.tricks, state.trick)
     rows = [{seat: card_text(card) for seat, card in trick.plays} for trick in tricks]
     if state.turn:

@@ -89,7 +89,7 @@ def _without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _number(text: str) -> int | float:
-    """JSON has one type of number, and its schemas take 8.0 for an integer."""
+    """Parse a number within the limit. ``8.0`` becomes ``8``, as it is to a JSON Schema."""
     if not abs(value := float(text)) <= MAX_NUMBER:
         raise RecordError(f"the number {quote(text)} is too large, or is not a number")
     return int(value) if value.is_integer() else value

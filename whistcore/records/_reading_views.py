@@ -58,7 +58,7 @@ def read_view(record: Node, rules: wc.Rules, form: Format) -> wc.View:
 
 
 def _is_same(given: object, true: object) -> bool:
-    """Equal values are compared as text too, since ``True == 1`` in Python."""
+    """Tell whether two JSON values are the same. ``==`` alone would take ``True`` for 1."""
     return given == true and json.dumps(given, sort_keys=True) == json.dumps(true, sort_keys=True)
 
 

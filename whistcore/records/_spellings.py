@@ -68,7 +68,7 @@ def _read_kind(node: Node) -> wc.ContractKind:
 
 
 def _as_written(typed: str) -> str:
-    """A person may type "Petite misère" or "Solo5"."""
+    """Respell a contract's name that a person typed, such as "Petite misère" or "Solo5"."""
     return _RUN_TOGETHER.get("".join(without_accents(typed[:100]).split()), typed)
 
 

@@ -15,7 +15,7 @@ RECORDABLE = (Position, wc.Match, wc.Scoresheet, BaseRules)  # Of any variant, a
 
 
 def record_of(thing: Recordable | wc.Rules, form: Format | None = None) -> Fields:
-    """By default, write in the lowest version that can hold the value, which most readers know."""
+    """Make a value's record, by default in the lowest version that can hold it."""
     rules = thing if isinstance(thing, BaseRules) else thing.rules
     versions = CODECS.of(rules).formats
     kind, fields = _kind_and_fields(thing)

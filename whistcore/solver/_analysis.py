@@ -70,7 +70,7 @@ class Analysis:
         )
 
     def could_do_better(self, state: wc.State, value: int) -> bool:
-        """Given the value after the mover's card, one question is enough."""
+        """Tell whether the mover has a card that does better for its side than ``value``."""
         if _is_for_dds(state):
             return self.value(state) != value
         if self._attacks(state):
@@ -104,7 +104,10 @@ def analysing(state: wc.State, limit: int | None) -> Iterator[Analysis]:
 
 
 def _needs_dds(state: wc.State) -> bool:
-    """DDS is for long positions, and knows only opposite pairs that want the most tricks."""
+    """Tell whether a position is long, and of the one kind that DDS knows.
+
+    That is opposite pairs who want the most tricks.
+    """
     return (
         state.tricks_left > MOST_CARDS_WITHOUT_DDS
         and state.side(wc.Seat.NORTH) == (wc.Seat.NORTH, wc.Seat.SOUTH)

@@ -19,7 +19,7 @@ def is_installed() -> bool:
 
 
 def tricks_by_card(state: wc.State) -> dict[wc.Card, int]:
-    """For each legal card, how many of the tricks left the mover's side takes."""
+    """Count, for each legal card, how many of the tricks left the mover's side then takes."""
     types: Any = importlib.import_module("endplay.types")
     trick = state.trick
     deal = types.Deal(first=types.Player.find(trick.leader.value))

@@ -207,7 +207,7 @@ def states(
 
 
 def _register_types() -> None:
-    """Let ``st.from_type`` find these, where it would try a constructor on impossible fields."""
+    """Register our types with ``st.from_type``, which would otherwise try impossible fields."""
     for kind in typing.get_args(wc.Move):
         st.register_type_strategy(kind, st.sampled_from([m for m in MOVES if type(m) is kind]))
     st.register_type_strategy(wc.ClassicRules, classic_rules())

@@ -78,7 +78,7 @@ def _steered(state: wc.ContractState, kind: wc.ContractKind, rng: Random) -> wc.
 
 
 def _passed(state: wc.ContractState) -> wc.ContractState:
-    """The first legal call is a pass, or else a compulsory Trou."""
+    """End the auction with each seat's first legal call: a pass, or else a compulsory Trou."""
     while state.phase is wc.Phase.AUCTION:
         state = wc.bid(state, wc.legal_moves(state)[0])
     return state

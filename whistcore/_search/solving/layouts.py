@@ -33,7 +33,7 @@ class Layouts:
         return known[owners]
 
     def clear(self) -> None:
-        """Layouts refer to each other, so without this they would wait for the collector."""
+        """Free the layouts now. They refer to each other, and would wait for the collector."""
         for known in self._known:
             for layout in known.values():
                 layout.clear()
@@ -42,7 +42,11 @@ class Layouts:
 
 
 class Layout(dict[int, "Layout"]):
-    """Indexed by the places that a trick takes from it, as bits, it gives the next layout."""
+    """One suit's layout, with the facts that the search asks of it.
+
+    As a dict, it gives the layout after a trick. The key has a bit for each place that the trick
+    took a card from.
+    """
 
     __slots__ = (
         "_all",

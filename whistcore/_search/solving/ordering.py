@@ -21,7 +21,7 @@ Situation = TypeVar("Situation")
 
 
 class _Order(Generic[Situation]):
-    """Each suit ranks its own cards, and this merges the four rankings."""
+    """An order in which to try cards. Each suit ranks its own, and the rankings are merged."""
 
     def __init__(self, sides: Sides, trump: SuitIndex | None) -> None:
         self._sides, self._trump = sides, trump
@@ -59,13 +59,13 @@ class _Order(Generic[Situation]):
 
 
 class Taking(_Order[tuple[int, ...]]):
-    """For sides that want tricks."""
+    """The order of cards for sides that want tricks."""
 
     def _situation(self, suits: Suits, goal: Goal) -> tuple[int, ...]:
         return (0, 0, 0, 0) if self._trump is None else suits[self._trump].holders
 
     def _ranked_leads(self, layout: Layout, seat: SeatIndex, ruffers: tuple[int, ...]) -> _Leads:
-        """Lead towards an ally who wins, or cash a winner; and leave the foes few choices."""
+        """Rank a suit's leads. Prefer a winner or an ally's, and to leave the foes few choices."""
         power = [top or _UNBEATEN * may for top, may in zip(layout.tops, ruffers, strict=True)]
         threat = max(power[foe] for foe in self._sides.foes[seat])
         support = max((power[ally] for ally in self._sides.allies[seat]), default=0)
@@ -85,7 +85,7 @@ class Taking(_Order[tuple[int, ...]]):
     def replies(  # noqa: PLR0913, PLR0917 - as in the search
         self, suits: Suits, led: Layout, seat: SeatIndex, to_come: int, best: int, winner: SeatIndex
     ) -> list[Try]:
-        """Win as cheaply as is sure, unless an ally has the trick in hand."""
+        """Order a follower's cards: the cheapest sure winner first, unless an ally will win."""
         cards = led.cards[seat]
         if len(cards) == 1:
             return cards
@@ -111,7 +111,7 @@ class Taking(_Order[tuple[int, ...]]):
         return self._discards(suits, seat) + ruffs
 
     def _ranked_discards(self, layout: Layout, seat: SeatIndex) -> _Discards:
-        """Throw low from a long suit, and keep winners and their guards."""
+        """Rank a suit's discards. Prefer low cards of long suits, and keep winners and guards."""
         threat = max(layout.tops[foe] for foe in self._sides.foes[seat])
         length = layout.lengths[seat]
         is_guard = length == 2 and layout.tops[seat] + 1 >= threat
@@ -129,13 +129,13 @@ def _first_above(cards: list[Try], bar: int) -> list[Try]:
 
 
 class Ducking(_Order[bool]):
-    """For a misère or a Picolo."""
+    """The order of cards in a misère or a Picolo."""
 
     def _situation(self, suits: Suits, goal: Goal) -> bool:
         return not goal & 1
 
     def _ranked_leads(self, layout: Layout, seat: SeatIndex, wants_a_trick: bool) -> _Leads:
-        """The declarer gets off lead in a dangerous suit. A defender leads under the declarer."""
+        """Rank a suit's leads. The declarer gets off lead, and a defender leads under it."""
         declarer = self._sides.first_attacker
         lowest = [cards[0][1] if cards else 0 for cards in layout.cards]
         forced = max(lowest[other] for other in range(4) if other not in (seat, declarer))
@@ -153,7 +153,7 @@ class Ducking(_Order[bool]):
     def replies(  # noqa: PLR0913, PLR0917 - as in the search
         self, suits: Suits, led: Layout, seat: SeatIndex, to_come: int, best: int, winner: SeatIndex
     ) -> list[Try]:
-        """Play the highest card that is low enough, if being low is of any use."""
+        """Order a follower's cards: first the highest that is low enough to be of use."""
         cards, declarer = led.cards[seat], self._sides.first_attacker
         if len(cards) < 2:
             return cards or self._discards(suits, seat)
@@ -168,7 +168,7 @@ class Ducking(_Order[bool]):
         return under + cards[len(under) :][::-1]
 
     def _ranked_discards(self, layout: Layout, seat: SeatIndex) -> _Discards:
-        """Throw high, from a suit in which the declarer is in danger."""
+        """Rank a suit's discards. Prefer high cards of a suit that endangers the declarer."""
         declarer = self._sides.first_attacker
         urgency = (10 if seat == declarer else 2) * min(danger(layout, declarer), 2)
         return [

@@ -31,7 +31,7 @@ class Spot(NamedTuple):
 
 
 class Search:
-    """It keeps what it learns, so further questions about one deal are cheap."""
+    """The search of one deal. It keeps what it learns, so further questions are cheap."""
 
     def __init__(
         self, attackers: SeatMask, trump: Trump, *, is_ducking: bool, limit: float
@@ -46,7 +46,7 @@ class Search:
         self._layouts.clear()
 
     def can_force(self, spot: Spot, goal: Goal) -> bool:
-        """The goal counts the tricks from this one on."""
+        """Tell whether the attackers can force a goal, counting tricks from the current one."""
         hands, leader, cards = spot
         owners = {card: seat for seat, hand in enumerate(hands) for card in cards_in(hand)}
         by_suit = [cards_in(sum(hands) & suit._mask) for suit in SUITS]

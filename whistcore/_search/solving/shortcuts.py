@@ -7,7 +7,7 @@ from whistcore._values.ints import SeatIndex, SuitIndex
 
 
 class SureTricks:
-    """For sides that want tricks, so that a goal is some number or more."""
+    """A shortcut for sides that want tricks: count those that cannot be lost."""
 
     def __init__(self, sides: Sides, trump: SuitIndex | None) -> None:
         self._sides, self._trump = sides, trump
@@ -25,7 +25,10 @@ class SureTricks:
         return False if self._top_tricks(suits, leader, left) >= to_beat_it else None
 
     def _trump_tricks(self, trumps: Layout) -> tuple[int, int]:
-        """A seat's trumps fall on different tricks, and it takes a higher trump to beat each."""
+        """Count the sure trump tricks of the attackers and of the defenders.
+
+        A seat's trumps fall on different tricks, and it takes a higher trump to beat each.
+        """
         best = {True: 0, False: 0}
         for seat, foes in enumerate(self._sides.foes):
             sure = higher = 0
@@ -61,7 +64,7 @@ class SureTricks:
 
 
 def _winners(layout: Layout) -> list[int]:
-    """By seat: its cards from the top of the suit, or all of them if those draw the rest."""
+    """Count each seat's winners in a suit: its top run, or all its cards if that draws the rest."""
     winners = [0, 0, 0, 0]
     if layout.owners:
         owner = layout.owners[-1]
@@ -73,7 +76,7 @@ def _winners(layout: Layout) -> list[int]:
 
 
 class SafeHand:
-    """For a misère or a Picolo: a declarer who can duck every card takes no more tricks."""
+    """A shortcut for a misère or a Picolo: a declarer who can duck every card wins no trick."""
 
     def __init__(self, sides: Sides) -> None:
         self._declarer = sides.first_attacker

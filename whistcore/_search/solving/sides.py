@@ -5,7 +5,7 @@ from whistcore._values.seats import CLOCKWISE
 
 
 class Sides:
-    """Each list is by seat, and goes clockwise from it."""
+    """Each seat's allies and foes. A list is indexed by seat, and goes clockwise from it."""
 
     def __init__(self, attackers: SeatMask) -> None:
         self.attacks = attacks = [bool(attackers >> seat & 1) for seat in range(4)]

@@ -8,7 +8,7 @@ from whistcore._verbs.variants import State
 
 
 class Valuer:
-    """For the states of one deal, in the play or after it.
+    """The values of one deal's states, in the play or after it.
 
     A state's value is the attackers' tricks for the deal, with best play. North and South stand for
     the attackers in classic whist. In a misère or a Picolo, it is 1 if made and 0 if not.
@@ -33,7 +33,7 @@ class Valuer:
         return sum([won[seat._index] for seat in self.attackers])
 
     def reaches(self, state: State, value: int) -> bool:
-        """Tell whether the value is at least this."""
+        """Tell whether a state is worth at least ``value``."""
         if self._exactly is None or not value:
             goal = -1 << value
         else:
@@ -41,7 +41,10 @@ class Valuer:
         return self._search.can_force(_spot(state), goal >> self.tricks_won(state))
 
     def value(self, state: State, near: int | None = None) -> int:
-        """Step from a guess, since the two questions on either side of the answer cost the most."""
+        """Find a state's value, by stepping from a guess or from ``near``.
+
+        Bisecting would gain little, since the two questions beside the answer cost the most.
+        """
         if self._exactly is not None:
             return int(self.reaches(state, 1))
         value = self.tricks_won(state) + (state.tricks_left + 1) // 2 if near is None else near
