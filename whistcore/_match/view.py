@@ -69,7 +69,6 @@ def view_with_sheet(state: State, seat: Seat | None, sheet: Scoresheet | None) -
     else:
         raise wrong_type("seat", "a Seat, or None for a spectator", seat)
     stage = state._stage
-    is_over = stage.phase is OVER
     seen._legal, seen._moves = (
         (state._legal, state._moves) if seat is SEATS[state._turn] else (0, ())
     )
@@ -79,8 +78,10 @@ def view_with_sheet(state: State, seat: Seat | None, sheet: Scoresheet | None) -
     seen._contest = state._contest
     seen._turn = state._turn
     seen._seat = seat
-    seen._final_score = score(state) if is_over else None
-    seen._shown = state._public_hands() if stage.settlement or stage.exposed else None
+    seen._final_score = seen._shown = None
+    if stage.phase is OVER or stage.exposed:
+        seen._final_score = score(state) if state.is_over else None
+        seen._shown = state._public_hands()
     seen._sheet = sheet
     seen._discards = _discards_seen(state, seat) if stage.discards else ()
     seen.__class__ = state._variant.view

@@ -45,7 +45,8 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
         stage = self._stage
         if stage.settlement:
             return self._held()
-        if stage.phase not in (_PLAY, OVER) or sum(self._count_tricks()) < stage.exposed_after:
+        may_be_exposed = stage.exposed and stage.phase in (_PLAY, OVER)
+        if not may_be_exposed or sum(self._count_tricks()) < stage.exposed_after:
             return None
         return tuple([hand * (stage.exposed >> seat & 1) for seat, hand in enumerate(self._held())])
 

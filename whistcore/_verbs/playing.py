@@ -10,6 +10,7 @@ from whistcore._tricks.position import OVER, Contest, Stage
 from whistcore._tricks.state import after_discard, new_draft
 from whistcore._tricks.trick_rules import STRENGTHS
 from whistcore._values.cards import CARDS, SUIT_SIZE, TRUMPS, Card, Trump
+from whistcore._values.ints import SeatIndex
 from whistcore._values.masks import HOLDINGS, cards_in
 from whistcore._values.moves import Discard, Move
 from whistcore._values.seats import LEFT, Seat
@@ -17,24 +18,17 @@ from whistcore._verbs.checking import FOR_PLAY, UNSTATED, Unstated, require_lega
 from whistcore._verbs.variants import StateT
 
 _SPADES, _CLUBS, _DIAMONDS, _HEARTS = HOLDINGS
-_LEADS = [(card._number, card.suit._index, card.suit._mask) for card in CARDS]
+
+
+def _opening(trump: Trump, leader: SeatIndex, card: Card) -> Contest:
+    led, mask = card.suit._index, card.suit._mask
+    strength = STRENGTHS[trump][led]
+    return leader, leader, strength[card._number], strength, led, mask, SUIT_SIZE * led
+
+
 # The trick that each lead begins: by trump, then by leader, then by the card's number.
 _OPENINGS: dict[Trump | None, list[list[Contest]]] = {
-    trump: [
-        [
-            (
-                seat,
-                seat,
-                STRENGTHS[trump][led][card],
-                STRENGTHS[trump][led],
-                led,
-                mask,
-                SUIT_SIZE * led,
-            )
-            for card, led, mask in _LEADS
-        ]
-        for seat in range(4)
-    ]
+    trump: [[_opening(trump, leader, card) for card in CARDS] for leader in range(4)]
     for trump in TRUMPS
 }
 
@@ -59,9 +53,9 @@ def play(state: StateT, move: Move, *, seat: Seat | Unstated = UNSTATED) -> Stat
     try:
         dealt = state._dealt
         bit = move._bit
-    except AttributeError:  # The full check says which argument is wrong.
-        bit = 0
-    if not bit or seat is not UNSTATED or not bit & state._legal:
+    except AttributeError:  # The full check raises, and says which argument is wrong.
+        require_legal(state, move, seat, FOR_PLAY)
+    if seat is not UNSTATED or not bit & state._legal:
         require_legal(state, move, seat, FOR_PLAY)
     turn = state._turn
     if (contest := state._contest) is None:
