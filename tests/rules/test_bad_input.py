@@ -1,5 +1,6 @@
 """Each bad argument gets its named error, and a message that says what is wrong."""
 
+import importlib
 import itertools
 import random
 
@@ -21,6 +22,7 @@ from tests.helpers import (
     finish_deal,
     raises,
 )
+from whistcore._values.errors import needs_extra
 
 STATE, BIDDING = wc.deal(CLASSIC, seed=0), auction()
 HANDS, SMALL = dict(STATE.hands), dict(BIDDING.hands)
@@ -250,3 +252,9 @@ def test_our_errors_are_value_errors():
     errors = [wc.IllegalMoveError, wc.SetupError, wc.PhaseError, wc.ParseError, wc.RecordError]
     assert all(issubclass(error, wc.WhistError) for error in errors)
     assert issubclass(wc.WhistError, ValueError)
+
+
+def test_a_failed_import_names_the_extra():
+    with raises(ModuleNotFoundError, "whistcore[rl]") as caught, needs_extra("whistcore.env", "rl"):
+        importlib.import_module("no_such_module")
+    assert caught.value.name == "no_such_module"
