@@ -1,36 +1,39 @@
 """What a board that loads may still get wrong: its later cards, and its result."""
 
-import re
 from collections.abc import Iterator
 
 import whistcore as wc
 from whistcore._values.seats import clockwise_from
 from whistcore.pbn._boards import Reading
-from whistcore.pbn._notation import TRICKS_WON
 from whistcore.pbn._reading import read_seats, read_trump
-from whistcore.pbn._scanning import BoardError, Token
+from whistcore.pbn._result import check_result
+from whistcore.pbn._scanning import BoardError
 
-_RESULT = re.compile(r"(?:(NS|EW)\s*)?([0-9]{1,9})(?:\s+(NS|EW)\s*([0-9]{1,9}))?")
+
+def is_passed_out(board: Reading) -> bool:
+    return board.text.known("Contract") is not None and read_trump(board.text) is None
 
 
 def missing_part(board: Reading) -> str:
     """Say why a board has no state."""
+    if board.has_deal and is_passed_out(board):
+        return "a deal passed out"
     if board.hands is None:
         return "a deal with hidden hands" if board.has_deal else "no deal"
     if read_trump(board.text):
         return "a deal with no declarer"
-    return "a deal passed out" if board.text.known("Contract") else "a deal with no contract"
+    return "a deal with no contract"
 
 
 def audit(board: Reading) -> list[str]:
     """Raise ``BoardError`` for what is wrong, and list what could not be checked."""
-    return [*_audit_cards(board), *_audit_result(board)]
+    return [*_audit_cards(board), *([] if check_result(board) else ["the Result"])]
 
 
 def _audit_cards(board: Reading) -> Iterator[str]:
     if board.has_deal and board.hands is None:
         yield "the deal"
-    written = [(at, card) for at, card in enumerate(board.columns) if card]
+    written = [(at, card) for at, card in enumerate(board.play.columns) if card]
     declarer_and_leader = read_seats(board.text, board.hands)
     if board.hands and declarer_and_leader:
         seats = clockwise_from(declarer_and_leader[1])
@@ -47,29 +50,3 @@ def _audit_cards(board: Reading) -> Iterator[str]:
         yield "the play"
     elif board.state and len(written) > len(board.state.history):
         yield "following suit after the first unknown card"
-
-
-def _audit_result(board: Reading) -> Iterator[str]:
-    result, state = board.text.known("Result"), board.state
-    if result is None:
-        return
-    if state and state.set_aside and not board.text.known(TRICKS_WON):
-        state = None  # Nobody knows who took the earlier tricks.
-    figures = _RESULT.fullmatch(result.text.upper())  # A ^ says that it differs from the play.
-    if figures and state:
-        _compare(result, figures[1], int(figures[2]), state)
-        if figures[3]:
-            _compare(result, figures[3], int(figures[4]), state)
-    if not (figures and state and state.is_over):
-        yield "the Result"
-
-
-def _compare(result: Token, side: str | None, claimed: int, state: wc.ClassicState) -> None:
-    seat = wc.Seat(side[0]) if side else state.dealer
-    least = state.tricks_won[seat] + state.tricks_won[seat.opposite]
-    least = wc.score(state).tricks[seat] if state.is_over else least
-    most = least + state.tricks_left
-    if not least <= claimed <= most:
-        given = f"{least} to {most}" if most > least else least
-        problem = f"the Result is {claimed}, but the play gives {side or 'the declarer'} {given}"
-        raise BoardError(result.line, f"{problem} tricks")

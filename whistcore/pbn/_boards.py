@@ -8,7 +8,7 @@ from typing import NamedTuple
 import whistcore as wc
 from whistcore.pbn._grouping import boards_in
 from whistcore.pbn._notation import board_name
-from whistcore.pbn._play import Columns, played, read_columns
+from whistcore.pbn._play import Play, played, read_play
 from whistcore.pbn._reading import START_TAGS, Hands, read_hands, read_start, with_settlement
 from whistcore.pbn._scanning import BoardError, Token
 from whistcore.pbn._tags import BoardText, Inheritance
@@ -22,7 +22,7 @@ class Reading(NamedTuple):
     has_deal: bool  # Though its hands may be hidden.
     hands: Hands | None
     state: wc.ClassicState | None
-    columns: Columns
+    play: Play
 
 
 def read_boards(lines: Iterator[str], on_error: OnError | None) -> Iterator[Reading]:
@@ -79,11 +79,12 @@ class _Reader:
         key = [deal.text if deal else "", *[text.value(tag).text for tag in START_TAGS]]
         if key != self._start_key:
             self._start, self._start_key = read_start(text, hands), key
-        columns = read_columns(text.play)
+        play = read_play(text.play)
+        columns = play.columns
         state = self._start and played(self._start, columns)
         if state and len(state.history) == len(columns) - columns.count(None):
             state = with_settlement(state, text)  # It came after the last card that is written.
-        return Reading(name, text, deal is not None, hands, state, columns)
+        return Reading(name, text, deal is not None, hands, state, play)
 
 
 def _hands_or_problem(deal: str) -> tuple[Hands | None, str]:

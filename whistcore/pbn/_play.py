@@ -1,6 +1,7 @@
 """A board's play section. The columns of a row are fixed by seat, from the opening leader."""
 
 import re
+from typing import NamedTuple
 
 import whistcore as wc
 from whistcore._values.checks import quote
@@ -22,9 +23,15 @@ _SYMBOL = re.compile(
 )
 
 
-def read_columns(play: list[Token]) -> Columns:
+class Play(NamedTuple):
+    columns: Columns
+    next_card: int | None  # The place of the +, which says that the play is to go on.
+    has_ended: bool  # With a *.
+
+
+def read_play(play: list[Token]) -> Play:
     cards: Columns = []
-    has_ended = False
+    next_card, has_ended = None, False
     for text, line in play:
         if (has_ended or len(cards) == _ALL_CARDS) and not is_a_trick(text):
             continue  # A remark after the last card.
@@ -35,6 +42,8 @@ def read_columns(play: list[Token]) -> Columns:
                     raise BoardError(line, f"the card {symbol[0]} comes after the end of the play")
                 cards.append(Token(symbol[0], line))
             elif kind == "unknown":
+                if symbol[0] == "+" and next_card is None and not has_ended:
+                    next_card = len(cards)
                 cards += [None] * (len(cards) < _ALL_CARDS)
             elif kind == "end":
                 has_ended = True
@@ -42,7 +51,7 @@ def read_columns(play: list[Token]) -> Columns:
                 raise BoardError(line, "a lead out of turn (^L) is against the rules")
             elif kind == "bad":
                 raise BoardError(line, f"expected a card such as H9, not {quote(symbol[0])}")
-    return cards
+    return Play(cards, next_card, has_ended)
 
 
 def played(state: wc.ClassicState, columns: Columns) -> wc.ClassicState:
