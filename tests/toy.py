@@ -2,6 +2,7 @@
 
 Each seat says one of the rules' words, and one that says "ace" must hold one. The eldest must then
 lead its first card, and after one trick the dealer's hand is public. Each seat plays for itself.
+It has no positions.
 """
 
 import operator
@@ -73,6 +74,8 @@ class Tally(NamedTuple):
     rules: Rules
     tricks: tuple = (0, 0, 0, 0)
     deals_counted: int = 0
+    games: tuple = ()
+    rubber_value: None = None
     totals = property(lambda self: dict(zip(SEATS, self.tricks, strict=True)))
     winners = property(lambda self: SEATS if self.deals_counted == 2 else ())
 
@@ -103,13 +106,12 @@ def legal_calls(facts, phase, turn, hand):
 def after_call(state, call):
     stage, turn = state._stage, state.turn.left
     if state.turn is state.dealer:
-        stage = stage._replace(phase=wc.Phase.PLAY, first_leads=state.hands[turn][0]._bit)
+        stage = stage._replace(phase=wc.Phase.PLAY, forced_lead=state.hands[turn][0])
     facts = state._facts._replace(calls=(*state._facts.calls, (state.turn, call)))
     return before_play(State, stage, facts, turn._index, state._dealt, state._unplayed)
 
 
 def clues(view):
-    """The forced lead is left out: it would be a pattern too."""
     holders = [seat for seat, call in view._facts.calls if call.word == "ace"]
     return Clues(none_of=[tuple(ALL_CARDS - ACES * (s is h) for s in SEATS) for h in holders])
 

@@ -5,8 +5,10 @@ import random
 
 import whistcore as wc
 from tests import toy
-from tests.helpers import E, N, S, W, after, cards, diagram, finish, finish_deal, raises
+from tests.helpers import CLASSIC, E, N, S, W, after, cards, diagram, finish, finish_deal, raises
 from whistcore._search.evidence import draw_worlds, evidence_in
+from whistcore._search.solving.values import Valuer
+from whistcore._tricks.state import at_first_lead
 
 ACE, NOTHING = toy.Say("ace"), toy.Say("nothing")
 HANDS = diagram("QS KS AS", "QC KC QH", "QD KD AH", "AC AD KH")
@@ -43,7 +45,10 @@ def test_a_first_lead_may_be_forced():
     assert wc.why_illegal(AT_THE_LEAD, *cards("AS")).code == "contract_not_played"
     assert wc.why_illegal(AT_THE_LEAD, *cards("AH")).code == "card_not_held"
     seen = wc.view(AT_THE_LEAD, N)
-    assert wc.legal_moves(wc.sample(seen, random.Random(0))) == cards("QS")
+    rng = random.Random(0)
+    for seat in (N, E, None):
+        samples = [wc.sample(wc.view(AT_THE_LEAD, seat), rng) for _ in range(20)]
+        assert all(wc.legal_moves(each) == cards("QS") == each.hands[N][:1] for each in samples)
     assert not seen.can_claim
     assert wc.view(after(AT_THE_LEAD, "QS, QC, QD, KH"), N).can_claim
 
@@ -55,6 +60,14 @@ def test_a_rollout_makes_the_forced_lead():
     )
     state, rng = finish(state, moves=4), random.Random(0)
     assert {wc.rollout(state, rng) for _ in range(50)} == {toy.Score((0, 3, 0, 0))}
+
+
+def test_the_search_makes_the_forced_lead():
+    hands = diagram("AH 7S", "AS KS", "QH 8S", "KH 9S")
+    free = wc.from_position(CLASSIC, hands, leader=N, trump=wc.NO_TRUMP)
+    stage = free._stage._replace(forced_lead=wc.parse_card("7S"))
+    forced = at_first_lead(wc.ClassicState, stage, free._facts, free._dealt)
+    assert [Valuer(state, 99).value(state) for state in (free, forced)] == [12, 11]
 
 
 def test_a_hand_may_become_public():

@@ -23,12 +23,11 @@ class Evidence(NamedTuple):
     """What a seat has seen. It comes from a view, or from a record that claims to be one."""
 
     start: Start
-    dealer: Seat
     seat: Seat | None
     hand: CardMask
     played: tuple[list[SeatIndex], list[Card]]
     shown: HandMasks | None
-    turn_up: Card | None
+    held: Sequence[tuple[Seat, Card]]  # Cards whose holders are public, such as the turn-up.
     discards: Discards
     clues: Clues
 
@@ -42,8 +41,11 @@ class World(NamedTuple):
 
 
 def evidence_in(view: SeatPosition) -> Evidence:
-    shared = view._stage.start, view.dealer, view.seat, view._hand, view._played(), view._shown
-    return Evidence(*shared, view._turn_up(), view._discards, view._variant.clues(view))
+    stage = view._stage
+    public = (stage.dealer, view._turn_up()), (stage.first_leader, stage.forced_lead)
+    held = [(seat, card) for seat, card in public if card]
+    shared = stage.start, view.seat, view._hand, view._played(), view._shown, held
+    return Evidence(*shared, view._discards, view._variant.clues(view))
 
 
 def draw_worlds(evidence: Evidence, rng: Random) -> Iterator[World]:
@@ -81,8 +83,8 @@ class _Unseen:
             known[evidence.seat._index] |= evidence.hand
         for index, hand in enumerate(evidence.shown or ()):
             known[index] |= hand
-        if evidence.turn_up:
-            known[evidence.dealer._index] |= evidence.turn_up._bit
+        for seat, card in evidence.held:
+            known[seat._index] |= card._bit
         self._known, self._face_up, face_down = known, [0, 0, 0, 0], [0, 0, 0, 0]
         for seat, discard in evidence.discards:
             if isinstance(discard, Discard):

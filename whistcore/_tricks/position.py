@@ -14,7 +14,7 @@ from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
 from whistcore._values.frozen import Sealed
 from whistcore._values.ints import CardMask, MoveMask, SeatIndex, SeatMask, SuitIndex
-from whistcore._values.masks import ALL_CARDS, cards_in
+from whistcore._values.masks import cards_in
 from whistcore._values.moves import Discard, Move
 from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.refusals import Refusal, RefusalCode
@@ -33,7 +33,7 @@ class Stage(NamedTuple):
     start: Start
     discards: int = 0  # The cards that each seat puts face down first.
     settlement: Settlement | None = None
-    first_leads: CardMask = ALL_CARDS  # The cards that may be led to the first trick.
+    forced_lead: Card | None = None  # The first leader holds it, and must lead it.
     exposed: SeatMask = 0  # The seats whose cards become public in the play,
     exposed_after: int = 0  # once this many tricks are finished.
 

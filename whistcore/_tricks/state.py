@@ -92,10 +92,10 @@ def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
     if phase in _CALLING:
         state._legal, state._moves = kind._variant.legal_calls(facts, phase, turn, hand)
     else:
-        if phase is _DISCARD:
-            legal = hand << FIRST_DISCARD
+        if phase is _PLAY:
+            legal = stage.forced_lead._bit if stage.forced_lead else hand
         else:
-            legal = hand & stage.first_leads if phase is _PLAY else 0
+            legal = hand << FIRST_DISCARD if phase is _DISCARD else 0
         state._legal, state._moves = legal, moves_in(legal)
     state._stage = stage
     state._facts = facts

@@ -85,10 +85,11 @@ def _evidence(
     plays = [(mover, move) for mover, move in history if isinstance(move, wc.Card)]
     played = [mover._index for mover, _ in plays], [card for _, card in plays]
     start = Start(cards, cards.bit_count() // 4)
-    turn_up = trump if isinstance(trump := setting.get("trump"), wc.Card) else None
+    turn_up = setting.get("trump")
+    held = [(setting["dealer"], turn_up)] if isinstance(turn_up, wc.Card) else []
     discards = tuple((s, m) for s, m in history if isinstance(m, wc.Discard | wc.HiddenDiscard))
     clues = CODECS.of(rules).read_clues(record, rules, history)
-    return Evidence(start, setting["dealer"], seat, hand, played, shown, turn_up, discards, clues)
+    return Evidence(start, seat, hand, played, shown, held, discards, clues)
 
 
 def _mask(cards: Node) -> CardMask:

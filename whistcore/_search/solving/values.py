@@ -58,8 +58,8 @@ class Valuer:
 
 
 def _spot(state: State) -> Spot:
-    trick = state.trick
-    in_play = state._unplayed | mask_of(trick.cards)
-    return Spot(
-        tuple([dealt & in_play for dealt in state._dealt]), trick.leader._index, trick.cards
-    )
+    leader, cards = state.trick.leader, state.trick.cards
+    in_play = state._unplayed | mask_of(cards)
+    if state._stage.forced_lead and not state._plays:
+        cards = (state._stage.forced_lead,)
+    return Spot(tuple([dealt & in_play for dealt in state._dealt]), leader._index, cards)
