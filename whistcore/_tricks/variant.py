@@ -80,7 +80,7 @@ class Variant(NamedTuple, Generic[R, S]):
     result: "type[BaseResult]"
 
     # How a deal starts.
-    takes: tuple[str, ...]  # The fields of ``Given`` that mean something to it.
+    takes: tuple[str, ...]  # The fields of ``Given`` that it takes. It checks ``trump`` itself.
     from_deck: Callable[[R, Sequence[Card], Seat, Given], S]
     from_hands: Callable[[R, HandMasks, Seat, Given], S]
     from_position: "Callable[[R, SetUp, Given], S]"
@@ -95,8 +95,8 @@ class Variant(NamedTuple, Generic[R, S]):
     token_facts: Callable[[Any], object]
     clues: Callable[[Any], Clues] = lambda _: Clues()
 
-    # Its calls and the naming of its trump, if it has any. The legal ones come as a mask and a
-    # list, and only the list has those without a number. The first argument is its ``Facts``.
+    # Its calls and the naming of its trump, if it has any. From its ``Facts``, the phase, the mover
+    # and its hand come the legal ones: a mask, and a list that has those without a number too.
     legal_calls: Callable[[Any, Phase, SeatIndex, CardMask], tuple[MoveMask, tuple[Any, ...]]] = (
         never_asked
     )
@@ -113,10 +113,14 @@ class OfVariant:
 
 
 class BaseRules(OfVariant):
+    """A variant's options. They must have a ``_pack``."""
+
     __slots__ = ()
 
 
 class BaseResult(OfVariant):
+    """What is entered on a scoresheet for one deal."""
+
     __slots__ = ()
 
 

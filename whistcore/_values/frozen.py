@@ -49,7 +49,7 @@ class Sealed:
         return self
 
     def _repr_pretty_(self, printer: Any, is_cycle: bool) -> None:
-        """Print for Hypothesis or IPython, which would show every field, even a match's seed."""
+        """Keep Hypothesis and IPython from printing every field, such as a match's seed."""
         if type(printer).__module__.startswith("hypothesis."):
             # A reference to a higher layer, made only when a test has failed.
             printer.text(importlib.import_module("whistcore.records._reports").report(self))

@@ -115,7 +115,7 @@ class Bidding:
         return {call: self.value(call, hand, doubt) for call in self._calls}
 
     def regret(self, call: wc.Move, hand: CardMask) -> float:
-        """Measure how much better than ``call`` a pass or a suit bid looks, in ``at_stake``."""
+        """Measure how far ``call`` is behind a pass or a suit bid, as a share of ``at_stake``."""
         own, best = self.value(call, hand), self._defending
         if not isinstance(call, wc.Special):
             best = max([best, *[self.value(rival, hand) for rival in self._suit_bids]])

@@ -1,4 +1,4 @@
-"""What the players know of each variant. Their card play is the same in all."""
+"""What the players know of each variant. Their card play is shared, and is for two sides."""
 
 from collections.abc import Callable
 from random import Random

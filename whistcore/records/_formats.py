@@ -123,7 +123,7 @@ _CONTRACT_2 = _CONTRACT_1._replace(
 
 # Each variant's formats, lowest first. One lasts until the variant's next.
 CLASSIC_FORMATS, CONTRACT_FORMATS = [_CLASSIC_1, _CLASSIC_2], [_CONTRACT_1, _CONTRACT_2]
-LATEST_VERSION = 2
+LATEST_VERSION = max(each.version for each in (*CLASSIC_FORMATS, *CONTRACT_FORMATS))
 
 
 def formats_holding(rules: wc.Rules, versions: list[Format]) -> list[Format]:

@@ -80,7 +80,7 @@ class Drawing:
         )
 
     def _card_in_words(self, card: wc.Card) -> str:
-        """A card is spelt out, since a screen reader may skip a suit's symbol."""
+        """Spell a card out, since a screen reader may skip a suit's symbol."""
         suit = self._words["suit_words"].split()[card.suit._index]
         return self._words["picture.card"].format(rank=wc.describe(card.rank, self.lang), suit=suit)
 

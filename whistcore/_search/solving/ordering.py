@@ -65,7 +65,7 @@ class Taking(_Order[tuple[int, ...]]):
         return (0, 0, 0, 0) if self._trump is None else suits[self._trump].holders
 
     def _ranked_leads(self, layout: Layout, seat: SeatIndex, ruffers: tuple[int, ...]) -> _Leads:
-        """Rank a suit's leads. Prefer a winner or an ally's, and to leave the foes few choices."""
+        """Rank a suit's leads. A good one wins for its side, and leaves the foes few choices."""
         power = [top or _UNBEATEN * may for top, may in zip(layout.tops, ruffers, strict=True)]
         threat = max(power[foe] for foe in self._sides.foes[seat])
         support = max((power[ally] for ally in self._sides.allies[seat]), default=0)
