@@ -7,7 +7,7 @@ import pytest
 
 import whistcore as wc
 from tests.formats.test_pbn import BOARD, DEAL, PLAYED
-from tests.helpers import E, N, S, W, after, diagram, peak_memory, position, raises, texts
+from tests.helpers import E, N, S, W, after, diagram, finish, peak_memory, position, raises, texts
 from whistcore import pbn
 
 FILES = Path(__file__).with_name("pbn_files")
@@ -239,3 +239,28 @@ def test_a_settlement_needs_every_card_before_it():
 def test_what_contradicts_an_end_position_is_refused(text, message):
     with raises(wc.RecordError, message):
         pbn.loads(text)
+
+
+def test_a_finished_end_position_is_closed_with_a_star():
+    end = after(position("AH", "KH", "QH", "JH", trump=wc.NO_TRUMP), "AH, KH, QH, JH")
+    assert pbn.dumps([end]).splitlines()[-2:] == ["HA HK HQ HJ", "*"]
+    assert pbn.loads(pbn.dumps([end]))[0].state == end
+    assert "*" not in pbn.dumps([finish(wc.deal(wc.ClassicRules(), seed=0))])
+
+
+def test_whole_hands_have_a_level_and_a_declarer_on_the_leaders_right():
+    hands = wc.deal(wc.ClassicRules(), seed=0).hands
+    start = wc.from_position(wc.ClassicRules(), hands, leader=S, dealer=N, trump=wc.Suit.SPADES)
+    for state in (start, finish(start, moves=5), finish(start)):
+        (board,) = pbn.loads(pbn.dumps([state]))
+        assert board.state == state
+        assert [board.tags[name] for name in ("Contract", "Declarer", "Dealer")] == ["1S", "E", "N"]
+    assert board.tags["Result"] == str(wc.score(state).tricks[E])
+    assert pbn.loads(text_of("whole_position_1_1_0"))[0].state == finish(start, moves=5)
+
+
+def test_the_variant_is_blamed_before_the_missing_list():
+    match = wc.new_match(wc.ContractRules(), seed=0)
+    for thing in (match, match.current, [match.current]):
+        with raises(wc.RecordError, "contract whist has no PBN form"):
+            pbn.dumps(thing)

@@ -67,6 +67,18 @@ def test_endplay_reads_what_we_write():
             assert 7 + board.contract.result == wc.score(state).tricks[state.dealer]
 
 
+def test_endplay_reads_whole_hands_with_any_leader():
+    hands = wc.deal(CLASSIC, seed=0).hands
+    for leader in wc.Seat:
+        start = wc.from_position(
+            CLASSIC, hands, leader=leader, dealer=wc.Seat.NORTH, trump=wc.Suit.SPADES
+        )
+        end = finish(start)
+        (board,) = their_pbn.loads(pbn.dumps([end]))
+        assert board.contract.declarer.lho.abbr == leader.value
+        assert list(map(ours, board.play)) == [card for _, card in end.history]
+
+
 def their_tricks(state):
     """Ask DDS directly: the tricks left to the mover's side after each card."""
     theirs = Deal(first=Player.find(state.turn.value), trump=Denom.find(str(state.trump)))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 import attrs
 
 import whistcore as wc
-from whistcore._tricks.state import DealState
+from whistcore._tricks.variant import BaseRules
 from whistcore._values.checks import wrong_type
 from whistcore.pbn._boards import OnError, read_boards
 from whistcore.pbn._lines import BinaryFile, lines_of_file, lines_of_text
@@ -102,19 +102,25 @@ def dumps(states: Iterable[wc.ClassicState]) -> str:
     >>> pbn.dumps([wc.deal(wc.ClassicRules(), seed=0)]).splitlines()[15]
     '[Contract "1S"]'
     """
+    _refuse_another_variant(states)
     if isinstance(states, str) or not isinstance(states, Iterable):
         raise wrong_type("states", "an iterable of ClassicState, such as [state]", states)
     lines = ["% PBN 2.1", "% EXPORT"]
     for number, state in enumerate(states, 1):
-        if not isinstance(state, DealState):
-            raise wrong_type("each state", "a ClassicState", state)
+        _refuse_another_variant(state)
         if not isinstance(state, wc.ClassicState):
-            variant = state._variant.name
-            raise wc.RecordError(f"{variant} whist has no PBN form: save it with whistcore.records")
+            raise wrong_type("each state", "a ClassicState", state)
         if number > 1:
             lines.append("")
         lines += board_lines(state, number)
     return "\r\n".join([*lines, ""])
+
+
+def _refuse_another_variant(thing: object) -> None:
+    rules = getattr(thing, "rules", None)
+    if isinstance(rules, BaseRules) and not isinstance(rules, wc.ClassicRules):
+        variant = rules._variant.name
+        raise wc.RecordError(f"{variant} whist has no PBN form: save it with whistcore.records")
 
 
 def _boards(lines: Iterator[str], on_error: OnError | None) -> Iterator[Board]:

@@ -18,6 +18,7 @@ MANDATORY = (
     *("Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result"),
 )
 
+DEALER = "WhistDealer"
 HONOURS = "WhistHonours"
 POINTS_BEFORE = "WhistPointsBefore"
 RUBBER = "WhistRubber"

@@ -15,7 +15,7 @@ Hands = Mapping[wc.Seat, tuple[wc.Card, ...]]
 
 # All that read_start depends on, beside the hands.
 START_TAGS = (
-    *("Contract", "Declarer", "Play", notation.HONOURS, notation.POINTS_BEFORE),
+    *("Contract", "Declarer", "Play", notation.DEALER, notation.HONOURS, notation.POINTS_BEFORE),
     *(notation.RUBBER, notation.TARGET, notation.TRICKS_WON, notation.TURN_UP),
 )
 
@@ -54,7 +54,9 @@ def read_start(board: BoardText, hands: Hands | None) -> wc.ClassicState | None:
     tags = [board.known(name) for name in _SET_UP_TAGS]
     turn_up, points, won = tags
     before, rules = _points(points) if points else (0, 0), _rules(board)
-    is_position = is_end_position(board, hands)
+    own_dealer = board.known(notation.DEALER)
+    dealer = _seat(own_dealer) if own_dealer else dealer
+    is_position = is_end_position(board, hands) or dealer.left is not leader
     if misplaced := turn_up if is_position else won:
         problem = (
             "an end position has no turn-up"

@@ -13,7 +13,9 @@ def board_lines(state: wc.ClassicState, number: int) -> Iterator[str]:
     start, dealer, rules, settlement = state._at_deal(), state.dealer, state.rules, state.settlement
     require_small(rules.target, "target")
     hands = " ".join(hand_text(start.hands[seat]) for seat in clockwise_from(dealer))
-    is_position, leader = state._stage.start.is_set_up, start.trick.leader
+    is_position, leader = bool(state.set_aside), start.trick.leader
+    # With whole hands, the standard has the leader on the declarer's left.
+    declarer = dealer if is_position else leader.opposite.left
     earlier = " ".join(f"{seat.value} {count}" for seat, count in start.tricks_won.items())
     tags: dict[str, str | None] = {
         **dict.fromkeys(MANDATORY, "?"),
@@ -22,11 +24,12 @@ def board_lines(state: wc.ClassicState, number: int) -> Iterator[str]:
         "Dealer": dealer.value,
         "Vulnerable": "None",
         "Deal": f"{dealer.value}:{hands}",
-        "Declarer": dealer.value,
+        "Declarer": declarer.value,
         # An end position has no level. Seven tricks are the least with which a side scores.
         "Contract": str(state.trump) if is_position else f"1{state.trump}",
-        "Result": str(wc.score(state).tricks[dealer]) if state.is_over else "?",
+        "Result": str(wc.score(state).tricks[declarer]) if state.is_over else "?",
         # Supplemental tags go in alphabetical order.
+        notation.DEALER: None if declarer is dealer else dealer.value,
         notation.HONOURS: "yes" if rules.honours else "no",
         notation.POINTS_BEFORE: "NS {} EW {}".format(*state.points_before),
         notation.RUBBER: "yes" if rules.rubber else "no",
@@ -42,12 +45,12 @@ def board_lines(state: wc.ClassicState, number: int) -> Iterator[str]:
 
 
 def _play_lines(state: wc.ClassicState, leader: wc.Seat) -> Iterator[str]:
-    """Write a row for each trick. A + stands for the next card, and a * ends the play."""
+    """Write a row for each trick. A + stands for the next card, and a * ends a shorter play."""
     tricks = (*state.tricks, state.trick)
     rows = [{seat: card_text(card) for seat, card in trick.plays} for trick in tricks]
     if state.turn:
         rows[-1][state.turn] = "+"
     for row in filter(None, rows):
         yield " ".join(row.get(seat, "-") for seat in clockwise_from(leader))
-    if state.settlement:
+    if state.settlement or (state.is_over and state.set_aside):
         yield "*"
