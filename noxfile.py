@@ -14,6 +14,7 @@ nox.options.default_venv_backend = "venv"
 PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
 LOWEST_ATTRS = "attrs==22.2.0"
 EXTRAS = ".[hypothesis,rl]"
+DDS = "endplay>=0.5.12; python_version < '3.14'"  # It has no wheel for 3.14.
 SERVER = ["starlette>=0.40", "uvicorn>=0.30"]
 TESTING = ["pytest>=9", "pytest-xdist", "jsonschema", *SERVER]
 PEERS = ["open_spiel==2.0.2", "endplay==0.5.12", "rlcard==1.2.0"]
@@ -90,7 +91,7 @@ def lowest(session):
 
 
 def run_tests(session, *packages, options=()):
-    session.install("-e", EXTRAS, *TESTING, *packages)
+    session.install("-e", EXTRAS, DDS, *TESTING, *packages)
     session.run("pytest", "-q", "-n", "auto", "--dist=worksteal", *options, *session.posargs)
 
 

@@ -1,5 +1,6 @@
 """``whistcore review``: what best play would have given, and which cards gave something away."""
 
+import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -31,6 +32,10 @@ def review(path: Path, console: Console) -> Status:
             _review_deal(state, count, console)
     except wc.RecordError as error:
         on_error(error)
+    except KeyboardInterrupt:
+        if _dds.is_busy():  # An ordinary exit would wait for it. The console has no output pending.
+            os._exit(Status.INTERRUPTED)
+        raise
     if not (count or faults):
         raise MisuseError(f"{path} has no deal to review")
     return Status.FAILED if faults else Status.OK

@@ -1,0 +1,99 @@
+"""Long positions, which go to DDS where endplay is installed."""
+
+import importlib
+import multiprocessing
+import random
+import signal
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+import whistcore as wc
+from tests.helpers import CLASSIC, HEARTS, E, N, S, W, finish, position
+from whistcore import solver
+from whistcore._cli.main import main
+from whistcore.solver import _analysis, _dds
+
+ROOT = Path(__file__).parents[2]
+needs_dds = pytest.mark.skipif(sys.version_info >= (3, 14), reason="endplay has no wheel for it")
+needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and fork")
+ONE_SUIT_EACH = [" ".join(rank + suit for rank in "23456789TJQKA") for suit in "SCDH"]
+
+
+@needs_dds
+@pytest.mark.parametrize("leader", wc.Seat)
+def test_the_seat_with_all_the_trumps_takes_every_trick_whoever_leads(leader):
+    state = position(*ONE_SUIT_EACH, trump=HEARTS, leader=leader)
+    assert _analysis._is_for_dds(state)
+    assert solver.solve(state).tricks == {N: 0, E: 13, S: 0, W: 13}
+
+
+@needs_dds
+def test_dds_and_our_search_agree_for_both_sides_and_in_mid_trick(monkeypatch):
+    states = [
+        finish(wc.deal(CLASSIC, seed=n), random.Random(n), moves=32 + n % 4) for n in range(16)
+    ]
+    assert {state.turn for state in states} == set(wc.Seat)
+    ours = list(map(solver.solve_moves, states))
+    monkeypatch.setattr(_analysis, "MOST_CARDS_WITHOUT_DDS", 0)
+    assert all(map(_analysis._is_for_dds, states))
+    assert list(map(solver.solve_moves, states)) == ours
+
+
+@pytest.mark.parametrize("error", [ImportError, OSError, RuntimeError])
+def test_review_falls_back_when_endplay_will_not_load(error, monkeypatch, capsys):
+    def broken(name):
+        raise error("the library will not load")
+
+    monkeypatch.setattr(importlib, "import_module", broken)
+    assert main(["review", str(ROOT / "tests/fixtures/v1/classic_state.json")]) == 0
+    assert "Only the last 8 tricks" in capsys.readouterr().out
+
+
+def test_an_error_in_dds_reaches_the_caller():
+    with pytest.raises(ZeroDivisionError):
+        _dds._interruptibly(lambda: 1 / 0)
+
+
+ANNOUNCING = """
+import sys, endplay.dds
+from whistcore._cli.main import main
+solve = endplay.dds.solve_board
+endplay.dds.solve_board = lambda deal: (print("solving", flush=True), solve(deal))[1]
+sys.exit(main(["review", "tests/formats/pbn_files/slow_symmetric.pbn"]))
+"""
+
+
+@needs_dds
+@needs_posix
+def test_ctrl_c_ends_a_review_without_waiting_for_dds():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", ANNOUNCING], cwd=ROOT, **pipes) as review:
+        try:
+            assert "solving\n" in review.stdout
+            review.send_signal(signal.SIGINT)
+            assert (review.communicate(timeout=20)[1], review.returncode) == ("", 130)
+        finally:
+            review.kill()
+
+
+@needs_posix
+@pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
+def test_a_process_forked_during_a_solve_can_solve():
+    begun, may_end = threading.Event(), threading.Event()
+    work = threading.Thread(
+        target=_dds._interruptibly, args=[lambda: begun.set() or may_end.wait()]
+    )
+    work.start()
+    begun.wait()
+    assert _dds.is_busy()
+    threading.Timer(0.2, may_end.set).start()
+    child = multiprocessing.get_context("fork").Process(target=_dds._interruptibly, args=[int])
+    child.start()
+    child.join(20)
+    child.kill()
+    work.join()
+    assert child.exitcode == 0
