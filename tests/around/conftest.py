@@ -29,3 +29,16 @@ def keyboard(typed):
     if isinstance(typed, bytes):
         return io.TextIOWrapper(io.BytesIO(typed), encoding="utf-8")
     return types.SimpleNamespace(readline=lambda: next(typed, ""), isatty=lambda: False)
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        captured = capsys.readouterr()
+        return status, captured.out + captured.err
+
+    return run

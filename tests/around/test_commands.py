@@ -13,27 +13,14 @@ import pytest
 
 import whistcore as wc
 from tests.formats.test_pbn_files import text_of
-from tests.helpers import CLASSIC, CONTRACT, W, after, position
-from whistcore import bots, pbn, records
+from tests.helpers import CLASSIC, CONTRACT, W
+from whistcore import bots, records
 from whistcore._cli.arena import mean_and_margin
 from whistcore._cli.main import main
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests/fixtures/v1"
 CLUB_FILE = ROOT / "tests/fixtures/v2/contract_rules.json"
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        try:
-            status = main([str(argument) for argument in arguments])
-        except SystemExit as stop:
-            status = stop.code
-        captured = capsys.readouterr()
-        return status, captured.out + captured.err
-
-    return run
 
 
 @pytest.mark.parametrize(("variant", "rules"), [("classic", CLASSIC), ("contract", CONTRACT)])
@@ -57,46 +44,6 @@ def test_commands_take_a_file_of_rules(run, tmp_path):
     typed.write_text('{"variant": "classic", "honors": true}')
     status, output = run("demo", "--rules", typed)
     assert (status, "'honors': did you mean 'honours'?" in output) == (2, True)
-
-
-def test_review_prints_best_play_and_each_mistake(run, tmp_path):
-    start = position("AH 7S", "AS KS", "QH 8S", "KH 9S", trump=wc.NO_TRUMP)
-    end = after(start, "7S, AS, 8S, 9S, KS, QH, KH, AH")
-    (tmp_path / "a.json").write_text(records.dumps(end))
-    (tmp_path / "a.pbn").write_text(pbn.dumps([end]), newline="")
-    status, output = run("review", tmp_path / "a.json")
-    assert (status, output) == run("review", tmp_path / "a.pbn")
-    assert "all four hands open" in output.splitlines()[0]
-    assert output.splitlines()[-2:] == [
-        "With best play: North/South 12 tricks, East/West 1 trick",
-        "Trick 12: North played 7♠ where A♥ was better: "
-        "12 tricks for that side before, 11 tricks after",
-    ]
-    assert (
-        "Pli 12 : Nord a joué 7♠ au lieu de A♥"
-        in run("review", tmp_path / "a.pbn", "--lang", "fr")[1]
-    )
-
-
-def test_review_without_the_extra_takes_the_last_eight_tricks(run, monkeypatch):
-    monkeypatch.setitem(sys.modules, "endplay.dds", None)
-    status, output = run("review", FIXTURES / "classic.pbn")
-    assert (status, output.count("Only the last 8 tricks are reviewed: whistcore[dds]")) == (0, 3)
-    assert (output.count("best play from trick 6"), output.count("did not get that far")) == (2, 1)
-    assert min(map(int, re.findall(r"^Trick (\d+)", output, re.MULTILINE))) >= 6
-
-
-def test_review_goes_on_past_what_it_cannot_solve(run, tmp_path):
-    status, output = run("review", FIXTURES / "contract_match.json")
-    assert (status, output.count("With best play"), output.count("No card was played")) == (0, 1, 1)
-    (tmp_path / "a").write_text(
-        f'[Deal "x"]\n\n{text_of("hidden_hands")}\n{text_of("end_position")}'
-    )
-    status, output = run("review", tmp_path / "a")
-    assert (status, "expected a deal" in output, "are not known" in output) == (1, True, True)
-    assert "Deal 3 (Board '1')" in output
-    (tmp_path / "a").write_text('{"format"')
-    assert run("review", tmp_path / "a")[0] == 1
 
 
 def test_a_closed_pipe_gives_no_traceback():

@@ -1,5 +1,6 @@
 """The solver, against a plain minimax on the checked moves."""
 
+import copy
 import gc
 import itertools
 import pickle
@@ -19,6 +20,7 @@ from tests.helpers import (
     N,
     S,
     W,
+    after,
     auction,
     cards,
     contract,
@@ -168,17 +170,52 @@ def test_descriptions():
     before, after_it = solver.ContractSolution(True, 5), solver.ContractSolution(False, 1)
     mistake = solver.Mistake(9, S, *cards("KH"), cards("7S 9S"), before, after_it)
     assert wc.describe(mistake, names={S: "Zoé"}) == (
-        "Zoé played K♥ where 7♠ or 9♠ was better: "
-        "made with 5 tricks before, failed with 1 trick after"
+        "Zoé played K♥, but 7♠ or 9♠ would have made the contract, with 5 tricks instead of 1"
     )
-    french = wc.describe(mistake, "fr")
-    assert french.startswith("Sud a joué R♥ au lieu de 7♠ ou 9♠ : contrat réussi")
+    assert wc.describe(mistake, "fr") == (
+        "Sud a joué R♥, mais 7♠ ou 9♠ aurait fait réussir le contrat, avec 5 plis au lieu de 1"
+    )
+    assert wc.describe([mistake, mistake]) == "; ".join([wc.describe(mistake)] * 2)
     assert wc.describe(solver.ContractSolution(False, None), "fr") == "contrat raté"
     assert wc.describe(solver.ContractSolution(False, 2)) == "failed with 2 tricks"
     classic = solver.ClassicSolution({N: 12, E: 1, S: 12, W: 1})
     assert wc.describe(classic) == "North/South 12 tricks, East/West 1 trick"
     with raises(TypeError, "two solutions of one variant"):
         attrs.evolve(mistake, after=classic)
+
+
+SQUANDERED = "AH 7S", "AS KS", "QH 8S", "KH 9S"  # North must cash the ace now, or never.
+
+
+@pytest.mark.parametrize(
+    ("attackers", "level", "won", "effect"),
+    [
+        ([N], 4, {N: 3, E: 3}, "made North's solo 4 C, with 4 tricks instead of 3"),
+        ([N], 4, {N: 4, E: 2}, "won 5 tricks instead of 4 for North's solo 4 C"),
+        ([E], 4, {N: 4, E: 2}, "beaten East's solo 4 C, holding it to 3 tricks instead of 4"),
+        ([E, S], 5, {N: 1, E: 5}, "held East and South's duo 5 C to 6 tricks instead of 7"),
+    ],
+)
+def test_a_mistake_says_what_the_better_card_does_to_whose_contract(attackers, level, won, effect):
+    kind = Kind.DUO if len(attackers) == 2 else Kind.SOLO
+    bid = wc.Contract(kind, attackers, level, wc.Suit.CLUBS)
+    (mistake,) = solver.review(after(position(*SQUANDERED, contract=bid, tricks_won=won), "7S"))
+    expected = f"Trick 7: North played 7♠, but A♥ would have {effect}".replace(" C", " ♣")
+    for same in (mistake, copy.deepcopy(mistake), pickle.loads(pickle.dumps(mistake))):
+        assert wc.describe(same) == expected
+    assert solver.Mistake(*attrs.astuple(mistake, recurse=False)) == mistake
+
+
+@pytest.mark.parametrize(
+    ("seat", "won", "effect"),
+    [(N, {E: 6}, "made North's picolo"), (E, {N: 6}, "beaten East's picolo")],
+)
+def test_a_mistake_in_a_picolo_makes_it_or_beats_it(seat, won, effect):
+    start = position(*SQUANDERED, contract=wc.Contract(Kind.PICOLO, [seat]), tricks_won=won)
+    card, better = ("7♠", "A♥") if seat is N else ("A♥", "7♠")
+    assert wc.describe(solver.review(after(start, card))) == (
+        f"Trick 7: North played {card}, but {better} would have {effect}"
+    )
 
 
 def test_dds_is_only_for_opposite_pairs_that_want_tricks(monkeypatch):

@@ -138,7 +138,8 @@ def test_a_claim_ends_the_deal_and_can_be_reviewed(server, database):
     assert server.post("/claim", secret, token=server.screen(secret)["token"])[0] == 200
     screen = server.screen(secret)
     assert (screen["seats"][0]["total"], len(screen["shown"])) == (60, 4)
-    assert server.post("/review", secret, token=screen["token"]) == (200, {"mistakes": []})
+    review = server.post("/review", secret, token=screen["token"])
+    assert review == (200, {"tricks": 0, "mistakes": []})
 
 
 def test_an_invitation_seats_one_friend_who_speaks_french(server, database):

@@ -1,19 +1,35 @@
 """``whistcore review``: what best play would have given, and which cards gave something away."""
 
+import contextlib
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import whistcore as wc
 from whistcore import solver
 from whistcore._cli.console import Console, MisuseError, Status, printable, show_progress
 from whistcore._cli.files import read_record_or_boards
 from whistcore._cli.screen import Screen
+from whistcore._search.solving.values import Valuer
+from whistcore._text.describing import Writer
 from whistcore._tricks.state import DealState
-from whistcore.pbn._boards import read_boards
+from whistcore.pbn._audit import is_passed_out
+from whistcore.pbn._boards import Reading, read_boards
+from whistcore.pbn._result import final_tricks
 from whistcore.records._writing import RECORDABLE
 from whistcore.solver import _dds
 from whistcore.solver._analysis import MOST_CARDS_WITHOUT_DDS
+from whistcore.solver._solutions import SOLUTIONS, Solution
+
+_QUICK_LIMIT = 20_000  # For a long position without DDS. Most need far more, and are left.
+
+
+class _Deal(NamedTuple):
+    label: str
+    state: wc.State | None
+    recorded: Solution | None = None  # A result that was written down, and not played out.
+    is_passed_out: bool = False
 
 
 def review(path: Path, console: Console) -> Status:
@@ -25,11 +41,11 @@ def review(path: Path, console: Console) -> Status:
 
     count = 0
     try:
-        for count, (label, state) in enumerate(_deals(path, on_error), 1):
+        for count, deal in enumerate(_deals(path, on_error), 1):
             if count == 1:
                 console.say(console.words("review.open"))
-            console.heading(console.words("review.deal", number=label))
-            _review_deal(state, count, console)
+            console.heading(console.words("review.deal", number=deal.label))
+            _review_deal(deal, count, console)
     except wc.RecordError as error:
         on_error(error)
     except KeyboardInterrupt:
@@ -41,34 +57,48 @@ def review(path: Path, console: Console) -> Status:
     return Status.FAILED if faults else Status.OK
 
 
-def _deals(
-    path: Path, on_error: Callable[[wc.RecordError], None]
-) -> Iterator[tuple[str, wc.State | None]]:
+def _deals(path: Path, on_error: Callable[[wc.RecordError], None]) -> Iterator[_Deal]:
     try:
         with path.open("rb") as file:
             content = read_record_or_boards(path, file)
             if not isinstance(content, RECORDABLE):
-                for board in read_boards(content, on_error):
-                    yield board.name.removeprefix("board "), board.state
+                yield from map(_of_board, read_boards(content, on_error))
                 return
     except BrokenPipeError:
         raise
     except OSError as error:
         raise MisuseError(f"cannot read {path}: {error.strerror}") from None
     if isinstance(content, wc.Match):
-        yield from ((str(number), deal) for number, deal in enumerate(content._deals_begun(), 1))
+        yield from (_of_state(str(n), deal) for n, deal in enumerate(content._deals_begun(), 1))
     elif isinstance(content, DealState):
-        yield "1", content
+        yield _of_state("1", content)
     else:
         raise MisuseError(f"{path} does not have every hand: review a state, a match or a PBN file")
 
 
-def _review_deal(state: wc.State | None, number: int, console: Console) -> None:
+def _of_board(board: Reading) -> _Deal:
+    label, state = board.name.removeprefix("board "), board.state
     if state is None:
-        console.say(console.words("review.unknown"))
+        return _Deal(label, None, is_passed_out=is_passed_out(board))
+    tricks = None if state.settlement else final_tricks(board)
+    if tricks is None:
+        return _of_state(label, state)
+    return _Deal(label, state, SOLUTIONS.of(state)(state, tricks))
+
+
+def _of_state(label: str, state: wc.State) -> _Deal:
+    solution = SOLUTIONS.of(state)
+    settled = solution(state, Valuer(state, 0).value_as_scored(state)) if state.settlement else None
+    return _Deal(label, state, settled, state.is_over and state.trump is None)
+
+
+def _review_deal(deal: _Deal, number: int, console: Console) -> None:
+    state, screen = deal.state, Screen(console)
+    if state:
+        screen.trump_and_auction(wc.view(state, None))
+    if state is None or deal.is_passed_out:
+        console.say(console.words("review.passed_out" if deal.is_passed_out else "review.unknown"))
         return
-    screen = Screen(console)
-    screen.trump_and_auction(wc.view(state, None))
     if state.is_over:
         screen.line("result", console.describe(wc.score(state)))
     leads = [
@@ -77,32 +107,66 @@ def _review_deal(state: wc.State | None, number: int, console: Console) -> None:
     if not leads:
         console.say(console.words("review.no_play"))
         return
-    first = leads[0]
-    if first.tricks_left > MOST_CARDS_WITHOUT_DDS and not _dds.is_installed():
+    if leads[0].tricks_left > MOST_CARDS_WITHOUT_DDS and not _dds.is_installed():
         console.say(console.words("review.short", count=MOST_CARDS_WITHOUT_DDS))
         leads = [each for each in leads if each.tricks_left <= MOST_CARDS_WITHOUT_DDS]
-        if not leads:
-            console.say(console.words("review.too_early"))
-            return
+    if leads:
+        with _solving(number, console):
+            last_tricks = (len(state.history) - len(leads[0].history) + 3) // 4
+            mistakes = solver.review(state, last_tricks=last_tricks)
+            first = mistakes[0].before if mistakes else solver.solve(leads[0])
+        _show_play(leads[0], first, last_tricks, mistakes, console)
+        last: Solution | None = mistakes[-1].after if mistakes else first
+    else:
+        console.say(console.words("review.too_early"))
+        with _solving(number, console):
+            last = _if_quick(state) if deal.recorded else None
+    if deal.recorded and not (state.is_over and not state.settlement and last == deal.recorded):
+        _compare(deal.recorded, last, console)
+
+
+@contextlib.contextmanager
+def _solving(number: int, console: Console) -> Iterator[None]:
     show_progress(console.words("review.solving", number=number))
-    _solve(state, leads[0], console)
-
-
-def _solve(state: wc.State, start: wc.State, console: Console) -> None:
     try:
-        cards = len(state.history) - len(start.history)
-        mistakes = solver.review(state, last_tricks=(cards + 3) // 4)
-        best = mistakes[0].before if mistakes else solver.solve(start)
+        yield
     finally:
         show_progress("")
-    screen, done = Screen(console), sum(start.tricks_won.values())
-    screen.line(
-        "review.best_from" if start.tricks else "review.best",
-        console.describe(best),
-        number=done + 1,
-    )
+
+
+def _if_quick(state: wc.State) -> Solution | None:
+    try:
+        return solver.solve(state, limit=_QUICK_LIMIT)
+    except solver.LimitError:
+        return None
+
+
+def _show_play(
+    start: wc.State,
+    best: Solution,
+    trick_count: int,
+    mistakes: Sequence[solver.Mistake],
+    console: Console,
+) -> None:
+    done = sum(start.tricks_won.values())
+    key = "review.best_from" if done else "review.best"
+    Screen(console).line(key, console.describe(best), number=done + 1)
+    for phase in (wc.Phase.TRUMP, wc.Phase.DISCARD):
+        if any(move._phase is phase for _, move in start.history):
+            console.say(console.words(f"review.given.{phase}"))
     for mistake in mistakes:
-        number = done + 1 + (mistake.index - len(start.history)) // 4
-        screen.line("trick_number", console.describe(mistake), number=number)
-    if cards and not mistakes:
-        console.say(console.words("review.perfect"))
+        console.say(console.describe(mistake))
+    if trick_count:
+        tricks = Writer(console.lang, {}).tricks(trick_count)
+        key = "review.counted" if mistakes else "review.perfect"
+        console.say(console.words(key, tricks=tricks, count=len(mistakes)))
+
+
+def _compare(recorded: Solution, best: Solution | None, console: Console) -> None:
+    """Set a result that was not played out beside best play from the last card, if known."""
+    screen = Screen(console)
+    screen.line("review.recorded", console.describe(recorded))
+    if best == recorded:
+        console.say(console.words("review.agrees"))
+    elif best:
+        screen.line("review.best_from_end", console.describe(best))

@@ -99,8 +99,10 @@ class Writer:
 
     def write(self, thing: object) -> str:
         if isinstance(thing, Sequence) and not (isinstance(thing, str | bytes) or _is_pair(thing)):
-            separator = " " if all(isinstance(item, Card) for item in thing) else ", "
-            return separator.join(map(self._one, thing))
+            items = [*map(self._one, thing)]
+            if all(isinstance(item, Card) for item in thing):
+                return " ".join(items)
+            return (self.say("semicolon") if any(", " in i for i in items) else ", ").join(items)
         return self._one(thing)
 
     def _one(self, thing: object) -> str:

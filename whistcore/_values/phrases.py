@@ -1,6 +1,7 @@
 """Messages that ``describe`` can translate, such as the errors in a player's own entry."""
 
-from collections.abc import Callable, Mapping
+import functools
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 ERROR_MESSAGES = {
@@ -92,3 +93,12 @@ class Worded:
 
 def count_of_tricks(count: int) -> Phrase:
     return Phrase(f"tricks.{count}" if count < 2 else "tricks", count=count)
+
+
+def listed(items: Sequence[object], last_link: str) -> object:
+    """Join one or more details, with the message ``last_link`` between the last two."""
+    *others, last = items
+    if not others:
+        return last
+    first = functools.reduce(lambda a, b: Phrase("comma", first=a, second=b), others)
+    return Phrase(last_link, first=first, second=last)

@@ -13,11 +13,11 @@ from whistcore._values.checks import require_int
 from whistcore._values.mappings import FrozenDict
 from whistcore._verbs.variants import require_state
 from whistcore.solver._analysis import LimitError, analysing
+from whistcore.solver._mistakes import Mistake, mistake_in
 from whistcore.solver._solutions import (
     SOLUTIONS,
     ClassicSolution,
     ContractSolution,
-    Mistake,
     Solution,
 )
 
@@ -151,9 +151,7 @@ def review(
     [0]
     """
     states, history = wc.replay(_solvable(state)), state.history
-    plays = [
-        (at, seat, move) for at, (seat, move) in enumerate(history) if isinstance(move, wc.Card)
-    ]
+    plays = [(at, move) for at, (_, move) in enumerate(history) if isinstance(move, wc.Card)]
     if last_tricks is not None:
         skipped = (len(plays) + 3) // 4 - require_int(last_tricks, "last_tricks", 0)
         plays = plays[4 * max(skipped, 0) :]
@@ -161,13 +159,13 @@ def review(
     with analysing(states[plays[0][0] if plays else -1], limit) as analysis:
         # From the end, where the search is short and fills the table for the cards before.
         after = analysis.value(states[-1]) if plays else 0
-        for index, seat, card in reversed(plays):
+        for index, card in reversed(plays):
             if len(wc.legal_moves(states[index])) > 1 and analysis.could_do_better(
                 states[index], after
             ):
                 before, better = analysis.best_cards(states[index], after)
                 solutions = analysis.solution(before), analysis.solution(after)
-                mistakes.append(Mistake(index, seat, card, better, *solutions))
+                mistakes.append(mistake_in(states[index], card, better, *solutions))
                 after = before
     return tuple(reversed(mistakes))
 

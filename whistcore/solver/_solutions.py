@@ -1,17 +1,17 @@
 """What the solver finds."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 import attrs
 
 import whistcore as wc
 from whistcore._classic.scoring import by_side, require_all_tricks
-from whistcore._tricks.dealing import HAND, distinct_cards
 from whistcore._tricks.variant import ByVariant
-from whistcore._values.checks import require, require_int, wrong_type
+from whistcore._values.checks import require, require_int
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase, Worded, count_of_tricks
+from whistcore._values.seats import SEATS
 
 
 @attrs.frozen
@@ -47,9 +47,11 @@ class ClassicSolution(Worded):
             theirs=count_of_tricks(self.tricks[east]),
         )
 
-    def _for_the_side_of(self, seat: wc.Seat, *, is_first: bool) -> Phrase:
-        tricks = count_of_tricks(self.tricks[seat])
-        return Phrase("solution.side", tricks=tricks) if is_first else tricks
+    def _instead_of(self, worse: "ClassicSolution", seat: wc.Seat, contract: Phrase) -> Phrase:
+        """Say what this solution does for a seat's side that a worse one does not."""
+        first, second = SEATS[seat._index % 2 :: 2]
+        before, after = count_of_tricks(self.tricks[seat]), worse.tricks[seat]
+        return Phrase("mistake.side", first=first, second=second, before=before, after=after)
 
 
 @attrs.frozen
@@ -82,8 +84,15 @@ class ContractSolution(Worded):
             return outcome
         return Phrase("solution.with", outcome=outcome, tricks=count_of_tricks(self.tricks))
 
-    def _for_the_side_of(self, seat: wc.Seat, *, is_first: bool) -> Phrase:
-        return self._phrase()
+    def _instead_of(self, worse: "ContractSolution", seat: wc.Seat, contract: Phrase) -> Phrase:
+        """Say what this solution does to the contract that the seat's worse one does not."""
+        outcome = "made" if self.made else "beaten"
+        if self.tricks is None or worse.tricks is None:
+            return Phrase(f"mistake.{outcome}", contract=contract)
+        key = "won" if self.tricks > worse.tricks else "held"
+        key = key if self.made is worse.made else f"{outcome}_with"
+        before = count_of_tricks(self.tricks)
+        return Phrase(f"mistake.{key}", contract=contract, before=before, after=worse.tricks)
 
 
 Solution: TypeAlias = ClassicSolution | ContractSolution
@@ -103,54 +112,3 @@ def _contract_solution(state: wc.ContractState, value: int) -> Solution:
 SOLUTIONS = ByVariant[Callable[[Any, int], Solution]](
     "the solver", classic=_classic_solution, contract=_contract_solution
 )
-
-if TYPE_CHECKING:
-    import typing_extensions
-
-    # With a default, a bare Mistake means either variant. Python 3.11 itself has no defaults.
-    SolutionT = typing_extensions.TypeVar("SolutionT", bound=Solution, default=Any)
-else:
-    SolutionT = TypeVar("SolutionT", bound=Solution)
-
-
-@attrs.frozen
-class Mistake(Worded, Generic[SolutionT]):
-    """A card that made the solution worse for its side.
-
-    Attributes:
-        index: Its place in the deal's ``history``, from 0.
-        seat: Who played it.
-        card: The card.
-        better: The cards that would have given nothing away.
-        before: The solution before it.
-        after: The solution after it.
-
-    >>> hands = dict(zip(wc.Seat, map(wc.parse_hand, ["AH 7S", "AS KS", "QH 8S", "KH 9S"])))
-    >>> ending = wc.from_position(wc.ClassicRules(), hands, leader=wc.Seat.NORTH, trump=wc.NO_TRUMP)
-    >>> wc.describe(solver.review(wc.play(ending, wc.parse_card("7S"))))
-    'North played 7♠ where A♥ was better: 12 tricks for that side before, 11 tricks after'
-    """
-
-    index: int
-    seat: wc.Seat
-    card: wc.Card
-    better: tuple[wc.Card, ...]
-    before: SolutionT
-    after: SolutionT
-
-    def __attrs_post_init__(self) -> None:
-        require(self.seat, wc.Seat, "seat")
-        require(self.card, wc.Card, "card")
-        if not isinstance(self.before, Solution) or type(self.after) is not type(self.before):
-            raise wrong_type("before and after", "two solutions of one variant", self.after)
-        better = tuple(distinct_cards(self.better, HAND))
-        fill(self, index=require_int(self.index, "index", 0), better=better)
-
-    def _phrase(self) -> Phrase:
-        before = self.before._for_the_side_of(self.seat, is_first=True)
-        after = self.after._for_the_side_of(self.seat, is_first=False)
-        better: object = self.better[-1:]
-        for card in reversed(self.better[:-1]):
-            better = Phrase("either", first=card, second=better)
-        details = {"seat": self.seat, "card": self.card, "better": better}
-        return Phrase("mistake", **details, before=before, after=after)

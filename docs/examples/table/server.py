@@ -149,7 +149,8 @@ class Api:
         played = max(0, TRICKS_REVIEWED - claimed)
         mistakes = await asyncio.to_thread(lambda: solver.review(state, last_tricks=played))
         lines = [wc.describe(each, language(request), names=names) for each in mistakes]
-        return JSONResponse({"mistakes": lines})
+        count = min(played, len(state.tricks) + bool(state.trick.cards))
+        return JSONResponse({"tricks": count, "mistakes": lines})
 
     async def screens(self, request: Request) -> Response:
         """Push a line of JSON now, and after each change."""

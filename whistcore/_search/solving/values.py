@@ -32,6 +32,12 @@ class Valuer:
         won = state._count_tricks()
         return sum([won[seat._index] for seat in self.attackers])
 
+    def value_as_scored(self, state: State) -> int:
+        """Return the value of a finished deal, with any tricks that were settled."""
+        won = state._tricks_scored()
+        tricks = sum([won[seat._index] for seat in self.attackers])
+        return tricks if self._exactly is None else int(tricks == self._exactly)
+
     def reaches(self, state: State, value: int) -> bool:
         """Tell whether a state is worth at least ``value``."""
         if self._exactly is None or not value:
