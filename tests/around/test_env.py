@@ -1,11 +1,23 @@
 import importlib
+import pickle
 
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
 import whistcore as wc
-from tests.helpers import CLASSIC, CONTRACT, E, auction, finish, one_of_each_deal, position, raises
+from tests.helpers import (
+    CLASSIC,
+    CONTRACT,
+    E,
+    N,
+    W,
+    auction,
+    finish,
+    one_of_each_deal,
+    position,
+    raises,
+)
 from whistcore.env import ACTIONS, encode, env
 
 
@@ -105,3 +117,25 @@ def test_the_human_mode_prints_each_move(capsys):
     table.step(ACTIONS.index(wc.Pass()))
     assert capsys.readouterr().out == "East: pass\n"
     assert (table.render(), capsys.readouterr().out) == (None, "East: pass\n")
+
+
+def test_an_action_space_draws_legal_actions_however_it_is_asked():
+    table = env(CONTRACT)
+    table.reset(seed=3)
+    for agent in table.agent_iter(20):
+        space, mask = table.action_space(agent), table.last()[0]["action_mask"]
+        drawn = [space.sample(), space.sample(None), space.sample(mask=None, probability=None)]
+        assert mask[drawn].all()
+        assert space.sample(np.eye(len(mask), dtype=np.int8)[7]) == 7
+        table.step(drawn[0])
+
+
+def test_an_action_space_holds_nothing_of_the_other_hands():
+    hands = wc.deal(CLASSIC, seed=0).hands
+    pickles = []
+    for held in (hands, {**hands, N: hands[W], W: hands[N]}):
+        table = env(CLASSIC)
+        state = wc.from_hands(CLASSIC, held, dealer=N, trump=wc.NO_TRUMP)
+        table.reset(options={"state": state})
+        pickles.append([pickle.dumps(table.action_space(agent)) for agent in ("east", "south")])
+    assert pickles[0] == pickles[1]

@@ -43,6 +43,9 @@ def env(rules: wc.Rules, *, render_mode: str | None = None) -> AECEnv:
 def encode(view: wc.View) -> dict[str, Array]:
     """Give the observation that the environment would, so that a trained agent can be a player.
 
+    The layout is frozen, and has no place for a position's ``set_aside``. Those cards look to an
+    agent as if they were still in the other hands.
+
     Args:
         view: A seat's view.
 

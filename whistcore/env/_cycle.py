@@ -26,25 +26,31 @@ _NAMES = list(_AGENTS)
 
 
 def encoded(view: wc.View, seat: wc.Seat) -> dict[str, Array]:
-    mask = bytearray(len(ENCODINGS.of(view).actions))
-    for move in wc.legal_moves(view):
+    mask = _mask_of(wc.legal_moves(view), len(ENCODINGS.of(view).actions))
+    return {"observation": np.array(observation(view, seat._index), np.int8), "action_mask": mask}
+
+
+def _mask_of(moves: tuple[wc.Move, ...], action_count: int) -> Array:
+    mask = bytearray(action_count)
+    for move in moves:
         mask[ACTION_OF[move._number]] = 1
-    numbers = observation(view, seat._index)
-    return {"observation": np.array(numbers, np.int8), "action_mask": np.array(mask, np.int8)}
+    return np.array(mask, np.int8)
 
 
 class _Actions(spaces.Discrete):  # type: ignore[type-arg, unused-ignore]
-    """An action space that draws legal actions by default, since any other would raise."""
+    """An action space that draws legal actions by default, since any other would raise.
 
-    def __init__(self, count: int, table: "WhistEnv", agent: str) -> None:
-        super().__init__(count)
-        self._table, self._agent = table, agent
+    It is handed to an agent, so it holds that agent's moves and nothing else of the deal.
+    """
 
-    def sample(self, mask: Any = None, *others: Any, **options: Any) -> Any:
-        if mask is None and not (others or options):
-            legal = self._table.observe(self._agent)["action_mask"]
-            mask = legal if legal.any() else None
-        return super().sample(mask, *others, **options)
+    legal: tuple[wc.Move, ...] = ()
+
+    def sample(self, mask: Any = None, probability: Any = None) -> Any:
+        if probability is not None:
+            return super().sample(mask, probability)
+        if mask is None and self.legal:
+            mask = _mask_of(self.legal, int(self.n))
+        return super().sample(mask)
 
 
 class Ordered(wrappers.OrderEnforcingWrapper):  # type: ignore[misc]  # PettingZoo is untyped.
@@ -75,7 +81,8 @@ class WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informat
         self._deal: wc.State = wc.deal(rules, seed=0)
         self._later_deals = Random(given_or_secret(None))
         self._actions = ENCODINGS.of(rules).actions
-        self.action_spaces = {name: _Actions(len(self._actions), self, name) for name in _AGENTS}
+        self.action_spaces = {name: _Actions(len(self._actions)) for name in _AGENTS}
+        self._spaces = list(self.action_spaces.values())
         size = ENCODINGS.of(rules).size
         self.state_space = spaces.Box(0, LARGEST, (len(_AGENTS) * size,), np.int8)
         self.observation_spaces = {
@@ -148,6 +155,9 @@ class WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informat
     def _enter(self, state: wc.State) -> None:
         self._deal = state
         self.agent_selection = _NAMES[state.turn._index if state.turn else 0]
+        for space in self._spaces:
+            space.legal = ()
+        self._spaces[state._turn].legal = state._moves
         if state.is_over:
             self.rewards = {agent: wc.score(state).points[seat] for agent, seat in _AGENTS.items()}
             self.terminations = dict.fromkeys(_AGENTS, True)
