@@ -86,6 +86,28 @@ def test_rules_as_a_person_types_them(encoding):
     )
 
 
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        *[("piccolo", Kind.PICOLO), ("Grand Chelem", Kind.CHELEM), ("solo 7", Kind.PETIT_CHELEM)],
+        *[("solo huit", Kind.CHELEM), (" grande_misère ", Kind.GRANDE_MISERE)],
+    ],
+)
+def test_a_rules_file_names_a_contract_as_a_move_does(name, kind):
+    assert wc.parse_move(name) == wc.Special(kind)
+    typed = {"variant": "Contract", "special_order": [name], "points": {name: 1, "Solo cinq": 2}}
+    assert records.load_rules(json.dumps(typed)) == wc.ContractRules(
+        special_order=[kind], points={kind: 1, (Kind.SOLO, 5): 2}
+    )
+
+
+@pytest.mark.parametrize("name", ["solo", "duo 5", "belote"])
+def test_the_error_for_special_order_offers_only_what_it_takes(name):
+    offered = "petite-misere, picolo, trou, grande-misere, petit-chelem, chelem"
+    with raises(wc.RecordError, f"special_order[0] must be one of {offered}, not '{name}'"):
+        records.load_rules(json.dumps({"variant": "contract", "special_order": [name]}))
+
+
 def test_an_option_that_is_left_out_has_its_default():
     assert records.load_rules('{"variant": "classic"}') == CLASSIC
     record = json.loads(text_of("contract_rules"))

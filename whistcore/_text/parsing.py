@@ -121,6 +121,15 @@ def parse_move(text: str) -> Move:
     return move
 
 
+def contract_named(text: str) -> str | None:
+    """Read a contract without its suit, in the words that a move may have, and give its name."""
+    words = _squeezed(_in_digits(_plain(text).strip()))
+    if isinstance(move := _whole_words().get(words), Special):
+        return str(move)
+    ladder = re.fullmatch("(solo|duo)([0-9]?)", words)
+    return ladder and " ".join(ladder.groups()).strip()
+
+
 def _in_digits(words: str) -> str:
     """Turn "solo cinq" into "solo 5"."""
     level = re.match(r"(solo|duo)\s+([a-z]+)", words)

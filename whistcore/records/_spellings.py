@@ -1,12 +1,11 @@
 """How names and options are spelt in JSON. A format is frozen, so its names are written out."""
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 import whistcore as wc
 from whistcore._contract.points import Amounts, PointsKey, key_of, name_of
-from whistcore._text.parsing import without_accents
+from whistcore._text.parsing import contract_named
 from whistcore._values.checks import quote
 from whistcore._values.errors import RecordError
 from whistcore.records._nodes import Node, located
@@ -30,7 +29,6 @@ _KEYS = {
     for kind in KINDS.values()
     for level in (None, *range(10))
 }
-_RUN_TOGETHER = {re.sub("[ -]", "", name): name for name in _KEYS}
 
 
 class Spelling(NamedTuple):
@@ -61,15 +59,15 @@ def _read_points(node: Node) -> dict[PointsKey, object]:
     return points
 
 
-def _read_kind(node: Node) -> wc.ContractKind:
-    if node.is_typed and (name := _as_written(node.of_type(str))) in _KEYS:
-        node = node._replace(value=name)
-    return node.one_of(KINDS)
+def _read_special(node: Node) -> wc.ContractKind:
+    if node.is_typed:
+        node = node._replace(value=_as_written(node.of_type(str)))
+    return node.one_of(_SPECIALS)
 
 
 def _as_written(typed: str) -> str:
-    """Respell a contract's name that a person typed, such as "Petite misère" or "Solo5"."""
-    return _RUN_TOGETHER.get("".join(without_accents(typed[:100]).split()), typed)
+    """Respell a contract's name as a person may type it, such as "Petite misère" or "Solo5"."""
+    return contract_named(typed[:100]) or typed
 
 
 def _write_points(points: Mapping[PointsKey, Amounts]) -> dict[str, object]:
@@ -79,7 +77,7 @@ def _write_points(points: Mapping[PointsKey, Amounts]) -> dict[str, object]:
 NUMBER = Spelling(int, lambda node: node.of_type(int))
 FLAG = Spelling(bool, lambda node: node.of_type(bool))
 ORDER = Spelling(
-    lambda kinds: [kind.value for kind in kinds], lambda node: [*map(_read_kind, node.items())]
+    lambda kinds: [kind.value for kind in kinds], lambda node: [*map(_read_special, node.items())]
 )
 ORDER_OF_SIX = ORDER._replace(holds=lambda kinds: set(kinds) == set(_SPECIALS.values()))
 POINTS = Spelling(_write_points, _read_points)
