@@ -204,6 +204,39 @@ def test_a_recorded_revoke_names_the_move_the_seat_and_the_rule():
     assert caught.value.__cause__.code == "must_follow_suit"
 
 
+KEYWORDS_OF_A_TYPE = {
+    "integer": {"minimum", "maximum"},
+    "string": {"pattern"},
+    "array": {"items", "minItems", "maxItems", "uniqueItems"},
+    "object": {"properties", "required", "additionalProperties", "propertyNames", "minProperties"},
+}
+
+
+def subschemas(schema, outer_type=None):
+    """Yield each part of a schema, with the type in force there."""
+    if isinstance(schema, dict):
+        kind = schema.get("type", outer_type)
+        yield schema, kind
+        for key, value in schema.items():
+            if key in ("if", "then", "else", "anyOf", "oneOf", "allOf"):
+                for part in value if isinstance(value, list) else [value]:
+                    yield from subschemas(part, kind)
+            else:
+                is_a_table = key in ("properties", "$defs")
+                for part in value.values() if is_a_table else [value]:
+                    yield from subschemas(part)
+
+
+def test_the_schema_suits_a_strict_validator():
+    """Ajv's strict mode wants a type with each keyword, and each required key defined."""
+    parts = list(subschemas(records.schema()))
+    assert len(parts) > 300
+    for part, kind in parts:
+        needed = {name for name, keywords in KEYWORDS_OF_A_TYPE.items() if keywords & part.keys()}
+        assert needed <= {kind}, part
+        assert set(part.get("required", ())) <= set(part.get("properties", ())), part
+
+
 def test_the_schema_refuses_what_is_not_a_record():
     validator = jsonschema.Draft202012Validator(records.schema())
     validator.check_schema(records.schema())
