@@ -44,3 +44,16 @@ def test_a_seed_and_a_number_of_moves(kind):
     assert wc.deal(CONTRACT, seed=kind(7)) == wc.deal(CONTRACT, seed=7)
     match = finish_deal(wc.new_match(CONTRACT, seed=kind(7)))
     assert records.dumps(match.undo(kind(8))) == records.dumps(wc.new_match(CONTRACT, seed=7))
+
+
+@pytest.mark.parametrize(
+    "array", [np.array([0, 0]), np.array([1, 2, 3]), np.int64(0), (np.array([0, 0]), 0)], ids=repr
+)
+def test_an_array_is_refused_in_our_own_words(array):
+    hands = wc.deal(CLASSIC, seed=0).hands
+    with raises(wc.SetupError, "points_before is for classic whist only"):
+        wc.deal(CONTRACT, points_before=array)
+    with raises(wc.SetupError, "contract is for"):
+        wc.from_hands(CLASSIC, hands, dealer=N, trump=HEARTS, contract=array)
+    with raises(TypeError, "must be"):
+        wc.deal(CLASSIC, points_before=array)

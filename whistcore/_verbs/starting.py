@@ -200,6 +200,14 @@ def from_position(  # noqa: PLR0913 - all but two are by keyword
 def _taken_by(rules: Rules, given: Given) -> Given:
     """Refuse an argument that is another variant's."""
     for name, owner in _OWNERS.items():
-        if name not in rules._variant.takes and getattr(given, name) != Given._field_defaults[name]:
+        value, default = getattr(given, name), Given._field_defaults[name]
+        if not (name in rules._variant.takes or _is_equal(value, default)):
             raise SetupError(f"{name} is for {owner} only")
     return given
+
+
+def _is_equal(value: object, default: object) -> bool:
+    try:
+        return (value == default) is True
+    except ValueError:  # A NumPy array compares item by item.
+        return False
