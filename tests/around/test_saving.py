@@ -245,3 +245,20 @@ def test_ctrl_break_interrupts_but_not_in_the_middle_of_a_save(monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         save()
     assert steps == ["saved"]
+
+
+def test_a_save_removes_the_drafts_of_killed_tables_and_nothing_else(tmp_path):
+    match = wc.new_match(CONTRACT, seed=1)
+    record = records.dumps(match)
+    abandoned = {
+        ".whistcore-abcd_123": record,
+        ".whistcore-00000000": "",
+        ".whistcore-halfdone": "{",
+    }
+    others = {".whistcore-settings": "mine", ".whistcore-save.json": record}
+    for name, text in (abandoned | others).items():
+        (tmp_path / name).write_text(text, newline="")
+        os.utime(tmp_path / name, (0, 0))
+    (tmp_path / ".whistcore-underway").write_text(record, newline="")
+    Save.create(tmp_path / FIRST, match)
+    assert {path.name for path in tmp_path.iterdir()} == {FIRST, ".whistcore-underway", *others}

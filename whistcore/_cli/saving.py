@@ -5,6 +5,7 @@ import itertools
 import os
 import stat
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,6 +16,9 @@ from whistcore._cli.files import read_json
 from whistcore._cli.system import content_under_lock
 
 USUAL_NAME = "whistcore-save{}.json"
+_DRAFT = ".whistcore-"
+_RECORD_START = b'{\n  "format": "whistcore"'
+_SECONDS_FOR_A_DRAFT = 60  # After that, the table that began it must have been killed.
 
 
 class NotOursError(Exception):
@@ -85,7 +89,7 @@ class Save:
 
 def _replace(target: Path, content: bytes) -> None:
     """Replace a file in one step, so that it is never found half written. It keeps its mode."""
-    handle, draft = tempfile.mkstemp(dir=target.parent, prefix=".whistcore-")
+    handle, draft = tempfile.mkstemp(dir=target.parent, prefix=_DRAFT)
     try:
         with open(handle, "wb") as file:
             file.write(content)
@@ -101,3 +105,17 @@ def _replace(target: Path, content: bytes) -> None:
         os.replace(draft, target)
     finally:
         Path(draft).unlink(missing_ok=True)
+    _remove_abandoned_drafts(target)
+
+
+def _remove_abandoned_drafts(target: Path) -> None:
+    """Remove what killed tables left beside a save. A draft is the start of a record, or empty."""
+    for draft in target.parent.glob(_DRAFT + "[a-z0-9_]" * 8):
+        with contextlib.suppress(OSError):
+            status = draft.lstat()
+            is_old = time.time() - status.st_mtime > _SECONDS_FOR_A_DRAFT
+            if is_old and stat.S_ISREG(status.st_mode) and draft != target:
+                with draft.open("rb") as file:
+                    is_ours = _RECORD_START.startswith(file.read(len(_RECORD_START)))
+                if is_ours:
+                    draft.unlink()
