@@ -116,3 +116,26 @@ def test_what_has_no_record_is_reported_by_its_repr():
 @given(strategies.contract_rules(house_rules=False))
 def test_house_rules_can_be_left_out(rules):
     assert '"version": 1' in records.dumps(wc.Scoresheet(rules))
+
+
+VALUE_TYPES = [
+    kind
+    for kind in map(vars(wc).get, wc.__all__)
+    if isinstance(kind, type) and not issubclass(kind, Exception)
+]
+
+
+@pytest.mark.parametrize("kind", VALUE_TYPES)
+def test_from_type_gives_every_type_of_value(kind):
+    @settings(max_examples=10)
+    @given(st.from_type(kind))
+    def check(value):
+        assert isinstance(value, kind)
+
+    check()
+
+
+@settings(max_examples=10)
+@given(st.from_type(wc.Match[wc.ContractState]))
+def test_from_type_keeps_to_a_matchs_variant(match):
+    assert isinstance(match.current, wc.ContractState)

@@ -2,7 +2,6 @@
 ``hypothesis``.
 """
 
-import typing
 from random import Random
 from typing import overload
 
@@ -17,6 +16,7 @@ from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, MOVES, SPECIAL_KI
 from whistcore._verbs.variants import require_rules
 from whistcore.strategies._shortening import shortened
 from whistcore.strategies._steering import finished
+from whistcore.strategies._types import register_types
 from whistcore.strategies._variants import OPENINGS, Outcomes
 
 with needs_extra(__name__, "hypothesis"):
@@ -206,14 +206,4 @@ def states(
     return reached()
 
 
-def _register_types() -> None:
-    """Register our types with ``st.from_type``, which would otherwise try impossible fields."""
-    for kind in typing.get_args(wc.Move):
-        st.register_type_strategy(kind, st.sampled_from([m for m in MOVES if type(m) is kind]))
-    st.register_type_strategy(wc.ClassicRules, classic_rules())
-    st.register_type_strategy(wc.ContractRules, contract_rules())
-    st.register_type_strategy(wc.ClassicState, states(classic_rules()))
-    st.register_type_strategy(wc.ContractState, states(contract_rules()))
-
-
-_register_types()
+register_types(classic_rules(), contract_rules(), states)
