@@ -1,5 +1,6 @@
 """The checks. ``nox`` runs the quick ones, and ``nox -l`` lists them all."""
 
+import itertools
 import shutil
 import sys
 import tempfile
@@ -12,7 +13,6 @@ nox.options.sessions = ["lint", "typing", "docs", "tests"]
 nox.options.default_venv_backend = "venv"
 
 PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
-LOWEST_ATTRS = "attrs==22.2.0"
 EXTRAS = ".[hypothesis,rl]"
 DDS = "endplay>=0.5.12; python_version < '3.14'"  # It has no wheel for 3.14.
 SERVER = ["starlette>=0.40", "uvicorn>=0.30"]
@@ -84,10 +84,16 @@ def pythons(session):
     run_tests(session)
 
 
-@nox.session
+@nox.session(python=[PYTHONS[0], PYTHONS[-1]])
 def lowest(session):
-    """Run the tests with the lowest attrs that the package declares."""
-    run_tests(session, LOWEST_ATTRS)
+    """Build and test with the lowest version of every dependency that is declared."""
+    config = nox.project.load_toml("pyproject.toml")
+    project, backend = config["project"], config["build-system"]["requires"]
+    extras = [project["optional-dependencies"][name] for name in ("hypothesis", "rl")]
+    declared = itertools.chain(backend, project["dependencies"], *extras, [DDS], SERVER)
+    pins = [requirement.replace(">=", "==", 1) for requirement in declared]
+    session.install(*pins)
+    run_tests(session, *pins, "--no-build-isolation")
 
 
 def run_tests(session, *packages, options=()):
@@ -138,6 +144,9 @@ def strength(session):
 @nox.session
 def release(session):
     """Build the sdist and the wheel. Play and review matches from each, and from git's HEAD."""
+    if git(session, "rev-parse", "--is-shallow-repository") == "true":
+        # Installing from one makes some versions of git fetch from themselves without end.
+        session.error("the repository is shallow: run git fetch --unshallow first")
     session.install("build", "twine")
     with tempfile.TemporaryDirectory() as scratch:
         session.run("python", "-m", "build", "--outdir", scratch)
@@ -149,11 +158,15 @@ def release(session):
             session.error("the wheel lacks py.typed or the schema")
         if {name.split("/")[0] for name in names if ".dist-info/" not in name} != {"whistcore"}:
             session.error("the wheel holds more than the package")
-        commit = session.run("git", "rev-parse", "HEAD", external=True, silent=True).strip()
+        commit = git(session, "rev-parse", "HEAD")
         repository = f"git+{Path.cwd().as_uri().replace('file://', 'file://localhost', 1)}@{commit}"
         with session.chdir(scratch):
             for name, source in {"wheel": wheel, "sdist": sdist, "git": repository}.items():
                 play_and_review(session, Path(scratch, name), source)
+
+
+def git(session, *arguments):
+    return session.run("git", *arguments, external=True, silent=True).strip()
 
 
 def play_and_review(session, venv, source):

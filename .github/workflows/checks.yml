@@ -15,14 +15,17 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        session: [lint, typing, docs, tests, lowest, proofs, peers, release]
+        session: [lint, typing, docs, tests, lowest-3.11, proofs, peers, release]
         python: ["3.11"]
         include:
           - { session: pythons-3.12, python: "3.12" }
           - { session: pythons-3.13, python: "3.13" }
           - { session: pythons-3.14, python: "3.14" }
+          - { session: lowest-3.14, python: "3.14" }
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # The release check cannot install from a shallow repository.
       - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}

@@ -59,8 +59,9 @@ def test_an_error_in_dds_reaches_the_caller():
 
 
 ANNOUNCING = """
-import sys, endplay.dds
+import signal, sys, endplay.dds
 from whistcore._cli.main import main
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
 solve = endplay.dds.solve_board
 endplay.dds.solve_board = lambda deal: (print("solving", flush=True), solve(deal))[1]
 sys.exit(main(["review", "tests/formats/pbn_files/slow_symmetric.pbn"]))

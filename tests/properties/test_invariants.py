@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
 import whistcore as wc
@@ -112,6 +112,10 @@ def test_every_step_of_deals_that_reach_every_outcome(kind):
         reached.add(check_deal(end))
 
     check()
+    if kind is None:  # One deal in eighteen is passed out, so sixty may have none.
+        ends = strategies.states(phase=wc.Phase.OVER)
+        quick = settings(phases=[Phase.generate], max_examples=500)
+        reached.add(check_deal(find(ends, lambda end: end.trump is None, settings=quick)))
     assert reached >= ({(kind, True), (kind, False)} if kind else {"classic", "passed out"})
 
 

@@ -29,7 +29,7 @@ def require_int(
 ) -> int:
     """Take any integer but a bool, such as NumPy's or an ``IntEnum``. Keep the plain result."""
     try:
-        if isinstance(value, bool):
+        if type(value).__name__ in ("bool", "bool_"):  # Before 2.3, NumPy's passes for an index.
             raise TypeError
         number = operator.index(value)
     except TypeError:
