@@ -129,7 +129,7 @@ plug_in(
         ),
         from_hands=from_hands,
         from_position=None,
-        tally=Tally,
+        tally=lambda rules, given: Tally(rules),
         result_of=lambda score: score,
         teams=tuple((seat,) for seat in SEATS),
         recorded_with="results",

@@ -42,7 +42,7 @@ from whistcore._values.seats import Seat
 from whistcore._verbs.checking import why_illegal
 from whistcore._verbs.moving import apply, bid, legal_moves
 from whistcore._verbs.playing import play
-from whistcore._verbs.reviewing import replay, score
+from whistcore._verbs.reviewing import replay, score, score_result
 from whistcore._verbs.starting import deal, from_hands, from_position
 from whistcore._verbs.variants import Rules, Score, State
 
@@ -114,6 +114,7 @@ __all__ = [
     "rollout",
     "sample",
     "score",
+    "score_result",
     "settle",
     "view",
     "why_illegal",

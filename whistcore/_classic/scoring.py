@@ -8,6 +8,7 @@ import attrs
 from whistcore._classic.rules import ClassicRules
 from whistcore._tricks.variant import OfVariant
 from whistcore._values.cards import CARDS, Rank
+from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.masks import mask_of
@@ -67,6 +68,15 @@ def require_by_side(given: Mapping[Seat, int], name: str, *limits: int) -> Mappi
     if any(numbers[seat] != numbers[seat.opposite] for seat in numbers):
         raise SetupError(f"{name} must be the same for both seats of a side")
     return numbers
+
+
+def checked_points(rules: ClassicRules, points: Pair) -> Pair:
+    if not isinstance(points, tuple | list):
+        raise wrong_type("points_before", "a pair of ints", points)
+    if len(points) != 2:
+        raise SetupError("points_before must be a pair: North/South's points, then East/West's")
+    first, second = (require_int(each, "points_before", 0, rules.target - 1) for each in points)
+    return first, second
 
 
 def by_side(pair: Pair) -> Mapping[Seat, int]:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple, final
 
 from whistcore._classic.rules import ClassicRules
-from whistcore._classic.scoring import HONOURS, ClassicScore, Pair, score_deal
+from whistcore._classic.scoring import HONOURS, ClassicScore, Pair, checked_points, score_deal
 from whistcore._tricks.position import Position, Stage
 from whistcore._tricks.set_up import SetUp
 from whistcore._tricks.state import DealState, at_first_lead
 from whistcore._tricks.variant import Given
 from whistcore._values.cards import Card, Trump, require_trump
-from whistcore._values.checks import require_int, wrong_type
+from whistcore._values.checks import wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.ints import HandMasks, SeatIndex, SeatMask
 from whistcore._values.phases import Phase
@@ -95,7 +95,7 @@ def from_hands(rules: ClassicRules, hands: HandMasks, dealer: Seat, given: Given
         raise SetupError("classic whist needs a trump: the turn-up, a Suit or NO_TRUMP")
     if not isinstance(trump, Card | Trump):
         raise wrong_type("trump", "the turn-up Card, a Suit or NO_TRUMP", trump)
-    points = _checked_points(rules, given.points_before)
+    points = checked_points(rules, given.points_before)
     if not isinstance(trump, Card):
         return _first_state(ClassicFacts(rules, trump, None, points), hands, dealer)
     if not trump._bit & hands[dealer._index]:
@@ -115,18 +115,9 @@ def from_position(rules: ClassicRules, set_up: SetUp, given: Given) -> ClassicSt
     if given.trump is None:
         raise SetupError(Phrase("error.needs_trump"))
     trump = require_trump(given.trump)
-    facts = ClassicFacts(rules, trump, None, _checked_points(rules, given.points_before))
+    facts = ClassicFacts(rules, trump, None, checked_points(rules, given.points_before))
     stage = set_up.stage(_first_stage(facts, set_up.dealer), trump)
     return at_first_lead(ClassicState, stage, facts, set_up.hands)
-
-
-def _checked_points(rules: ClassicRules, points: Pair) -> Pair:
-    if not isinstance(points, tuple | list):
-        raise wrong_type("points_before", "a pair of ints", points)
-    if len(points) != 2:
-        raise SetupError("points_before must be a pair: North/South's points, then East/West's")
-    first, second = (require_int(each, "points_before", 0, rules.target - 1) for each in points)
-    return first, second
 
 
 def _first_state(facts: ClassicFacts, hands: HandMasks, dealer: Seat) -> ClassicState:

@@ -7,8 +7,15 @@ import attrs
 
 from whistcore._classic.result import ClassicResult
 from whistcore._classic.rules import ClassicRules
-from whistcore._classic.scoring import ClassicScore, Pair, by_side, require_by_side, score_deal
-from whistcore._tricks.variant import OfVariant
+from whistcore._classic.scoring import (
+    ClassicScore,
+    Pair,
+    by_side,
+    checked_points,
+    require_by_side,
+    score_deal,
+)
+from whistcore._tricks.variant import Given, OfVariant
 from whistcore._values.checks import require_int
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
@@ -95,3 +102,7 @@ class ClassicTally(NamedTuple):
         if losers_points == 0:
             return 3
         return 2 if 2 * losers_points < self.rules.target else 1
+
+
+def tally_before(rules: ClassicRules, given: Given) -> ClassicTally:
+    return ClassicTally(rules, checked_points(rules, given.points_before))

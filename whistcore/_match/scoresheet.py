@@ -10,15 +10,13 @@ from whistcore._classic.tally import Game
 from whistcore._contract.contracts import Contract
 from whistcore._contract.result import ContractResult
 from whistcore._match.log import Log
-from whistcore._tricks.variant import BaseResult, Tally
+from whistcore._tricks.variant import BaseResult, Given, Tally
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import PhaseError, SetupError, WhistError
 from whistcore._values.frozen import Sealed
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import SEATS, Seat
-from whistcore._verbs.variants import Rules, Score, require_rules
-
-Result = ClassicResult | ContractResult
+from whistcore._verbs.variants import Result, Rules, Score, require_rules
 
 
 @final
@@ -55,7 +53,7 @@ class Scoresheet(Sealed):
         require(dealer, Seat, "dealer")
         if isinstance(results, str | Set) or not isinstance(results, Iterable):
             raise wrong_type("results", "a sequence of ClassicResult or ContractResult", results)
-        self.__attrs_init__(dealer, rules._variant.tally(rules), Log())
+        self.__attrs_init__(dealer, rules._variant.tally(rules, Given()), Log())
         sheet = self
         for number, result in enumerate(results, 1):
             if not isinstance(result, BaseResult):

@@ -7,7 +7,7 @@ from whistcore._classic import state as classic
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import ClassicScore
 from whistcore._classic.state import ClassicPosition, ClassicState
-from whistcore._classic.tally import ClassicTally, Game
+from whistcore._classic.tally import Game, tally_before
 from whistcore._contract import position, starting
 from whistcore._contract import result as contract_result
 from whistcore._contract import state as contract
@@ -99,7 +99,7 @@ _CLASSIC = Variant(
     from_deck=classic.from_deck,
     from_hands=classic.from_hands,
     from_position=classic.from_position,
-    tally=ClassicTally,
+    tally=tally_before,
     result_of=classic_result.result_of,
     teams=(SEATS[::2], SEATS[1::2]),
     recorded_with="record_tricks",
@@ -115,7 +115,7 @@ _CONTRACT = Variant(
     from_deck=starting.from_deck,
     from_hands=starting.from_hands,
     from_position=starting.from_position,
-    tally=ContractTally,
+    tally=lambda rules, _: ContractTally(rules),
     result_of=contract_result.result_of,
     teams=tuple((seat,) for seat in SEATS),
     recorded_with="record_contract or record_passed_out",

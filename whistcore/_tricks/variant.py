@@ -86,7 +86,7 @@ class Variant(NamedTuple, Generic[R, S]):
     from_position: "Callable[[R, SetUp, Given], S]"
 
     # How a match is scored.
-    tally: Callable[[R], Tally]
+    tally: Callable[[R, Given], Tally]  # Before a deal that is given these.
     result_of: "Callable[[Any], BaseResult]"  # From a score.
     teams: tuple[tuple[Seat, ...], ...]  # The seats that share a total.
     recorded_with: str  # The scoresheet's methods for it.

@@ -3,14 +3,29 @@
 import itertools
 from typing import Any, overload
 
+from whistcore._classic.result import ClassicResult
+from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import ClassicScore
 from whistcore._classic.state import ClassicState
+from whistcore._contract.result import ContractResult
+from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
-from whistcore._values.errors import PhaseError
+from whistcore._tricks.variant import BaseResult, Given
+from whistcore._values.checks import wrong_type
+from whistcore._values.errors import PhaseError, SetupError
 from whistcore._values.phrases import Phrase
 from whistcore._verbs.moving import apply
-from whistcore._verbs.variants import Score, State, StateT, require_state
+from whistcore._verbs.variants import (
+    Result,
+    Rules,
+    Score,
+    State,
+    StateT,
+    require_rules,
+    require_state,
+    taken_by,
+)
 
 
 @overload
@@ -38,6 +53,43 @@ def score(state: State) -> Score:
     if not require_state(state).is_over:
         raise PhaseError(Phrase("error.no_score"))
     return state._score_for(state._tricks_scored())
+
+
+@overload
+def score_result(
+    rules: ClassicRules, result: ClassicResult, *, points_before: tuple[int, int] = (0, 0)
+) -> ClassicScore: ...
+@overload
+def score_result(rules: ContractRules, result: ContractResult) -> ContractScore: ...
+@overload
+def score_result(rules: Rules, result: ClassicResult | ContractResult) -> Score: ...
+def score_result(rules: Rules, result: Result, *, points_before: tuple[int, int] = (0, 0)) -> Score:
+    """Score a deal from its result, with no state and no scoresheet.
+
+    Args:
+        rules: The variant and its options.
+        result: What happened, as a result of that variant.
+        points_before: Classic only: the game's points so far, North/South first. They decide
+            whether honours count.
+
+    Returns:
+        What :func:`score` gives for a deal that ended so.
+
+    Raises:
+        SetupError: These rules cannot have that result.
+
+    >>> wc.score_result(wc.ClassicRules(honours=True), wc.ClassicResult(8, 3)).points
+    {Seat.NORTH: 4, Seat.EAST: 0, Seat.SOUTH: 4, Seat.WEST: 0}
+    """
+    variant = require_rules(rules)._variant
+    if not isinstance(result, BaseResult):
+        raise wrong_type("result", f"a {variant.result.__name__}", result)
+    if result._variant is not variant:
+        needed = f"{variant.rules.__name__} need a {variant.result.__name__}"
+        raise SetupError(f"{needed}, not a {type(result).__name__}")
+    tally = variant.tally(rules, taken_by(rules, Given(points_before=points_before)))
+    scored: Score = tally.score_of(result)
+    return scored
 
 
 def replay(state: StateT) -> tuple[StateT, ...]:

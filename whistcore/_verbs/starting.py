@@ -12,11 +12,8 @@ from whistcore._tricks.set_up import SetUp
 from whistcore._tricks.variant import Given
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
-from whistcore._values.errors import SetupError
 from whistcore._values.seats import Seat
-from whistcore._verbs.variants import Rules, State, require_rules
-
-_OWNERS = {"points_before": "classic whist", "contract": "contract whist"}
+from whistcore._verbs.variants import Rules, State, require_rules, taken_by
 
 
 @overload
@@ -67,7 +64,7 @@ def deal(
     pack = require_rules(rules)._pack
     require(dealer, Seat, "dealer")
     cards = pack.deck(seed, deck)
-    given = _taken_by(rules, Given(points_before=points_before))
+    given = taken_by(rules, Given(points_before=points_before))
     state: State = rules._variant.from_deck(rules, cards, dealer, given)
     return state
 
@@ -123,7 +120,7 @@ def from_hands(  # noqa: PLR0913 - all but two are by keyword
     """
     dealt = require_rules(rules)._pack.hands(hands, rules._pack.hand_size)
     require(dealer, Seat, "dealer")
-    given = _taken_by(rules, Given(trump, points_before, contract))
+    given = taken_by(rules, Given(trump, points_before, contract))
     state: State = rules._variant.from_hands(rules, dealt, dealer, given)
     return state
 
@@ -191,23 +188,7 @@ def from_position(  # noqa: PLR0913 - all but two are by keyword
     held = require_rules(rules)._pack.hands(hands, None)
     right = require(leader, Seat, "leader").opposite.left
     dealer = right if dealer is None else require(dealer, Seat, "dealer")
-    given = _taken_by(rules, Given(trump, points_before, contract))
+    given = taken_by(rules, Given(trump, points_before, contract))
     set_up = SetUp(held, leader, dealer, tricks_won)
     state: State = rules._variant.from_position(rules, set_up, given)
     return state
-
-
-def _taken_by(rules: Rules, given: Given) -> Given:
-    """Refuse an argument that is another variant's."""
-    for name, owner in _OWNERS.items():
-        value, default = getattr(given, name), Given._field_defaults[name]
-        if not (name in rules._variant.takes or _is_equal(value, default)):
-            raise SetupError(f"{name} is for {owner} only")
-    return given
-
-
-def _is_equal(value: object, default: object) -> bool:
-    try:
-        return (value == default) is True
-    except ValueError:  # A NumPy array compares item by item.
-        return False

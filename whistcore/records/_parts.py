@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import whistcore as wc
-from whistcore._match.scoresheet import Result
 from whistcore._values.errors import RecordError
+from whistcore._verbs.variants import Result
 from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located
 from whistcore.records._spellings import SEATS, TRUMPS

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import whistcore as wc
-from whistcore._match.scoresheet import Result
 from whistcore._tricks.variant import ByVariant, Clues
+from whistcore._verbs.variants import Result
 from whistcore.records import _classic, _contract
 from whistcore.records._fields import Fields
 from whistcore.records._formats import CLASSIC_FORMATS, CONTRACT_FORMATS, Format
