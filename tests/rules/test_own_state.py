@@ -9,13 +9,17 @@ from tests.helpers import (
     CLASSIC,
     CONTRACT,
     HEARTS,
+    SPADES,
     E,
     Kind,
     N,
     S,
     W,
+    after,
+    cards,
     finish,
     one_of_each_contract,
+    position,
     raises,
 )
 
@@ -57,3 +61,49 @@ def test_a_result_that_the_rules_cannot_have():
         wc.score_result(CONTRACT, low, points_before=(1, 0))
     with raises(TypeError, "result must be a ClassicResult, not int"):
         wc.score_result(CLASSIC, 7)
+
+
+@pytest.mark.parametrize("played", range(4))
+@pytest.mark.parametrize(
+    "setup", [{"trump": SPADES}, {"contract": wc.Contract(Kind.SOLO, [N], 4, SPADES)}]
+)
+def test_a_position_in_mid_trick_is_the_one_that_playing_reaches(played, setup):
+    start = position("AH 7S", "KH 8S", "7C AS", "JH 9S", leader=E, **setup)
+    trick = cards("KH AS JH")[:played]
+    reached = after(start, *map(str, trick))
+    assert (
+        wc.from_position(start.rules, reached.hands, leader=E, trick=iter(trick), **setup)
+        == reached
+    )
+    assert (reached.turn, reached.trick.cards) == ([E, S, W, N][played], trick)
+
+
+def test_the_last_trick_may_be_in_progress():
+    state = position("", "", "", "JH", trick=cards("AH KH 2S"), trump=SPADES)
+    assert after(state, "JH").tricks_won == {N: 12, E: 0, S: 1, W: 0}
+
+
+@pytest.mark.parametrize(
+    ("hands", "trick", "message"),
+    [
+        (("7S", "8S", "AS", "9S"), "AH KH QH JH", "a trick in progress has up to 3 cards, not 4"),
+        (("7S", "KH 8S", "QH AS", "JH 9S"), "JH", "JH is both in the trick and in West's hand"),
+        (("7S", "8S", "QH AS", "JH 9S"), "AH AH", "the trick has AH twice"),
+        (
+            ("7S", "KH", "QH AS", "JH 9S"),
+            "AH 8S",
+            "8S cannot have been played to the trick: East must",
+        ),
+        (("7S 8C", "KH 8S", "QH AS", "JH 9S"), "AH", "in the trick, the hands must be of one size"),
+        (("7S", "KH 8S", "QH AS", "JH 9S"), "2H", "the trick has 2H, which is not in a 32-card"),
+    ],
+)
+def test_a_trick_that_cannot_be_in_progress(hands, trick, message):
+    with raises(wc.SetupError, message) as caught:
+        position(*hands, trick=cards(trick), contract=wc.Contract(Kind.SOLO, [N], 4, SPADES))
+    assert "trick" not in wc.describe(caught.value, "fr")
+
+
+def test_a_trick_must_be_in_order():
+    with raises(TypeError, "the trick must be in order"):
+        position("", "", "2H", "JH", trick=set(cards("AH KH")), trump=SPADES)

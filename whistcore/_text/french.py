@@ -111,6 +111,13 @@ MESSAGES = {
     "error.deal_not_over": "il faut finir cette donne avant de distribuer la suivante",
     "error.no_score": "la donne n'a pas de score tant qu'elle n'est pas terminée",
     "error.sizes_differ": "les mains doivent être égales : depuis Nord, elles ont {sizes} cartes",
+    "error.sizes_differ_with_trick": (
+        "avec leurs cartes du pli, les mains doivent être égales : depuis Nord, elles ont "
+        "{sizes} cartes"
+    ),
+    "error.whole_trick": "un pli en cours a 3 cartes au plus, et non {found}",
+    "error.held_and_played": "{card} est à la fois dans le pli et dans une main ({seat})",
+    "error.in_trick": "{card} n'a pas pu être joué dans ce pli : {refusal}",
     "error.needs_trump": "il faut donner l'atout de la position, ou sans atout",
     "error.needs_contract": "il faut donner le contrat de la position",
     "error.hand_size": "chaque main doit avoir de 1 à {most} cartes, et non {found}",

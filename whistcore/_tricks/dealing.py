@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from whistcore._tricks.seeds import given_or_secret, shuffled
 from whistcore._values.cards import CARDS, Card, Rank
-from whistcore._values.checks import require, wrong_type
+from whistcore._values.checks import wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.ints import CardMask, HandMasks
 from whistcore._values.masks import cards_in, mask_of
 from whistcore._values.phrases import Phrase
-from whistcore._values.seats import CLOCKWISE, SEATS, Seat
+from whistcore._values.seats import CLOCKWISE, SEATS, Seat, require_some_seats
 
-_DECK, HAND = Phrase("name.deck"), Phrase("name.hand")
+_DECK, HAND, TRICK = Phrase("name.deck"), Phrase("name.hand"), Phrase("name.trick")
 
 
 class Start(NamedTuple):
@@ -41,7 +41,7 @@ class Pack:
             return shuffled(self.cards, given_or_secret(seed))
         if seed is not None:
             raise SetupError("give a seed or a deck, not both")
-        return self._exactly(len(self.cards), ordered(deck, _DECK), _DECK)
+        return self.checked(ordered(deck, _DECK), _DECK, len(self.cards))
 
     def deal(self, deck: Sequence[Card], dealer: Seat) -> HandMasks:
         """Deal from the top, clockwise from the eldest."""
@@ -52,29 +52,23 @@ class Pack:
         return tuple(hands)
 
     def hands(self, hands: Mapping[Seat, Iterable[Card]], size: int | None) -> HandMasks:
-        """Check four hands from the pack. Without a size, they need only be of one size."""
-        if not isinstance(hands, Mapping):
-            raise wrong_type("hands", "a mapping of Seat to cards", hands)
-        for key in hands:
-            require(key, Seat, "a key of hands")
+        """Check four hands from the pack, each of this size if one is given."""
+        require_some_seats(hands, "hands", "cards")
         masks: list[CardMask] = []
         for seat in SEATS:
             if seat not in hands:
                 raise SetupError(Phrase("error.no_hand", seat=seat))
             name = Phrase("name.hand_of", seat=seat)
-            mask = mask_of(self._exactly(size, hands[seat], name))
+            mask = mask_of(self.checked(hands[seat], name, size))
             for earlier, held in zip(SEATS, masks, strict=False):
                 if shared := cards_in(mask & held):
                     raise SetupError(
                         Phrase("error.in_two_hands", card=shared[0], first=earlier, second=seat)
                     )
             masks.append(mask)
-        sizes = [mask.bit_count() for mask in masks]
-        if len(set(sizes)) > 1:
-            raise SetupError(Phrase("error.sizes_differ", sizes=", ".join(map(str, sizes))))
         return tuple(masks)
 
-    def _exactly(self, count: int | None, given: Iterable[Card], name: Phrase) -> list[Card]:
+    def checked(self, given: Iterable[Card], name: Phrase, count: int | None = None) -> list[Card]:
         cards = distinct_cards(given, name)
         for card in cards:
             if not card._bit & self.mask:

@@ -1,17 +1,17 @@
-"""Beginning between two tricks."""
+"""Beginning in the middle of the play."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from whistcore._tricks.dealing import Start
 from whistcore._tricks.position import Stage
-from whistcore._values.cards import Trump
-from whistcore._values.checks import require, require_int, wrong_type
+from whistcore._values.cards import Card, Trump
+from whistcore._values.checks import require_int
 from whistcore._values.errors import SetupError
 from whistcore._values.ints import HandMasks
 from whistcore._values.phases import Phase
 from whistcore._values.phrases import Phrase
-from whistcore._values.seats import SEATS, Seat
+from whistcore._values.seats import SEATS, Seat, clockwise_from, require_some_seats
 
 _EARLIER = Phrase("name.earlier_tricks")
 
@@ -36,11 +36,25 @@ class SetUp(NamedTuple):
 
     def _won(self, earlier: int) -> tuple[int, ...]:
         given = {self.leader: earlier} if self.tricks_won is None else self.tricks_won
-        if not isinstance(given, Mapping):
-            raise wrong_type("tricks_won", "a mapping of Seat to int", given)
-        for seat in given:
-            require(seat, Seat, "a key of tricks_won")
+        require_some_seats(given, "tricks_won", "int")
         won = tuple(require_int(given.get(seat, 0), _EARLIER, 0, earlier) for seat in SEATS)
         if sum(won) != earlier:
             raise SetupError(Phrase("error.earlier_tricks", earlier=earlier, found=sum(won)))
         return won
+
+
+def before_the_trick(held: HandMasks, leader: Seat, trick: Sequence[Card]) -> HandMasks:
+    """Put the cards of a trick in progress back in their hands, which must then be of one size."""
+    if len(trick) > 3:
+        raise SetupError(Phrase("error.whole_trick", found=len(trick)))
+    hands = list(held)
+    for seat, card in zip(clockwise_from(leader), trick, strict=False):
+        for holder in SEATS:
+            if card._bit & held[holder._index]:
+                raise SetupError(Phrase("error.held_and_played", card=card, seat=holder))
+        hands[seat._index] |= card._bit
+    sizes = [hand.bit_count() for hand in hands]
+    if len(set(sizes)) > 1:
+        key = "error.sizes_differ_with_trick" if trick else "error.sizes_differ"
+        raise SetupError(Phrase(key, sizes=", ".join(map(str, sizes))))
+    return tuple(hands)

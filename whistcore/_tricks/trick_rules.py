@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from whistcore._tricks.dealing import HAND, distinct_cards, ordered
+from whistcore._tricks.dealing import HAND, TRICK, distinct_cards, ordered
 from whistcore._values.cards import (
     CARDS,
     SUIT_SIZE,
@@ -17,9 +17,6 @@ from whistcore._values.checks import wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.ints import CardMask, SeatIndex, SuitIndex
 from whistcore._values.masks import cards_in, mask_of
-from whistcore._values.phrases import Phrase
-
-_TRICK = Phrase("name.trick")
 
 
 def playable(hand: CardMask, led: SuitIndex) -> CardMask:
@@ -61,7 +58,7 @@ def shown_by_play(
 
 
 def cards_of_a_trick(cards: Iterable[Card]) -> tuple[Card, ...]:
-    trick = distinct_cards(ordered(cards, _TRICK), _TRICK)
+    trick = distinct_cards(ordered(cards, TRICK), TRICK)
     if len(trick) > 4:
         raise SetupError(f"a trick has up to 4 cards, not {len(trick)}")
     return tuple(trick)

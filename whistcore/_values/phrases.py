@@ -26,6 +26,13 @@ ERROR_MESSAGES = {
     "error.deal_not_over": "the next deal cannot be dealt until this one is over",
     "error.no_score": "the deal has no score until it is over",
     "error.sizes_differ": "the hands must be of one size, but from North they have {sizes} cards",
+    "error.sizes_differ_with_trick": (
+        "with their cards in the trick, the hands must be of one size, but from North they have "
+        "{sizes} cards"
+    ),
+    "error.whole_trick": "a trick in progress has up to 3 cards, not {found}",
+    "error.held_and_played": "{card} is both in the trick and in {seat}'s hand",
+    "error.in_trick": "{card} cannot have been played to the trick: {refusal}",
     "error.needs_trump": "a position of classic whist needs a trump: a Suit or NO_TRUMP",
     "error.needs_contract": "a position of contract whist needs a contract",
     "error.hand_size": "each hand must have from 1 to {most} cards, not {found}",

@@ -91,6 +91,14 @@ def require_by_seat(given: Mapping[Seat, T_co], name: str) -> BySeat[T_co]:
     return BySeat(tuple([given[seat] for seat in SEATS]))
 
 
+def require_some_seats(given: Mapping[Seat, T_co], name: str, values: str) -> Mapping[Seat, T_co]:
+    if not isinstance(given, Mapping):
+        raise wrong_type(name, f"a mapping of Seat to {values}", given)
+    for key in given:
+        require(key, Seat, f"a key of {name}")
+    return given
+
+
 def require_numbers(
     given: Mapping[Seat, int], name: str, low: int | None = None, high: int | None = None
 ) -> BySeat[int]:

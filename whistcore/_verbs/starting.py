@@ -8,11 +8,16 @@ from whistcore._classic.state import ClassicState
 from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.state import ContractState
-from whistcore._tricks.set_up import SetUp
+from whistcore._tricks.dealing import TRICK, ordered
+from whistcore._tricks.set_up import SetUp, before_the_trick
 from whistcore._tricks.variant import Given
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
+from whistcore._values.errors import SetupError
+from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
+from whistcore._verbs.checking import why_illegal
+from whistcore._verbs.playing import play
 from whistcore._verbs.variants import Rules, State, require_rules, taken_by
 
 
@@ -131,6 +136,7 @@ def from_position(
     hands: Mapping[Seat, Iterable[Card]],
     *,
     leader: Seat,
+    trick: Iterable[Card] = (),
     trump: Trump,
     tricks_won: Mapping[Seat, int] | None = None,
     dealer: Seat | None = None,
@@ -142,6 +148,7 @@ def from_position(
     hands: Mapping[Seat, Iterable[Card]],
     *,
     leader: Seat,
+    trick: Iterable[Card] = (),
     trump: Trump | None = None,
     contract: Contract,
     tricks_won: Mapping[Seat, int] | None = None,
@@ -152,21 +159,25 @@ def from_position(  # noqa: PLR0913 - all but two are by keyword
     hands: Mapping[Seat, Iterable[Card]],
     *,
     leader: Seat,
+    trick: Iterable[Card] = (),
     trump: Trump | None = None,
     contract: Contract | None = None,
     tricks_won: Mapping[Seat, int] | None = None,
     dealer: Seat | None = None,
     points_before: tuple[int, int] = (0, 0),
 ) -> State:
-    """Start between two tricks, from four hands of one size. The other cards are ``set_aside``.
+    """Start in the middle of the play, from the cards that are left. The others are ``set_aside``.
 
-    ``history`` and ``tricks`` start empty. Only the honours in these hands count, and a Trou's aces
-    are not checked. A Petite misère has 7 tricks, and its discards are among the cards set aside.
+    ``history`` starts with ``trick``. Only the honours among these cards count: to score a whole
+    deal, use :func:`score_result`. A Trou's aces are not checked. A Petite misère has 7 tricks, and
+    its discards are among the cards set aside.
 
     Args:
         rules: The variant and its options.
-        hands: Each seat's cards, in any order.
-        leader: The seat to lead.
+        hands: The cards that each seat holds now, in any order.
+        leader: The seat that leads, or has led, the current trick.
+        trick: Up to three cards that are already played to it, the leader's first. The state is
+            the one that playing them would reach.
         trump: A suit or ``NO_TRUMP``. It is required in classic whist, a Trou and a Chelem.
         contract: Contract whist only, and required there.
         tricks_won: The earlier tricks, for some or all of the seats. By default the leader has
@@ -178,7 +189,8 @@ def from_position(  # noqa: PLR0913 - all but two are by keyword
         The variant's state, in the play.
 
     Raises:
-        SetupError: The hands, the earlier tricks, the trump or the contract do not fit.
+        SetupError: The hands, the earlier tricks, the trump or the contract do not fit, or a
+            card of ``trick`` did not follow suit.
 
     >>> hands = dict(zip(wc.Seat, map(wc.parse_hand, ["AH 7S", "KH 8S", "QH AS", "JH 9S"])))
     >>> state = wc.from_position(wc.ClassicRules(), hands, leader=wc.Seat.WEST, trump=wc.NO_TRUMP)
@@ -189,6 +201,11 @@ def from_position(  # noqa: PLR0913 - all but two are by keyword
     right = require(leader, Seat, "leader").opposite.left
     dealer = right if dealer is None else require(dealer, Seat, "dealer")
     given = taken_by(rules, Given(trump, points_before, contract))
-    set_up = SetUp(held, leader, dealer, tricks_won)
+    played = rules._pack.checked(ordered(trick, TRICK), TRICK)
+    set_up = SetUp(before_the_trick(held, leader, played), leader, dealer, tricks_won)
     state: State = rules._variant.from_position(rules, set_up, given)
+    for card in played:
+        if refusal := why_illegal(state, card):
+            raise SetupError(Phrase("error.in_trick", card=card, refusal=refusal))
+        state = play(state, card)
     return state
