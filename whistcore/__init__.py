@@ -15,6 +15,7 @@ from whistcore._match.match import Match, advance, new_match, next_deal, settle
 from whistcore._match.scoresheet import Scoresheet
 from whistcore._match.variants import ClassicView, ContractView, View
 from whistcore._match.view import view
+from whistcore._search.dealing_to_order import random_hands
 from whistcore._search.rollout import rollout
 from whistcore._search.sampling import sample
 from whistcore._text.describing import describe
@@ -110,6 +111,7 @@ __all__ = [
     "parse_hand",
     "parse_move",
     "play",
+    "random_hands",
     "replay",
     "rollout",
     "sample",
