@@ -123,6 +123,7 @@ plug_in(
         state=State,
         view=View,
         result=Score,
+        score=Score,
         takes=(),
         from_deck=lambda rules, deck, dealer, given: from_hands(
             rules, rules._pack.deal(deck, dealer), dealer, given

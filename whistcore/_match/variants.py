@@ -95,6 +95,7 @@ _CLASSIC = Variant(
     state=ClassicState,
     view=ClassicView,
     result=classic_result.ClassicResult,
+    score=ClassicScore,
     takes=("points_before",),
     from_deck=classic.from_deck,
     from_hands=classic.from_hands,
@@ -111,6 +112,7 @@ _CONTRACT = Variant(
     state=ContractState,
     view=ContractView,
     result=contract_result.ContractResult,
+    score=ContractScore,
     takes=("contract",),
     from_deck=starting.from_deck,
     from_hands=starting.from_hands,
@@ -125,5 +127,5 @@ _CONTRACT = Variant(
     after_call=contract.after_call,
     broken_rule=contract.broken_rule,
 )
-plug_in(_CLASSIC, ClassicScore, Game)
-plug_in(_CONTRACT, ContractScore, Contract, Proposal)
+plug_in(_CLASSIC, Game)
+plug_in(_CONTRACT, Contract, Proposal)

@@ -78,6 +78,7 @@ class Variant(NamedTuple, Generic[R, S]):
     state: type[S]
     view: "type[Position]"
     result: "type[BaseResult]"
+    score: "type[OfVariant]"
 
     # How a deal starts.
     takes: tuple[str, ...]  # The fields of ``Given`` that it takes. It checks ``trump`` itself.
@@ -124,9 +125,10 @@ class BaseResult(OfVariant):
     __slots__ = ()
 
 
-def plug_in(variant: Variant[Any, Any], *other_types: type[OfVariant]) -> None:
+def plug_in(variant: Variant[Any, Any], *others: type[OfVariant]) -> None:
     """Make a variant's types lead to it."""
-    for kind in (variant.rules, variant.state, variant.view, variant.result, *other_types):
+    own = variant.rules, variant.state, variant.view, variant.result, variant.score
+    for kind in (*own, *others):
         kind._variant = variant
 
 

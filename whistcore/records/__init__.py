@@ -7,13 +7,15 @@ from types import UnionType
 from typing import Any, TypeVar, overload
 
 import whistcore as wc
+from whistcore._tricks.variant import OfVariant
 from whistcore._values.checks import wrong_type
 from whistcore.records import _json
 from whistcore.records._nodes import Node
 from whistcore.records._reading import read_lone_rules, read_record
-from whistcore.records._writing import RECORDABLE, record_of
+from whistcore.records._variants import CODECS
+from whistcore.records._writing import RECORDABLE, record_of, refusal_fields
 
-__all__ = ["dumps", "load_rules", "loads", "schema"]
+__all__ = ["dumps", "load_rules", "loads", "schema", "to_dict"]
 
 _T = TypeVar("_T")
 
@@ -41,6 +43,40 @@ def dumps(thing: wc.State | wc.Match[wc.State] | wc.Scoresheet | wc.View | wc.Ru
     if not isinstance(thing, RECORDABLE):
         raise wrong_type("the thing to save", "a state, Match, Scoresheet, view or rules", thing)
     return _json.write(record_of(thing))
+
+
+def to_dict(
+    thing: wc.State
+    | wc.Match[wc.State]
+    | wc.Scoresheet
+    | wc.View
+    | wc.Rules
+    | wc.Score
+    | wc.Refusal,
+) -> dict[str, Any]:
+    """Make plain data that ``json.dumps`` takes, for a JSON column or a web framework's reply.
+
+    Args:
+        thing: Anything that :func:`dumps` takes, for its record. Or a score, for what a view's
+            record holds of it. Or a refusal, for its ``code``, ``move``, ``seat`` and ``legal``.
+
+    Returns:
+        A new dict, of lists, text, numbers, booleans and ``None``.
+
+    Raises:
+        RecordError: No record can hold the rules.
+
+    >>> state = wc.deal(wc.ContractRules(), seed=0)
+    >>> records.to_dict(wc.why_illegal(state, wc.Pass(), seat=wc.Seat.WEST))
+    {'code': 'not_your_turn', 'move': 'pass', 'seat': 'W', 'legal': []}
+    """
+    if isinstance(thing, RECORDABLE):
+        return record_of(thing)
+    if isinstance(thing, wc.Refusal):
+        return refusal_fields(thing)
+    if not (isinstance(thing, OfVariant) and isinstance(thing, thing._variant.score)):
+        raise wrong_type("the thing to convert", "what dumps takes, a score or a Refusal", thing)
+    return CODECS.of(thing).write_score(thing)
 
 
 @overload

@@ -27,6 +27,11 @@ def record_of(thing: Recordable | wc.Rules, form: Format | None = None) -> Field
     return _header(kind, rules, form) | _only(form.keys_of(kind), fields)
 
 
+def refusal_fields(refusal: wc.Refusal) -> Fields:
+    who = {"move": str(refusal.move), "seat": letter(refusal.seat)}
+    return {"code": refusal.code.value, **who, "legal": texts(refusal.legal)}
+
+
 def _kind_and_fields(thing: Recordable | wc.Rules) -> tuple[str, Fields]:
     if isinstance(thing, BaseRules):
         return "rules", {}
