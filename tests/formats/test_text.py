@@ -288,3 +288,26 @@ def test_names_stay_text():
     assert wc.describe(refusal, names=names) == f"It is {shown[0]}'s turn, not South's."
     with raises(TypeError, "a name must be a str"):
         wc.describe(N, names={N: 7})
+
+
+@pytest.mark.parametrize(
+    ("text", "hand"),
+    [
+        ("AKQ.J32.T98.7654", "QS KS AS 4C 5C 6C 7C 8D 9D TD 2H 3H JH"),
+        (" a10. .-.2\n", "TS AS 2C"),
+        ("...", ""),
+    ],
+)
+def test_a_dotted_hand_is_spades_hearts_diamonds_and_clubs(text, hand):
+    assert " ".join(map(str, wc.parse_hand(text))) == hand
+
+
+@pytest.mark.parametrize("text", ["AKQ.J32.T98", "A.K.Q.J.T", "N:A.K.Q.J", "A.K.Q.1", "AH. KH"])
+def test_dots_that_are_no_hand(text):
+    with raises(wc.ParseError, "is not a hand. With dots, write the spades"):
+        wc.parse_hand(text)
+
+
+def test_a_dotted_hand_has_no_card_twice():
+    with raises(wc.ParseError, "the hand has TH twice"):
+        wc.parse_hand(".T10..")

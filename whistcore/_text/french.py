@@ -147,6 +147,10 @@ MESSAGES = {
     "parse.card": (
         "{text} n'est pas une carte. Écrivez un rang et une couleur, comme R♥, 10♠ ou roi de cœur."
     ),
+    "parse.dotted": (
+        "{text} n'est pas une main. Avec des points, écrivez pique, cœur, carreau et trèfle en "
+        "lettres anglaises, comme AKQ.J32.T98.7654."
+    ),
     "parse.move": (
         "{text} n'est pas un coup. Écrivez une carte (R♥, roi de cœur), passe, solo 5 cœur, "
         "emballer cœur, duo 7 cœur, petite misère, picolo, trou, grande misère, petit chelem, "

@@ -3,6 +3,7 @@
 import functools
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import TypeVar
 
 from whistcore._contract.terms import standard_terms
@@ -31,6 +32,7 @@ from whistcore._values.phrases import Phrase
 T = TypeVar("T")
 
 MAX_LENGTH = 1000
+DOTTED_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
 
 _SYMBOLS = str.maketrans({"♤": "♠", "♧": "♣", "♢": "♦", "♡": "♥", "❤": "♥", "œ": "oe"})
 # A lone attacker's target above the highest Solo has another name: "solo 7" is the Petit Chelem.
@@ -71,10 +73,11 @@ def parse_card(text: str) -> Card:
 
 
 def parse_hand(text: str) -> tuple[Card, ...]:
-    """Read cards that are separated by spaces or commas.
+    """Read cards that are separated by spaces or commas, or a hand in PBN's dotted form.
 
     Args:
-        text: Such as ``AH KH 7S``. A card of several words needs commas around it.
+        text: Such as ``AH KH 7S``. A card of several words needs commas around it. Or such as
+            ``AKQ.J32.T98.7654``, for spades, hearts, diamonds and clubs.
 
     Returns:
         The cards, by suit and then by rank.
@@ -85,15 +88,32 @@ def parse_hand(text: str) -> tuple[Card, ...]:
     >>> print(*wc.parse_hand("AH 7♠, roi de cœur"))
     7S KH AH
     """
-    _plain(text)  # For its checks.
+    plain = _plain(text)
+    read = dotted_hand(_squeezed(plain)) if "." in plain else _listed_cards(text)
+    if read is None:
+        raise _error("parse.dotted", text)
     cards: list[Card] = []
+    for card in read:
+        if card in cards:
+            raise ParseError(Phrase("error.card_twice", cards=HAND, card=card))
+        cards.append(card)
+    return tuple(sorted(cards))
+
+
+def _listed_cards(text: str) -> Iterator[Card]:
     for part in text.split(","):
         whole = _cards().get(_squeezed(_plain(part)))
-        for card in [whole] if whole else map(parse_card, part.split()):
-            if card in cards:
-                raise ParseError(Phrase("error.card_twice", cards=HAND, card=card))
-            cards.append(card)
-    return tuple(sorted(cards))
+        yield from [whole] if whole else map(parse_card, part.split())
+
+
+def dotted_hand(text: str) -> list[Card] | None:
+    """Read a hand such as AK2.QJT9.876.543, if it is one. A void is empty, or a dash."""
+    suits = re.fullmatch(r"\.".join(["(-|(?:10|[2-9TJQKA])*)"] * 4), text.upper())
+    return suits and [
+        parse_card(f"{rank}{suit}")
+        for suit, ranks in zip(DOTTED_ORDER, suits.groups(), strict=True)
+        for rank in ranks.replace("10", "T").strip("-")
+    ]
 
 
 def parse_move(text: str) -> Move:

@@ -62,6 +62,10 @@ ERROR_MESSAGES = {
     "parse.card": (
         "{text} is not a card. Write a rank and a suit, such as KH, 10♠ or king of hearts."
     ),
+    "parse.dotted": (
+        "{text} is not a hand. With dots, write the spades, hearts, diamonds and clubs, as in "
+        "AKQ.J32.T98.7654."
+    ),
     "parse.move": (
         "{text} is not a move. Write a card (KH), pass, solo 5 H, join H, duo 7 H, petite-misere, "
         "picolo, trou, grande-misere, petit-chelem, chelem, trump H, trump NT or discard 7S."

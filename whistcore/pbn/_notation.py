@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Iterator
 
 import whistcore as wc
+from whistcore._text.parsing import DOTTED_ORDER, dotted_hand
 from whistcore._values.checks import quote
 from whistcore.pbn._scanning import BoardError, Token
 
-_SUIT_ORDER = (wc.Suit.SPADES, wc.Suit.HEARTS, wc.Suit.DIAMONDS, wc.Suit.CLUBS)
 CARD = "[SHDC](?:10|[2-9TJQKA])"
 _PLAYED = re.compile(rf"(?:(?P<card>{CARD})|--?|[+*])[!?]*|=[0-9]+=|\$[0-9]+", re.IGNORECASE)
 
@@ -50,26 +50,27 @@ def card_text(card: wc.Card) -> str:
 def hand_text(cards: Iterable[wc.Card]) -> str:
     falling = sorted(cards, reverse=True)
     return ".".join(
-        "".join(str(card.rank) for card in falling if card.suit is suit) for suit in _SUIT_ORDER
+        "".join(str(card.rank) for card in falling if card.suit is suit) for suit in DOTTED_ORDER
     )
 
 
 def read_hand(token: Token) -> list[wc.Card]:
-    holding = "(-|(?:10|[2-9TJQKA])*)"
-    suits = matched(token, r"\.".join([holding] * 4), "a hand such as AK2.QJT9.876.543")
-    return [
-        wc.parse_card(f"{rank}{suit}")
-        for suit, ranks in zip(_SUIT_ORDER, suits.groups(), strict=True)
-        for rank in ranks.replace("10", "T").strip("-")
-    ]
+    cards = dotted_hand(token.text)
+    if cards is None:
+        raise _unexpected(token, "a hand such as AK2.QJT9.876.543")
+    return cards
 
 
 def matched(token: Token, pattern: str, expected: str) -> re.Match[str]:
     """Match a whole value, in capitals."""
     match = re.fullmatch(pattern, token.text.upper())
     if match is None:
-        raise BoardError(token.line, f"expected {expected}, not {quote(token.text)}")
+        raise _unexpected(token, expected)
     return match
+
+
+def _unexpected(token: Token, expected: str) -> BoardError:
+    return BoardError(token.line, f"expected {expected}, not {quote(token.text)}")
 
 
 @contextlib.contextmanager
