@@ -30,6 +30,7 @@ def test_the_demo_shows_a_whole_match(run, variant, rules):
     assert status == 0
     assert output.endswith(wc.describe(match.sheet) + "\n")
     assert wc.describe(wc.replay(match.current)[0].hands[W]) in output
+    assert all(wc.describe(deal) in output for deal in match.deals)
     assert output.count("Trick ") == sum(len(deal.tricks) for deal in match.deals) > 0
     assert ("Auction: " in output, "turn-up" in output) == (rules is CONTRACT, rules is CLASSIC)
 

@@ -6,6 +6,7 @@ import whistcore as wc
 from whistcore import bots
 from whistcore._cli.console import Console, MisuseError, Status
 from whistcore._cli.screen import Screen
+from whistcore._match.match import with_current
 
 
 def demo(match: wc.Match[wc.State], console: Console) -> int:
@@ -16,13 +17,9 @@ def demo(match: wc.Match[wc.State], console: Console) -> int:
         raise MisuseError(str(error)) from None
     for deal in finished.deals:
         screen.deal_heading(wc.view(match, None))
-        screen.hands(match.current)
-        for _, move in deal.history:
-            match = wc.advance(match, move)
-        screen.trump_and_auction(wc.view(match, None))
-        for number, trick in enumerate(match.current.tricks, 1):
-            screen.line("trick_number", console.describe(trick), number=f"{number:2}")
-        screen.result(match)
+        console.say(console.describe(deal))
+        match = with_current(match, deal)
+        screen.totals(match.sheet)
         if not match.is_over:
             match = wc.next_deal(match)
     screen.final(match)

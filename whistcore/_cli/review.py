@@ -100,7 +100,7 @@ def _review_deal(deal: _Deal, number: int, console: Console) -> None:
         console.say(console.words("review.passed_out" if deal.is_passed_out else "review.unknown"))
         return
     if state.is_over:
-        screen.line("result", console.describe(wc.score(state)))
+        screen.result(state)
     leads = [
         each for each in wc.replay(state) if each.phase is wc.Phase.PLAY and not each.trick.cards
     ]

@@ -74,7 +74,8 @@ class Table:
                 self._console.say(self._console.describe(state.settlement))
             elif state.tricks:
                 self._screen.line("last_trick", self._console.describe(state.tricks[-1]))
-            self._screen.result(self._match)
+            self._screen.result(state)
+            self._screen.totals(match.sheet)
 
     def _take_turn(self) -> None:
         """Prompt the person until a move or a command has changed the match."""

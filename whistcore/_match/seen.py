@@ -115,6 +115,21 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
         own = self._variant.token_facts(self)
         return _token_of(public.rules, [self.deal_number, start, own, moves, stage.settlement])
 
+    def _score(self) -> Score | None:
+        return self._final_score
+
+    def _hands_as_dealt(self) -> tuple[CardMask | None, ...]:
+        """Return each hand as it was dealt, or ``None`` if this seat has not seen all of it."""
+        known, _ = shown_by_play(*self._played())
+        for seat, discard in self._discards:
+            known[seat._index] |= discard.card._bit if isinstance(discard, Discard) else 0
+        for index, hand in enumerate(self._shown or ()):
+            known[index] |= hand
+        if self._seat:
+            known[self._seat._index] |= self._hand
+        size = self._stage.start.hand_size
+        return tuple([cards if cards.bit_count() == size else None for cards in known])
+
     def _mover_hand(self) -> CardMask:
         return self._hand
 

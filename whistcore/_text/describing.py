@@ -9,8 +9,10 @@ from whistcore._contract.contracts import Contract
 from whistcore._contract.proposal import Proposal
 from whistcore._contract.scoring import ContractScore
 from whistcore._match.scoresheet import Scoresheet
-from whistcore._text import classic, contract
+from whistcore._match.variants import View
+from whistcore._text import classic, contract, deals
 from whistcore._text.languages import LANGUAGES, checked_names, require_language
+from whistcore._tricks.position import Position
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.trick import Trick
 from whistcore._tricks.variant import ByVariant, OfVariant
@@ -33,6 +35,7 @@ from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.phrases import Worded, count_of_tricks
 from whistcore._values.refusals import IllegalMoveError, Refusal
 from whistcore._values.seats import SEATS, Seat
+from whistcore._verbs.variants import State
 
 _Name = Seat | Suit | NoTrump | Rank | Phase | ContractKind
 _Report = (
@@ -40,7 +43,15 @@ _Report = (
 )
 _Problem = Refusal | WhistError
 Describable = (
-    Move | HiddenDiscard | tuple[Seat, Move | HiddenDiscard] | _Name | _Report | _Problem | Worded
+    Move
+    | HiddenDiscard
+    | tuple[Seat, Move | HiddenDiscard]
+    | _Name
+    | _Report
+    | _Problem
+    | Worded
+    | State
+    | View
 )
 
 
@@ -69,9 +80,11 @@ def describe(
     """Write something for people to read. A described move parses back.
 
     Args:
-        thing: A move, seat, suit, trump, rank, phase, kind of contract, contract, proposal, trick,
-            settlement, score, game, scoresheet, refusal, error, solution or mistake; a seat and
-            its move, as a pair; or a sequence of them, such as a hand or a history.
+        thing: A state or a view, for the deal so far as ``whistcore demo`` prints it. A view's has
+            only what its seat may know. Or a move, seat, suit, trump, rank, phase, kind of
+            contract, contract, proposal, trick, settlement, score, game, scoresheet, refusal,
+            error, solution or mistake. Or a seat and its move, as a pair. Or a sequence of any of
+            them, such as a hand or a history.
             An error is translated if a player's own entry can cause it: a move, a hand, a result
             or a claim. One that is about a program or a file stays in English.
         lang: ``"en"`` or ``"fr"``.
@@ -79,7 +92,8 @@ def describe(
             control characters. Escape the result before you put it in HTML.
 
     Returns:
-        Plain text, on one line unless it is a scoresheet. The wording may change in any release.
+        Plain text, on one line unless it is a deal or a scoresheet. The wording may change in any
+        release.
 
     Raises:
         SetupError: The language is another.
@@ -102,7 +116,10 @@ class Writer:
             items = [*map(self._one, thing)]
             if all(isinstance(item, Card) for item in thing):
                 return " ".join(items)
-            return (self.say("semicolon") if any(", " in i for i in items) else ", ").join(items)
+            if any("\n" in item for item in items):
+                return "\n\n".join(items)
+            are_sentences = any(isinstance(item, Worded | Trick) for item in thing)
+            return (self.say("semicolon") if are_sentences else ", ").join(items)
         return self._one(thing)
 
     def _one(self, thing: object) -> str:
@@ -118,6 +135,9 @@ class Writer:
             return self.say("settlement", seat=thing.seat, tricks=self.tricks(thing.tricks))
         if isinstance(thing, Scoresheet):
             return "\n".join(self._sheet(thing))
+        if isinstance(thing, Position):
+            WORDINGS.of(thing)  # It refuses a variant that it does not know.
+            return "\n".join(deals.transcript(self, thing))
         if isinstance(thing, OfVariant):
             for kind, write in WORDINGS.of(thing).values.items():
                 if isinstance(thing, kind):
@@ -126,14 +146,16 @@ class Writer:
             return self._problem(thing)
         if isinstance(thing, Worded):
             return thing._phrase().say(self._messages, self.detail)
-        expected = (
-            "a move, hand, seat, suit, contract, trick, score, scoresheet, refusal or solution"
-        )
+        expected = "a move, hand, seat, suit, contract, trick, score, state, view, sheet or refusal"
         raise wrong_type("the thing to describe", expected, thing)
 
     def say(self, key: str, **details: object) -> str:
         shown = {name: self.detail(detail) for name, detail in details.items()}
         return self._messages[key].format(**shown)
+
+    def line(self, key: str, text: object, **details: object) -> str:
+        """Write a label, whose message takes the details, and then the text."""
+        return self.say("label", name=self.say(key, **details), text=text)
 
     def detail(self, detail: object) -> str:
         return str(detail) if isinstance(detail, str | int | None) else self.write(detail)

@@ -1,7 +1,7 @@
 """A position with all four hands."""
 
-from collections.abc import Callable, Mapping
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol, TypeVar
 
 import attrs
 
@@ -36,6 +36,15 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
 
     def _held(self) -> HandMasks:
         return tuple([dealt & self._unplayed for dealt in self._dealt])
+
+    def _score_for(self, won: Sequence[int]) -> Any:
+        raise NotImplementedError
+
+    def _score(self) -> Any:
+        return self._score_for(self._tricks_scored())
+
+    def _hands_as_dealt(self) -> HandMasks:
+        return self._dealt
 
     def _mover_hand(self) -> CardMask:
         return self._dealt[self._turn] & self._unplayed

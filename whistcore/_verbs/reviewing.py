@@ -52,7 +52,8 @@ def score(state: State) -> Score:
     """
     if not require_state(state).is_over:
         raise PhaseError(Phrase("error.no_score"))
-    return state._score_for(state._tricks_scored())
+    scored: Score = state._score()
+    return scored
 
 
 @overload
