@@ -15,7 +15,7 @@ import whistcore as wc
 from tests.helpers import CLASSIC, HEARTS, E, N, S, W, finish, position
 from whistcore import solver
 from whistcore._cli.main import main
-from whistcore.solver import _analysis, _dds
+from whistcore.solver import _analysis, _dds, _turns
 
 ROOT = Path(__file__).parents[2]
 needs_dds = pytest.mark.skipif(sys.version_info >= (3, 14), reason="endplay has no wheel for it")
@@ -55,7 +55,7 @@ def test_review_falls_back_when_endplay_will_not_load(error, monkeypatch, capsys
 
 def test_an_error_in_dds_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
-        _dds._interruptibly(lambda: 1 / 0)
+        _turns.in_turn(lambda: 1 / 0)
 
 
 ANNOUNCING = """
@@ -85,16 +85,38 @@ def test_ctrl_c_ends_a_review_without_waiting_for_dds():
 @pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 def test_a_process_forked_during_a_solve_can_solve():
     begun, may_end = threading.Event(), threading.Event()
-    work = threading.Thread(
-        target=_dds._interruptibly, args=[lambda: begun.set() or may_end.wait()]
-    )
+    work = threading.Thread(target=_turns.in_turn, args=[lambda: begun.set() or may_end.wait()])
     work.start()
     begun.wait()
-    assert _dds.is_busy()
     threading.Timer(0.2, may_end.set).start()
-    child = multiprocessing.get_context("fork").Process(target=_dds._interruptibly, args=[int])
+    child = multiprocessing.get_context("fork").Process(target=_turns.in_turn, args=[int])
     child.start()
     child.join(20)
     child.kill()
     work.join()
     assert child.exitcode == 0
+
+
+def test_a_child_whose_fork_did_not_wait_gets_a_new_lock_and_does_without_dds(monkeypatch):
+    workspace = _turns._Workspace()
+    holder = threading.Thread(target=workspace.before_fork)
+    holder.start()
+    holder.join()
+    workspace.in_parent()
+    workspace.in_child()
+    assert workspace.lock.acquire(blocking=False)
+    monkeypatch.setattr(_dds, "WORKSPACE", workspace)
+    assert not _dds.is_installed()
+
+
+def test_no_thread_is_started_off_the_main_one_or_at_exit():
+    program = """
+import atexit, threading
+from whistcore.solver._turns import in_turn
+def show(): print(in_turn(threading.current_thread) is threading.current_thread())
+show()
+threading.Thread(target=show).start()
+atexit.register(show)
+"""
+    output = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
+    assert output.split() == ["False", "True", "True"]

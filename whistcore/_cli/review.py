@@ -21,6 +21,7 @@ from whistcore.records._writing import RECORDABLE
 from whistcore.solver import _dds
 from whistcore.solver._analysis import MOST_CARDS_WITHOUT_DDS
 from whistcore.solver._solutions import SOLUTIONS, Solution
+from whistcore.solver._turns import is_busy
 
 _QUICK_LIMIT = 20_000  # For a long position without DDS. Most need far more, and are left.
 
@@ -49,7 +50,7 @@ def review(path: Path, console: Console) -> Status:
     except wc.RecordError as error:
         on_error(error)
     except KeyboardInterrupt:
-        if _dds.is_busy():  # An ordinary exit would wait for it. The console has no output pending.
+        if is_busy():  # An ordinary exit would wait for it. The console has no output pending.
             os._exit(Status.INTERRUPTED)
         raise
     if not (count or faults):
