@@ -86,14 +86,70 @@ def test_a_recorded_result_is_compared_with_best_play_from_the_last_card(review)
         "With best play from the last card: North/South 4 tricks, East/West 9 tricks",
     ]
     right = text_of("claim_not_shown").replace('Result "2"', 'Result "9"')
-    assert review(right)[-1] == "Best play from the last card gives the same."
-    so_far = text_of("claim_not_shown").replace("*", "- - + -")
+    assert review(right)[-1] == "Best play from there gives the same."
+    so_far = text_of("claim_not_shown").replace("*", "- - + -").replace('"2"', '"0"')
     assert review(so_far)[-1] == "The play did not get that far."
 
 
 def test_a_claim_that_is_too_early_to_solve_is_still_shown(review):
     lines = review(wc.settle(wc.deal(wc.ClassicRules(), seed=0), E, 8))
-    assert lines[-1] == "Recorded result: North/South 5 tricks, East/West 8 tricks"
+    assert lines[-2:] == [
+        "Recorded result: North/South 5 tricks, East/West 8 tricks",
+        "Too many cards were left to compare it with best play.",
+    ]
+
+
+def test_a_lone_figure_is_the_declarers_whichever_side_that_is(review):
+    south = text_of("claim_not_shown").replace('Declarer "W"', 'Declarer "S"').split("[Play")[0]
+    assert "Recorded result: North/South 2 tricks, East/West 11 tricks" in review(south)
+
+
+@pytest.mark.parametrize(
+    ("result", "said"),
+    [
+        ("EW 9 NS 9", "cannot be right: the Result has 18 tricks in all"),
+        ("NS 4 EW 4", "cannot be right: the Result has 8 tricks in all"),
+        ("14", "cannot be right: the Result has 14 tricks"),
+        ("^NS 3 EW 3", "The play did not get that far."),
+    ],
+)
+def test_an_impossible_result_is_not_shown_as_recorded(review, result, said):
+    assert (
+        said in review(text_of("claim_not_shown").replace('Result "2"', f'Result "{result}"'))[-1]
+    )
+
+
+def test_an_end_positions_result_is_not_compared_unless_its_earlier_tricks_have_owners(review):
+    board = text_of("end_position").replace("- - - +", "*").replace("[Play", '[Result "1"][Play')
+    assert not any("ecorded" in line for line in review(board))
+
+
+def test_a_result_that_differs_from_all_the_cards(review):
+    board = pbn.dumps([after(ENDING, "7S, AS, 8S, 9S, KS, QH, KH, AH")])
+    assert review(re.sub('Result "[^"]*', 'Result "^NS 12 EW 1', board))[-2:] == [
+        "Recorded result: North/South 12 tricks, East/West 1 trick",
+        "That is not what the cards give.",
+    ]
+
+
+def test_a_claim_after_several_mistakes_is_compared_from_the_last(review):
+    states = (finish(contract("solo 4 H", seed), random.Random(0), moves=20) for seed in range(99))
+    state = next(
+        s
+        for s in states
+        if len({mistake.after for mistake in solver.review(s)}) > 1
+        and solver.review(s)[0].after != solver.solve(s)
+    )
+    best = solver.solve(state).tricks - state.tricks_won[N]
+    assert review(wc.settle(state, N, best))[-1] == "Best play from there gives the same."
+
+
+def test_a_result_with_no_play(review):
+    assert review(wc.settle(ENDING, N, 0))[-3:] == [
+        "No card was played.",
+        "Recorded result: North/South 11 tricks, East/West 2 tricks",
+        "With best play: North/South 12 tricks, East/West 1 trick",
+    ]
 
 
 def test_a_settlement_is_compared_too(review):
@@ -102,10 +158,10 @@ def test_a_settlement_is_compared_too(review):
         "With best play from the last card: North/South 11 tricks, East/West 2 tricks",
     ]
     picolo = position(*SQUANDERED, contract=wc.Contract(Kind.PICOLO, [N]), tricks_won={E: 6})
-    assert review(wc.settle(picolo, N, 1))[-1] == "Best play from the last card gives the same."
+    assert review(wc.settle(picolo, N, 1))[-1] == "Best play from there gives the same."
     assert review(wc.settle(picolo, N, 2))[-2:] == [
         "Recorded result: failed",
-        "With best play from the last card: made",
+        "With best play: made",
     ]
 
 

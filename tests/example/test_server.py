@@ -139,7 +139,8 @@ def test_a_claim_ends_the_deal_and_can_be_reviewed(server, database):
     screen = server.screen(secret)
     assert (screen["seats"][0]["total"], len(screen["shown"])) == (60, 4)
     review = server.post("/review", secret, token=screen["token"])
-    assert review == (200, {"tricks": 0, "mistakes": []})
+    made = "made with 8 tricks"
+    assert review == (200, {"tricks": 0, "mistakes": [], "best": made, "at_claim": made})
 
 
 def test_an_invitation_seats_one_friend_who_speaks_french(server, database):

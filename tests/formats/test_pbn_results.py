@@ -58,3 +58,8 @@ def test_a_result_is_checked_even_if_the_hands_are_hidden(tmp_path, capsys):
     (tmp_path / "a.pbn").write_text('[Deal "N:- - - -"]\n[Result "NS 9 EW 9"]')
     assert main(["check", str(tmp_path / "a.pbn")]) == 1
     assert "18 tricks in all" in capsys.readouterr().out
+    hidden = BOARD.replace("5432.AKQJT9876.. .5432.AKQJT9876.", "- -")
+    for result, status in (("9", 1), ("1", 0)):
+        (tmp_path / "a.pbn").write_text(hidden.format(result, "- - + -"))
+        assert main(["check", str(tmp_path / "a.pbn")]) == status
+    assert "the Result has 9 tricks, but the play has 1 so far" in capsys.readouterr().out

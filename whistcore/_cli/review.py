@@ -17,6 +17,7 @@ from whistcore._tricks.state import DealState
 from whistcore.pbn._audit import is_passed_out
 from whistcore.pbn._boards import Reading, read_boards
 from whistcore.pbn._result import final_tricks
+from whistcore.pbn._scanning import BoardError
 from whistcore.records._writing import RECORDABLE
 from whistcore.solver import _dds
 from whistcore.solver._analysis import MOST_CARDS_WITHOUT_DDS
@@ -31,6 +32,7 @@ class _Deal(NamedTuple):
     state: wc.State | None
     recorded: Solution | None = None  # A result that was written down, and not played out.
     is_passed_out: bool = False
+    fault: str = ""  # Why a board's Result cannot be right.
 
 
 def review(path: Path, console: Console) -> Status:
@@ -81,7 +83,10 @@ def _of_board(board: Reading) -> _Deal:
     label, state = board.name.removeprefix("board "), board.state
     if state is None:
         return _Deal(label, None, is_passed_out=is_passed_out(board))
-    tricks = None if state.settlement else final_tricks(board)
+    try:
+        tricks = None if state.settlement else final_tricks(board)
+    except BoardError as fault:
+        return _Deal(label, state, fault=str(fault))
     if tricks is None:
         return _of_state(label, state)
     return _Deal(label, state, SOLUTIONS.of(state)(state, tricks))
@@ -122,8 +127,10 @@ def _review_deal(deal: _Deal, number: int, console: Console) -> None:
         console.say(console.words("review.too_early"))
         with _solving(number, console):
             last = _if_quick(state) if deal.recorded else None
-    if deal.recorded and not (state.is_over and not state.settlement and last == deal.recorded):
-        _compare(deal.recorded, last, console)
+    if deal.fault:
+        screen.line("review.bad_result", deal.fault)
+    elif deal.recorded:
+        _compare(state, deal.recorded, last, console)
 
 
 @contextlib.contextmanager
@@ -161,13 +168,25 @@ def _show_play(
         tricks = Writer(console.lang, {}).tricks(trick_count)
         key = "review.counted" if mistakes else "review.perfect"
         console.say(console.words(key, tricks=tricks, count=len(mistakes)))
+    elif not start.tricks:
+        console.say(console.words("review.no_play"))
 
 
-def _compare(recorded: Solution, best: Solution | None, console: Console) -> None:
-    """Set a result that was not played out beside best play from the last card, if known."""
+def _compare(state: wc.State, recorded: Solution, best: Solution | None, console: Console) -> None:
+    """Set a recorded result beside best play from the last card, if that is known."""
     screen = Screen(console)
+    is_played_out = state.is_over and not state.settlement
+    if is_played_out and best == recorded:
+        return
     screen.line("review.recorded", console.describe(recorded))
-    if best == recorded:
+    if is_played_out:
+        console.say(console.words("review.disputed"))
+    elif best is None:
+        console.say(console.words("review.not_compared"))
+    elif best == recorded:
         console.say(console.words("review.agrees"))
-    elif best:
-        screen.line("review.best_from_end", console.describe(best))
+    else:
+        key = (
+            "review.best_from_end" if state.tricks or state.trick.cards else "review.best_unplayed"
+        )
+        screen.line(key, console.describe(best))

@@ -27,12 +27,16 @@ class _Result(NamedTuple):
 
 
 def final_tricks(board: Reading) -> int | None:
-    """Return North and South's tricks by the Result, if it is for the whole of a known deal."""
+    """Return North and South's tricks by the Result, if it is for the whole of a known deal.
+
+    Raise ``BoardError`` if it cannot be right.
+    """
+    check_result(board)
     result = _read(board)
     if not (result and board.state) or result.is_partial or _unowned_tricks(board, board.state):
         return None
-    side, tricks = result.figures[0]
-    if tricks > _TRICKS:
+    (side, tricks), *other = result.figures
+    if other and tricks + other[0][1] != _TRICKS:  # A ^ has kept it from the check.
         return None
     return _TRICKS - tricks if _index_of(side, board) else tricks
 
@@ -49,7 +53,10 @@ def check_result(board: Reading) -> bool:
         raise BoardError(result.line, problem)
     if is_pair and result.figures[0][0] == result.figures[1][0]:
         raise BoardError(result.line, f"the Result has {result.figures[1][0]} twice")
-    if result.is_disputed or state is None:
+    if result.is_disputed:
+        return False
+    if state is None:
+        _check_against_rows(result, claimed, board)
         return False
     total, sure = _tricks_by_the_cards(board, state, is_partial=result.is_partial)
     for side, tricks in result.figures:
@@ -61,6 +68,15 @@ def check_result(board: Reading) -> bool:
     if is_pair and claimed != total and not _unowned_tricks(board, state):
         raise BoardError(result.line, f"the Result has {claimed} tricks in all, and not {total}")
     return sum(sure) == total
+
+
+def _check_against_rows(result: _Result, claimed: int, board: Reading) -> None:
+    """Count the rows before a +, which is all that hidden hands allow. A level means 13 cards."""
+    next_card = board.play.next_card
+    has_level = board.text.value("Contract").text[:1].isdigit()
+    if has_level and next_card is not None and claimed > next_card // 4:
+        problem = f"the Result has {claimed} tricks, but the play has {next_card // 4} so far"
+        raise BoardError(result.line, problem)
 
 
 def _read(board: Reading) -> _Result | None:

@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 
 import uvicorn
+from review import review
 from screen import screen
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
@@ -19,11 +20,10 @@ from store import Place, Store
 from tables import Tables
 
 import whistcore as wc
-from whistcore import bots, solver
+from whistcore import bots
 
 GAMES: dict[str, wc.Rules] = {"classic": wc.ClassicRules(), "contract": wc.ContractRules()}
 LONGEST_BODY, LONGEST_NAME = 1000, 20
-TRICKS_REVIEWED = 8  # More would need the extra dds.
 POLICY = "default-src 'unsafe-inline'; connect-src 'self'; img-src data:; frame-ancestors 'none'"
 
 
@@ -144,13 +144,8 @@ class Api:
         state, names = match.current, self.store.people(place.table)
         if not state.is_over or state.trump is None:  # Until then it would show hidden cards.
             raise RefusedError(422, "no_review", "Only a deal that was played can be reviewed.")
-        # Claimed tricks are not in the history, but they are among those to be solved.
-        claimed = wc.replay(state)[-2].tricks_left if state.settlement else 0
-        played = max(0, TRICKS_REVIEWED - claimed)
-        mistakes = await asyncio.to_thread(lambda: solver.review(state, last_tricks=played))
-        lines = [wc.describe(each, language(request), names=names) for each in mistakes]
-        count = min(played, len(state.tricks) + bool(state.trick.cards))
-        return JSONResponse({"tricks": count, "mistakes": lines})
+        found = await asyncio.to_thread(review, state, language(request), names)
+        return JSONResponse(found)
 
     async def screens(self, request: Request) -> Response:
         """Push a line of JSON now, and after each change."""
