@@ -1,6 +1,5 @@
 """The checks. ``nox`` runs the quick ones, and ``nox -l`` lists them all."""
 
-import itertools
 import shutil
 import sys
 import tempfile
@@ -14,7 +13,9 @@ nox.options.default_venv_backend = "venv"
 
 PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
 EXTRAS = ".[hypothesis,rl]"
-DDS = "endplay>=0.5.12; python_version < '3.14'"  # It has no wheel for 3.14.
+CONFIG = nox.project.load_toml("pyproject.toml")
+OPTIONAL = CONFIG["project"]["optional-dependencies"]
+DDS = f"{OPTIONAL['dds'][0]}; python_version < '3.14'"  # endplay has no wheel for 3.14.
 SERVER = ["starlette>=0.40", "uvicorn>=0.30"]
 TESTING = ["pytest>=9", "pytest-xdist", "jsonschema", *SERVER]
 PEERS = ["open_spiel==2.0.2", "endplay==0.5.12", "rlcard==1.2.0"]
@@ -87,10 +88,8 @@ def pythons(session):
 @nox.session(python=[PYTHONS[0], PYTHONS[-1]])
 def lowest(session):
     """Build and test with the lowest version of every dependency that is declared."""
-    config = nox.project.load_toml("pyproject.toml")
-    project, backend = config["project"], config["build-system"]["requires"]
-    extras = [project["optional-dependencies"][name] for name in ("hypothesis", "rl")]
-    declared = itertools.chain(backend, project["dependencies"], *extras, [DDS], SERVER)
+    required = *CONFIG["build-system"]["requires"], *CONFIG["project"]["dependencies"]
+    declared = *required, *OPTIONAL["hypothesis"], *OPTIONAL["rl"], DDS, *SERVER
     pins = [requirement.replace(">=", "==", 1) for requirement in declared]
     session.install(*pins)
     run_tests(session, *pins, "--no-build-isolation")

@@ -1,6 +1,7 @@
 import importlib
 import pickle
 
+import gymnasium
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
@@ -128,6 +129,9 @@ def test_an_action_space_draws_legal_actions_however_it_is_asked():
         assert mask[drawn].all()
         assert space.sample(np.eye(len(mask), dtype=np.int8)[7]) == 7
         table.step(drawn[0])
+        assert not space.legal or table.agent_selection == agent
+    if hasattr(gymnasium.vector, "AutoresetMode"):  # Gymnasium 1.1 added it, and probabilities.
+        assert space.sample(probability=np.eye(len(mask))[7]) == 7
 
 
 def test_an_action_space_holds_nothing_of_the_other_hands():

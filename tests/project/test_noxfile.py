@@ -14,7 +14,7 @@ def git(*arguments):
 
 
 def test_the_release_check_refuses_a_shallow_clone_before_it_installs(tmp_path, monkeypatch):
-    nox = mock.Mock(session=lambda function=None, **_: function or (lambda function: function))
+    nox = mock.MagicMock(session=lambda function=None, **_: function or (lambda function: function))
     monkeypatch.setitem(sys.modules, "nox", nox)
     release = runpy.run_path(str(Path(__file__).parents[2] / "noxfile.py"))["release"]
     monkeypatch.chdir(tmp_path)

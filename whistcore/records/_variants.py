@@ -55,6 +55,6 @@ CODECS = ByVariant(
 
 def formats_named(variant: Node) -> list[Format]:
     """Find the versions of the variant that a record names."""
-    if variant.is_typed:
-        variant = variant._replace(value=variant.of_type(str).strip().lower())
-    return variant.one_of({codec.formats[0].variant: codec.formats for codec in CODECS.values()})
+    known = {codec.formats[0].variant: codec.formats for codec in CODECS.values()}
+    typed = known.get(variant.of_type(str).strip().lower()) if variant.is_typed else None
+    return typed or variant.one_of(known)
