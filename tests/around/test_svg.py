@@ -117,3 +117,23 @@ def test_a_settled_deal_shows_every_hand():
     picture = svg.table(wc.view(end, None), names={E: HOSTILE})
     assert (faces(picture), "<script" in picture) == (4, False)
     assert {"North · 12", f"settled: 0 more for {HOSTILE}'s side"} <= set(words(picture))
+
+
+def test_a_deal_is_drawn_as_it_was_dealt_and_a_notebook_shows_a_finished_one_so():
+    start = contract("solo 4 H, join H")
+    end = finish(start)
+    assert faces(svg.deal(start)) == faces(svg.deal(end)) == 32
+    result = wc.describe(wc.score(end))
+    assert {"duo 5 ♥: North and East", result} <= set(words(svg.deal(end)))
+    assert result not in words(svg.deal(start))
+    assert spoken(svg.deal(end)).endswith(result)
+    assert "North: ten of spades" in spoken(
+        svg.deal(position("TS", "AS", "KS", "QS", trump=wc.NO_TRUMP))
+    )
+    assert (end._repr_svg_(), wc.view(end, N)._repr_svg_()) == (
+        svg.deal(end),
+        svg.table(wc.view(end, N)),
+    )
+    assert "<script" not in svg.deal(end, names={N: HOSTILE}, title=HOSTILE, lang="fr")
+    with raises(TypeError, "state must be a state"):
+        svg.deal(wc.view(end, N))

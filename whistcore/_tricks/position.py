@@ -262,6 +262,10 @@ class Position(Sealed, OfVariant):
         _, cards = self._played()
         return f"{self.phase}, dealer {self.dealer}, turn {self.turn}, {len(cards)} played"
 
+    def _picture(self) -> str:
+        """Name the function of ``whistcore.svg`` that shows it best."""
+        return "table"
+
     def _repr_svg_(self) -> str:
         # A reference to a higher layer, made only when a notebook asks for a picture.
-        return str(importlib.import_module("whistcore.svg").table(self))
+        return str(getattr(importlib.import_module("whistcore.svg"), self._picture())(self))

@@ -79,6 +79,9 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
             won[opponent] += self._tricks_unplayed() - settlement.tricks
         return won
 
+    def _picture(self) -> str:
+        return "deal" if self.is_over else "table"
+
     def __repr__(self) -> str:
         # No hands: a repr ends up in logs.
         return f"<{type(self).__name__} {self._summary()}>"

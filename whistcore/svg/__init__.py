@@ -1,9 +1,10 @@
-"""Pictures of a hand, a trick and a table. Each is SVG text that a notebook displays.
+"""Pictures of a hand, a trick, a table and a whole deal. Each is SVG that a notebook displays.
 
 The text is ASCII, so any encoding can write it, and its title tells a screen reader every card
 that is shown.
 """
 
+import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 
 import whistcore as wc
@@ -13,11 +14,13 @@ from whistcore._tricks.position import Position
 from whistcore._tricks.state import DealState
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.masks import cards_in
+from whistcore._verbs.variants import require_state
 from whistcore.svg._drawing import CARD_HEIGHT, DIRECTION, GOLD, MARGIN, Drawing, fan_width
 
-__all__ = ["hand", "table", "trick"]
+__all__ = ["deal", "hand", "table", "trick"]
 
 _TABLE_WIDTH, _TABLE_HEIGHT = 860, 520
+_LINE_HEIGHT, _LINE_LENGTH = 22, 95
 
 
 def hand(cards: Iterable[wc.Card], *, title: str = "", lang: str = "en") -> str:
@@ -106,17 +109,62 @@ def table(
         raise wrong_type("the first argument", "a state or a view", deal)
     drawing = Drawing(title, lang, names)
     x, y = _TABLE_WIDTH // 2, drawing.top + _TABLE_HEIGHT // 2 - 2 * MARGIN
-    for seat, (across, down) in DIRECTION.items():
-        hand_x, hand_y = x + 268 * across, y + 165 * down
-        drawing.fan(_visible(deal, seat), hand_x, hand_y)
+    for seat in wc.Seat:
         label = f"{drawing.name(seat)} · {deal.tricks_won[seat]}"
-        label_y = hand_y + (62 if down > 0 else -50)
-        drawing.text(label, hand_x, label_y, colour=GOLD if seat is deal.turn else "#fff")
+        drawing.seat(seat, label, _visible(deal, seat), (x, y, 165), is_lit=seat is deal.turn)
     drawing.trick(_shown_trick(deal), x, y)
-    for row, fact in enumerate(_facts(deal, drawing)):
-        drawing.text(fact, MARGIN + 4, drawing.top + 16 + 22 * row, anchor="start")
+    _draw_facts(drawing, deal)
     summary = ". ".join(_table_in_words(deal, drawing))
     return drawing.finish(_TABLE_WIDTH, 2 * y - drawing.top + MARGIN, summary)
+
+
+def deal(
+    state: wc.State,
+    *,
+    names: Mapping[wc.Seat, str] | None = None,
+    title: str = "",
+    lang: str = "en",
+) -> str:
+    """Draw the four hands as they were dealt, with the contract and any result.
+
+    A notebook shows a finished state this way.
+
+    Args:
+        state: A deal at any point. The picture has every card, so keep it from the players until
+            the deal is over.
+        names: Names to show for some or all of the seats.
+        title: A caption.
+        lang: ``"en"`` or ``"fr"``.
+
+    Returns:
+        An SVG document.
+
+    Raises:
+        SetupError: The language is another.
+
+    >>> "East/West: 8 tricks" in svg.deal(wc.settle(wc.deal(wc.ClassicRules()), wc.Seat.EAST, 8))
+    True
+    """
+    hands = dict(zip(wc.Seat, map(cards_in, require_state(state)._dealt), strict=True))
+    drawing = Drawing(title, lang, names)
+    spoken = [", ".join(_facts(state, drawing))]
+    x, y = _TABLE_WIDTH // 2, drawing.top + 182
+    for seat, cards in hands.items():
+        name = drawing.name(seat)
+        drawing.seat(seat, name, cards, (x, y, 112), is_lit=False)
+        spoken.append(LANGUAGES[lang]["label"].format(name=name, text=drawing.hand_in_words(cards)))
+    _draw_facts(drawing, state)
+    result = [wc.describe(wc.score(state), lang, names=names)] if state.is_over else []
+    bottom = y + 182
+    for line in textwrap.wrap("".join(result), _LINE_LENGTH):
+        bottom += _LINE_HEIGHT
+        drawing.text(line, x, bottom, colour=GOLD)
+    return drawing.finish(_TABLE_WIDTH, bottom + MARGIN + 4, ". ".join(spoken + result))
+
+
+def _draw_facts(drawing: Drawing, deal: wc.State | wc.View) -> None:
+    for row, fact in enumerate(_facts(deal, drawing)):
+        drawing.text(fact, MARGIN + 4, drawing.top + 16 + _LINE_HEIGHT * row, anchor="start")
 
 
 def _shown_trick(deal: wc.State | wc.View) -> wc.Trick:

@@ -60,6 +60,21 @@ class Drawing:
         for place, card in enumerate(cards):
             self._card(card, first + _STEP * place, y, is_winning=False)
 
+    def seat(
+        self,
+        seat: wc.Seat,
+        label: str,
+        cards: Sequence[wc.Card | None],
+        table: tuple[int, int, int],
+        *,
+        is_lit: bool,
+    ) -> None:
+        """Draw a seat's hand and label. ``table`` is the centre, and how far North is from it."""
+        (across, down), (x, y, reach) = DIRECTION[seat], table
+        x, y = x + 268 * across, y + reach * down
+        self.fan(cards, x, y)
+        self.text(label, x, y + (62 if down > 0 else -50), colour=GOLD if is_lit else "#fff")
+
     def trick(self, trick: wc.Trick, x: int, y: int) -> None:
         for seat, card in trick.plays:
             across, down = DIRECTION[seat]
