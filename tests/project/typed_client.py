@@ -108,3 +108,16 @@ def reviewed(state: wc.State) -> tuple[solver.Mistake, ...]:
     wc.describe(solver.solve(state))
     wc.describe(solver.review(state, last_tricks=8))
     return solver.review(state)
+
+
+solo = wc.Contract(kind.SOLO, [south], 5, wc.Suit.HEARTS)
+assert_type(wc.score_result(club, wc.ContractResult(solo, 5)), wc.ContractScore)
+assert_type(
+    wc.score_result(classic.rules, wc.ClassicResult(7), points_before=(1, 0)), wc.ClassicScore
+)
+assert_type(wc.score_result(match.sheet.rules, match.sheet.results[0]), wc.Score)
+assert_type(wc.from_hands(club, wc.random_hands(club, rng), dealer=south), wc.ContractState)
+assert_type(wc.from_position(club, hands, leader=south, trick=[], contract=duo), wc.ContractState)
+records.to_dict(wc.score(classic))["points"]
+wc.describe(classic)
+wc.describe(wc.view(match, None))

@@ -112,3 +112,14 @@ def seat_suit_and_trump(seat: wc.Seat, trump: wc.Trump) -> None:
             pass
         case _:
             assert_never(trump)
+
+
+def narrowed(thing: object) -> None:
+    """A type parameter on one of these classes would leave it unknown here."""
+    if isinstance(thing, wc.Scoresheet):
+        assert_type(thing.rules, wc.Rules)
+        score(thing.scores[0])
+        records.dumps(thing)
+    if isinstance(thing, wc.Refusal):
+        move(thing.move)
+        wc.describe(thing)
