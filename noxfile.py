@@ -47,8 +47,8 @@ def typing(session):
 
 @nox.session
 def docs(session):
-    """Build the manual into docs/_build, with warnings as errors."""
-    session.install("-e", EXTRAS, "sphinx", "myst-parser", "furo")
+    """Build the manual into docs/_build, and check that its reference is whole."""
+    session.install("-e", EXTRAS, "sphinx~=9.0", "myst-parser", "furo")
     session.run("sphinx-build", "-W", "-E", "-q", "-b", "html", "docs", "docs/_build")
 
 

@@ -1,14 +1,18 @@
-"""Sphinx settings."""
+"""Sphinx settings. The extensions of our own are in ``_ext``."""
 
-import re
+import sys
+from pathlib import Path
 
-from sphinx.domains.python import PythonDomain
+from sphinx.util.inspect import TypeAliasForwardRef
 
 import whistcore
 
+sys.path.insert(0, str(Path(__file__).with_name("_ext")))
+
 project = "whistcore"
 release = whistcore.__version__
-extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.napoleon"]
+extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.napoleon", "sphinx.ext.viewcode"]
+extensions += ["mentions", "releases", "completeness"]
 exclude_patterns = ["_build"]
 
 html_theme = "furo"
@@ -19,45 +23,56 @@ html_css_files = ["manual.css"]
 myst_heading_anchors = 3
 
 add_module_names = False
+autodoc_default_options = {"members": True}
 autodoc_member_order = "bysource"
-maximum_signature_line_length = 88
-napoleon_use_ivar = True
+maximum_signature_line_length = 100
 python_use_unqualified_type_names = True
 toc_object_entries_show_parents = "hide"
 
-# Autodoc spells every alias out, and shows private helper types. These give the public names.
-PUBLIC_SPELLINGS = [
-    (r"~?\b(?:\w+\.)*_\w+\.(?=[A-Z])|~whistcore\.(?=[A-Z])", ""),
-    (r"Card \| Pass \| Solo \| Join \| Duo \| Special \| NameTrump \| Discard", "Move"),
-    (r"Classic(Rules|State|View|Score) \| Contract\1", r"\1"),
-    (r"Suit \| NoTrump", "Trump"),
-    (r"thing: Move \| HiddenDiscard.*, lang", "thing, lang"),
-    (r" \| Unstated", ""),
-    (r"\bClassicPosition\b", "ClassicState | ClassicView"),
-    (r"\bPosition\b", "State | View"),
-    (r"\b(State|Rules|Match)(T|_co)\b", r"\1"),
-    (r"\b_T\b", "T"),
+# How to show a name in an annotation. Its module needs ``from __future__ import annotations``,
+# and must write it without ``wc.``.
+_STATE, _MATCH, _VIEW = "~whistcore.State", "~whistcore.Match", "~whistcore.View"
+_PLAYERS = "~whistcore.bots.Player | Mapping[~whistcore.Seat, ~whistcore.bots.Player]"
+_SHOWN_AS = {
+    **{name: f"~whistcore.{name}" for name in ("Move", "Rules", "Score", "State", "Trump", "View")},
+    # A type variable is shown as what it ranges over.
+    **dict.fromkeys(("StateT", "State_co"), _STATE),
+    "MatchT": _MATCH,
+    "Rules_co": "~whistcore.Rules",
+    "SolutionT": "~whistcore.solver.ClassicSolution | ~whistcore.solver.ContractSolution",
+    "_T": "T",
+    "_GameT": f"{_STATE} | {_MATCH}",
+    "_ClassicT": f"~whistcore.ClassicState | {_MATCH}[~whistcore.ClassicState]",
+    "_ContractT": f"~whistcore.ContractState | {_MATCH}[~whistcore.ContractState]",
+    # A private type is shown as what a caller passes.
+    "Array": "numpy.ndarray",
+    "BinaryFile": "typing.BinaryIO",
+    "ClassicPosition": "~whistcore.ClassicState | ~whistcore.ClassicView",
+    "Mover": "~whistcore.Seat",
+    "Position": f"{_STATE} | {_VIEW}",
+    "Thing": "object",
+    **dict.fromkeys(("_ClassicPlayers", "_ContractPlayers", "_AnyPlayers"), _PLAYERS),
+}
+# Given as plain text, an alias is not used in an overload. And a nested one is shown by its repr.
+autodoc_type_aliases = {name: TypeAliasForwardRef(text) for name, text in _SHOWN_AS.items()}
+TypeAliasForwardRef.__repr__ = lambda alias: str(alias.name)
+
+nitpicky = True
+# Other projects' names. Linking them would need the network.
+nitpick_ignore_regex = [
+    ("py:.*", r"(collections\.abc|hypothesis|numpy|pettingzoo|random|types|typing)\..*"),
+    ("py:.*", "Callable|Iterable|Literal|Mapping|Random|T|TypeError|ValueError"),
 ]
 
 
-def public_spelling(text):
-    for pattern, replacement in PUBLIC_SPELLINGS:
-        text = re.sub(pattern, replacement, text)
-    return text
-
-
-def respelling(directive):
-    class Respelling(directive):
-        def run(self):
-            self.arguments[0] = public_spelling(self.arguments[0])
-            if "type" in self.options:
-                self.options["type"] = public_spelling(self.options["type"])
-            return super().run()
-
-    return Respelling
+def _type_beside_name(app, what, name, obj, options, lines):  # noqa: PLR0913, PLR0917 - the event's
+    """Show a field as ``name: type``, like a property. Napoleon puts the type after the text."""
+    for place, line in enumerate(lines):
+        if line.startswith(".. attribute::"):
+            options_at = place + 1
+        elif line.startswith("   :type:") and what == "class":
+            lines.insert(options_at, lines.pop(place).replace("collections.abc.", ""))
 
 
 def setup(app):
-    for name in ("function", "method", "class", "exception", "property"):
-        directive = respelling(PythonDomain.directives[name])
-        app.add_directive_to_domain("py", name, directive, override=True)
+    app.connect("autodoc-process-docstring", _type_beside_name, priority=600)

@@ -85,12 +85,7 @@ def test_a_guides_program_prints_what_the_guide_says(program, capsys):
     assert capsys.readouterr().out == dict(blocks(DOCS / f"guides/{program.stem}.md"))["text"]
 
 
-def test_the_reference_has_every_name_and_refusal_code():
-    reference = read(DOCS / "reference/api.md") + read(DOCS / "reference/modules.md")
-    for name, _ in public_names():
-        short = name.rpartition(".")[2]
-        assert f"`{short}`" in reference
-        assert name not in DOCUMENTED or re.search(rf":: (whistcore\.)?{short}\b", reference)
+def test_the_table_of_refusals_has_every_code():
     codes = re.findall(r"^\| `(\w+)`", read(DOCS / "reference/refusals.md"), re.MULTILINE)
     assert sorted(codes) == sorted(wc.RefusalCode)
 

@@ -1,5 +1,7 @@
 """The options of classic whist, and its pack."""
 
+from __future__ import annotations
+
 from typing import ClassVar
 
 import attrs

@@ -1,5 +1,7 @@
 """One deal of classic whist, and how it begins."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import NamedTuple, final
 
@@ -78,7 +80,7 @@ class ClassicState(ClassicPosition, DealState):
 
     __slots__ = ()
 
-    def _at_deal(self) -> "ClassicState":
+    def _at_deal(self) -> ClassicState:
         return at_first_lead(ClassicState, self._stage, self._facts, self._dealt)
 
     def _score_for(self, won: Sequence[int]) -> ClassicScore:

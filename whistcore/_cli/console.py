@@ -5,13 +5,12 @@ import os
 import re
 import sys
 import unicodedata
-from collections.abc import Sequence
 from typing import TextIO
 
 import whistcore as wc
 from whistcore._cli.system import switch_colour_on
 from whistcore._cli.words import WORDS
-from whistcore._text.describing import Describable
+from whistcore._text.describing import Thing
 
 _PLAIN = {"−": "-", "×": "x", "±": "+/-", "œ": "oe"}
 _FRENCH_SUITS = dict(zip("♠♣♦♥", ("pique", "trefle", "carreau", "coeur"), strict=True))
@@ -40,7 +39,7 @@ class Console:
     def words(self, key: str, **details: object) -> str:
         return WORDS[self.lang][key].format(**details)
 
-    def describe(self, thing: Describable | Sequence[wc.Move]) -> str:
+    def describe(self, thing: Thing) -> str:
         return wc.describe(thing, self.lang)
 
     def say(self, text: str = "", end: str = "\n") -> None:

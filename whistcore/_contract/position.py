@@ -1,5 +1,7 @@
 """What a state and a view of contract whist share."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from typing import cast
 
@@ -27,13 +29,13 @@ class ContractPosition(Position):
 
     @property
     def tricks_needed(self) -> int | None:
-        """The tricks that make ``contract``: exactly as many in a misère or a Picolo."""
+        """The tricks that make ``contract``. A misère or a Picolo needs exactly as many."""
         contract = self.contract
         return self.rules._terms(contract.kind, contract.level).target if contract else None
 
     @property
     def passes(self) -> Mapping[Seat, int]:
-        """How many times each seat has passed: 0, 1 or 2."""
+        """How many times each seat has passed, from 0 to 2."""
         return BySeat(tuple(map(self._facts.passes, range(4))))
 
     @property

@@ -1,5 +1,7 @@
 """The points of one deal of contract whist."""
 
+from __future__ import annotations
+
 import functools
 from collections.abc import Mapping
 

@@ -1,5 +1,7 @@
 """One deal of contract whist, from the first call to the first lead."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import final
 
@@ -41,7 +43,7 @@ class ContractState(ContractPosition, DealState):
         """Every move made, with its seat, oldest first."""
         return self._bids() + self._discards_made() + self._card_history()
 
-    def _at_deal(self) -> "ContractState":
+    def _at_deal(self) -> ContractState:
         stage, auction = self._stage, self._facts
         if stage.start.is_set_up:
             return at_first_lead(ContractState, stage, auction, self._dealt)

@@ -1,5 +1,7 @@
 """A scoresheet with cards."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar, cast, final, overload
 
@@ -20,7 +22,7 @@ from whistcore._values.frozen import Sealed, fill
 from whistcore._values.moves import Move
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
-from whistcore._verbs.checking import UNSTATED, Unstated
+from whistcore._verbs.checking import UNSTATED, Mover
 from whistcore._verbs.moving import apply, settle_deal
 from whistcore._verbs.reviewing import replay, score
 from whistcore._verbs.starting import deal
@@ -169,7 +171,7 @@ def new_match(
     return _match(first, sheet, seed, 0, Log())
 
 
-def advance(match: MatchT, move: Move, *, seat: Seat | Unstated = UNSTATED) -> MatchT:
+def advance(match: MatchT, move: Move, *, seat: Mover = UNSTATED) -> MatchT:
     """Make one move in a match. If it ends the deal, the deal is scored and stays ``current``.
 
     Args:

@@ -1,5 +1,7 @@
 """A match without its cards."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping, Set
 from typing import Any, cast, final
 
@@ -117,7 +119,7 @@ class Scoresheet(Sealed):
         """What a finished rubber is worth to its winners, from 1 to 8; otherwise ``None``."""
         return self._tally.rubber_value
 
-    def record_tricks(self, seat: Seat, tricks: int, *, honours: int | None = None) -> "Scoresheet":
+    def record_tricks(self, seat: Seat, tricks: int, *, honours: int | None = None) -> Scoresheet:
         """Record a classic deal, from the figures of either side.
 
         Args:
@@ -136,7 +138,7 @@ class Scoresheet(Sealed):
             result = result._with_sides_swapped()
         return self._recorded(result)
 
-    def record_contract(self, contract: Contract, tricks: int) -> "Scoresheet":
+    def record_contract(self, contract: Contract, tricks: int) -> Scoresheet:
         """Record a deal of contract whist.
 
         Args:
@@ -150,7 +152,7 @@ class Scoresheet(Sealed):
         self._require_open(ContractResult)
         return self._recorded(ContractResult(require(contract, Contract, "contract"), tricks))
 
-    def record_passed_out(self) -> "Scoresheet":
+    def record_passed_out(self) -> Scoresheet:
         """Record a deal of contract whist in which nobody bid.
 
         Raises:
@@ -168,18 +170,18 @@ class Scoresheet(Sealed):
         if self.is_over:
             raise PhaseError(Phrase("error.sheet_over"))
 
-    def _recorded(self, result: Any) -> "Scoresheet":
+    def _recorded(self, result: Any) -> Scoresheet:
         """Add a result of this sheet's own variant."""
         return self._plus(self._tally.score_of(result))
 
-    def _plus(self, score: Any) -> "Scoresheet":
+    def _plus(self, score: Any) -> Scoresheet:
         """Add a score of this sheet's own variant."""
         return self._with(self._tally.after(score), self._scores.plus(score))
 
-    def _at_next_deal(self) -> "Scoresheet":
+    def _at_next_deal(self) -> Scoresheet:
         return self._with(self._tally.at_next_deal(), self._scores)
 
-    def _with(self, tally: Tally, scores: Log[Score]) -> "Scoresheet":
+    def _with(self, tally: Tally, scores: Log[Score]) -> Scoresheet:
         sheet = object.__new__(Scoresheet)
         sheet.__attrs_init__(self._first_dealer, tally, scores)
         return sheet

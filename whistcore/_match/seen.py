@@ -1,5 +1,7 @@
 """What the views of every variant share: the public position, and one seat's cards."""
 
+from __future__ import annotations
+
 import functools
 from collections.abc import Mapping
 from typing import Protocol, TypeAlias, cast

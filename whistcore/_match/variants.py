@@ -1,5 +1,7 @@
 """Classic and contract whist, plugged in. That is done here because their views need a match."""
 
+from __future__ import annotations
+
 from typing import TypeAlias, final
 
 from whistcore._classic import result as classic_result

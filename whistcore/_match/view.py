@@ -1,5 +1,7 @@
 """Taking a view: what one seat, or a spectator, may know."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import Protocol, cast, overload
 

@@ -1,5 +1,7 @@
 """Random hands that meet a request, by the same counting as a sample."""
 
+from __future__ import annotations
+
 import itertools
 from collections.abc import Iterable, Mapping
 from random import Random

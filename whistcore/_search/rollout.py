@@ -1,5 +1,7 @@
 """A random finish that builds no states: the fast path for search."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from math import floor
 from random import Random

@@ -1,5 +1,7 @@
 """From what a seat knows to a deal that it might be in."""
 
+from __future__ import annotations
+
 from random import Random
 from typing import overload
 

@@ -1,5 +1,7 @@
 """Writing values for people to read."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -53,12 +55,13 @@ Describable = (
     | State
     | View
 )
+Thing = Describable | Sequence[Describable]
 
 
 class Wording(NamedTuple):
     """How a variant's own values are written."""
 
-    values: Mapping[type, Callable[["Writer", Any], str]]
+    values: Mapping[type, Callable[[Writer, Any], str]]
     games: Callable[[Any], Sequence[Game]] = lambda _: ()  # Those to list under a sheet's deals.
 
 
@@ -72,7 +75,7 @@ WORDINGS = ByVariant(
 
 
 def describe(
-    thing: Describable | Sequence[Describable],
+    thing: Thing,
     lang: str = "en",
     *,
     names: Mapping[Seat, str] | None = None,

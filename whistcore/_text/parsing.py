@@ -1,5 +1,7 @@
 """Reading cards and moves as people type them."""
 
+from __future__ import annotations
+
 import functools
 import re
 import unicodedata

@@ -1,5 +1,7 @@
 """What everyone at the table can see of a deal: the part that states and views share."""
 
+from __future__ import annotations
+
 import importlib
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol, TypeAlias

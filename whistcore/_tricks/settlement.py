@@ -1,5 +1,7 @@
 """Ending the play early: an agreement on the tricks that are left, and when a claim is sure."""
 
+from __future__ import annotations
+
 import attrs
 
 from whistcore._values.cards import SUITS, Trump

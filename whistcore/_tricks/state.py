@@ -1,5 +1,7 @@
 """A position with all four hands."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 

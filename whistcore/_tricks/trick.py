@@ -1,5 +1,7 @@
 """A trick, as users read it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import Any, Protocol
 

@@ -1,5 +1,7 @@
 """The two rules of a trick: what may be played, and what wins. The first also shows voids."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 from whistcore._tricks.dealing import HAND, TRICK, distinct_cards, ordered

@@ -1,5 +1,7 @@
 """Every move that is not a card, and the kinds of contract that they name."""
 
+from __future__ import annotations
+
 from typing import ClassVar, TypeAlias
 
 import attrs
@@ -80,6 +82,10 @@ class Pass(_NumberedCall):
 class Solo(_NumberedCall):
     """A bid to take ``level`` tricks alone, with ``suit`` as trump.
 
+    Attributes:
+        level: The tricks that it promises.
+        suit: The trump.
+
     Raises:
         SetupError: The level is not from 1 to 6. Seven and eight tricks are the Chelems.
 
@@ -102,6 +108,9 @@ class Solo(_NumberedCall):
 class Join(_NumberedCall):
     """*Emballer*: turn another seat's Solo in ``suit`` into a Duo of one trick more.
 
+    Attributes:
+        suit: The suit of that Solo.
+
     >>> str(wc.Join(wc.Suit.HEARTS))
     'join H'
     """
@@ -118,6 +127,10 @@ class Join(_NumberedCall):
 @attrs.frozen(eq=False)
 class Duo(_NumberedCall):
     """Raise the caller's own Duo in ``suit`` to ``level``. A Duo starts with a :class:`Join`.
+
+    Attributes:
+        level: The tricks that the two promise.
+        suit: The suit of their Duo.
 
     Raises:
         SetupError: The level is not from 1 to 8.
@@ -141,6 +154,9 @@ class Duo(_NumberedCall):
 class Special(_NumberedCall):
     """A bid for a special contract of this ``kind``: a misère, Picolo, Trou or Chelem.
 
+    Attributes:
+        kind: Which of them.
+
     Raises:
         SetupError: The kind is ``SOLO`` or ``DUO``.
 
@@ -163,6 +179,9 @@ class Special(_NumberedCall):
 class NameTrump(Numbered):
     """Name the ``trump`` of a Trou or a Chelem, once the auction is over.
 
+    Attributes:
+        trump: A suit, or ``NO_TRUMP`` where the rules allow it.
+
     >>> str(wc.NameTrump(wc.NO_TRUMP))
     'trump NT'
     """
@@ -181,6 +200,9 @@ class NameTrump(Numbered):
 @attrs.frozen(eq=False)
 class Discard(Numbered):
     """Put ``card`` face down before a Petite misère.
+
+    Attributes:
+        card: A card of the mover's hand.
 
     >>> str(wc.Discard(wc.parse_card("7♠")))
     'discard 7S'

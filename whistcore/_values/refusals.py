@@ -1,5 +1,7 @@
 """Why a move is refused: a code for programs and a sentence for people."""
 
+from __future__ import annotations
+
 import enum
 from collections.abc import Callable, Mapping
 from typing import Any

@@ -1,5 +1,7 @@
 """The four seats, and the mapping that is indexed by them."""
 
+from __future__ import annotations
+
 import itertools
 from collections.abc import ItemsView, Iterable, Iterator, Mapping, Set
 from typing import TypeVar
@@ -25,13 +27,13 @@ class Seat(PlainEnum):
     WEST = "W"
 
     @property
-    def left(self) -> "Seat":
+    def left(self) -> Seat:
         """The next seat clockwise."""
         return SEATS[LEFT[self._index]]
 
     @property
-    def opposite(self) -> "Seat":
-        """The seat across the table: the partner, in classic whist."""
+    def opposite(self) -> Seat:
+        """The seat across the table, which is the partner in classic whist."""
         return self.left.left
 
     def __str__(self) -> str:

@@ -4,8 +4,10 @@ A state carries its legal moves, and every check reads those, so the two cannot 
 are only asked again to explain a refusal.
 """
 
+from __future__ import annotations
+
 import enum
-from typing import Final, Protocol, cast
+from typing import Final, Protocol, TypeAlias, cast
 
 from whistcore._tricks.position import Position
 from whistcore._tricks.state import DealState
@@ -33,12 +35,13 @@ class _HasSeat(Protocol):
 
 
 UNSTATED: Final = Unstated.SEAT
+Mover: TypeAlias = Seat | Unstated
 
 # The phases whose moves each verb makes.
 FOR_BID, FOR_PLAY = (Phase.AUCTION, Phase.TRUMP), (Phase.PLAY, Phase.DISCARD)
 
 
-def why_illegal(state: Position, move: Move, *, seat: Seat | Unstated = UNSTATED) -> Refusal | None:
+def why_illegal(state: Position, move: Move, *, seat: Mover = UNSTATED) -> Refusal | None:
     """Ask whether :func:`apply` would refuse a move.
 
     Args:
@@ -68,9 +71,7 @@ def why_illegal(state: Position, move: Move, *, seat: Seat | Unstated = UNSTATED
     return _refusal(state, move, mover, FOR_BID + FOR_PLAY)
 
 
-def require_legal(
-    state: DealState, move: Move, seat: Seat | Unstated, verb: tuple[Phase, ...]
-) -> None:
+def require_legal(state: DealState, move: Move, seat: Mover, verb: tuple[Phase, ...]) -> None:
     if not (isinstance(state, DealState) and isinstance(move, BaseMove)):
         require_state(state)
         require_move(move)

@@ -1,5 +1,7 @@
 """Listing the legal moves, and making one."""
 
+from __future__ import annotations
+
 from typing import overload
 
 from whistcore._classic.state import ClassicPosition
@@ -13,7 +15,7 @@ from whistcore._values.moves import Move
 from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
-from whistcore._verbs.checking import FOR_BID, UNSTATED, Unstated, require_legal
+from whistcore._verbs.checking import FOR_BID, UNSTATED, Mover, require_legal
 from whistcore._verbs.playing import play
 from whistcore._verbs.variants import StateT
 
@@ -44,7 +46,7 @@ def legal_moves(state_or_view: Position) -> tuple[Move, ...]:
         raise wrong_type("the argument", expected, state_or_view) from None
 
 
-def bid(state: StateT, move: Move, *, seat: Seat | Unstated = UNSTATED) -> StateT:
+def bid(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:
     """Make a call in the auction, or name the trump.
 
     Args:
@@ -67,7 +69,7 @@ def bid(state: StateT, move: Move, *, seat: Seat | Unstated = UNSTATED) -> State
     return after
 
 
-def apply(state: StateT, move: Move, *, seat: Seat | Unstated = UNSTATED) -> StateT:
+def apply(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:
     """Make any move: :func:`bid` or :func:`play`, whichever fits.
 
     Args:

@@ -4,6 +4,8 @@ A program may do this millions of times, so a legal card calls no other function
 add about a twentieth to a move. Tests hold it to ``playable`` and ``cards_in``, which it repeats.
 """
 
+from __future__ import annotations
+
 from typing import cast
 
 from whistcore._tricks.position import OVER, Contest, Stage
@@ -13,8 +15,8 @@ from whistcore._values.cards import CARDS, SUIT_SIZE, TRUMPS, Card, Trump
 from whistcore._values.ints import SeatIndex
 from whistcore._values.masks import HOLDINGS, cards_in
 from whistcore._values.moves import Discard, Move
-from whistcore._values.seats import LEFT, Seat
-from whistcore._verbs.checking import FOR_PLAY, UNSTATED, Unstated, require_legal
+from whistcore._values.seats import LEFT
+from whistcore._verbs.checking import FOR_PLAY, UNSTATED, Mover, require_legal
 from whistcore._verbs.variants import StateT
 
 _SPADES, _CLUBS, _DIAMONDS, _HEARTS = HOLDINGS
@@ -33,7 +35,7 @@ _OPENINGS: dict[Trump | None, list[list[Contest]]] = {
 }
 
 
-def play(state: StateT, move: Move, *, seat: Seat | Unstated = UNSTATED) -> StateT:
+def play(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:
     """Play a card, or discard one.
 
     Args:

@@ -1,5 +1,7 @@
 """Looking back on a deal: its score and its states."""
 
+from __future__ import annotations
+
 import itertools
 from typing import Any, overload
 

@@ -1,5 +1,7 @@
 """Starting a deal."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from typing import overload
 

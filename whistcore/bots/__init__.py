@@ -1,5 +1,7 @@
 """Computer players. A player is any function from a view and a ``Random`` to a move."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, TypeAlias, TypeVar, overload
@@ -7,6 +9,7 @@ from typing import Any, TypeAlias, TypeVar, overload
 import attrs
 
 import whistcore as wc
+from whistcore import Move, State, View
 from whistcore._text.languages import require_language
 from whistcore._tricks.state import DealState
 from whistcore._values.checks import require, require_int, wrong_type
@@ -26,20 +29,24 @@ __all__ = [
     "random_player",
 ]
 
-Player: TypeAlias = Callable[[wc.View, Random], wc.Move]
+Player: TypeAlias = Callable[[View, Random], Move]
 
-_GameT = TypeVar("_GameT", bound=wc.State | wc.Match[Any])
+_GameT = TypeVar("_GameT", bound=State | wc.Match[Any])
 _ClassicT = TypeVar("_ClassicT", bound=wc.ClassicState | wc.Match[wc.ClassicState])
 _ContractT = TypeVar("_ContractT", bound=wc.ContractState | wc.Match[wc.ContractState])
 _ViewT = TypeVar("_ViewT")
 _Players: TypeAlias = (
-    Callable[[_ViewT, Random], wc.Move] | Mapping[wc.Seat, Callable[[_ViewT, Random], wc.Move]]
+    Callable[[_ViewT, Random], Move] | Mapping[wc.Seat, Callable[[_ViewT, Random], Move]]
 )
+_ClassicPlayers: TypeAlias = _Players[wc.ClassicView]
+_ContractPlayers: TypeAlias = _Players[wc.ContractView]
+_AnyPlayers: TypeAlias = _Players[View]
+
 _MOST_REDEALS = 1000
 _MOST_EXACT_TRICKS = 8  # Beyond it, one search may take minutes.
 
 
-def random_player(view: wc.View, rng: Random) -> wc.Move:
+def random_player(view: View, rng: Random) -> Move:
     """Choose uniformly among the legal moves.
 
     Args:
@@ -60,7 +67,7 @@ def random_player(view: wc.View, rng: Random) -> wc.Move:
     return require(rng, Random, "rng").choice(wc.legal_moves(view))
 
 
-def advice_player(view: wc.View, rng: Random) -> wc.Move:
+def advice_player(view: View, rng: Random) -> Move:
     """Choose by rules of thumb. :func:`hint` gives the same move, with its reason.
 
     Args:
@@ -108,7 +115,7 @@ class MonteCarloPlayer:
             exact_tricks=require_int(self.exact_tricks, "exact_tricks", 0, _MOST_EXACT_TRICKS),
         )
 
-    def __call__(self, view: wc.View, rng: Random) -> wc.Move:
+    def __call__(self, view: View, rng: Random) -> Move:
         """Choose a move for the view's seat, or raise ``PhaseError`` if it is not to move."""
         return search(view, require(rng, Random, "rng"), self.samples, self.exact_tricks)
 
@@ -125,11 +132,11 @@ class Hint:
     Hint(move=Pass(), reason='No bid is worth more to you than a pass.')
     """
 
-    move: wc.Move
+    move: Move
     reason: str
 
 
-def hint(view: wc.View, lang: str = "en") -> Hint:
+def hint(view: View, lang: str = "en") -> Hint:
     """Ask the advice player for its move, and why.
 
     Args:
@@ -151,12 +158,12 @@ def hint(view: wc.View, lang: str = "en") -> Hint:
 
 
 @overload
-def play_out(game: _ClassicT, players: _Players[wc.ClassicView], rng: Random) -> _ClassicT: ...
+def play_out(game: _ClassicT, players: _ClassicPlayers, rng: Random) -> _ClassicT: ...
 @overload
-def play_out(game: _ContractT, players: _Players[wc.ContractView], rng: Random) -> _ContractT: ...
+def play_out(game: _ContractT, players: _ContractPlayers, rng: Random) -> _ContractT: ...
 @overload
-def play_out(game: _GameT, players: _Players[wc.View], rng: Random) -> _GameT: ...
-def play_out(game: wc.State | wc.Match, players: _Players[Any], rng: Random) -> object:
+def play_out(game: _GameT, players: _AnyPlayers, rng: Random) -> _GameT: ...
+def play_out(game: State | wc.Match, players: _Players[Any], rng: Random) -> object:
     """Play a deal, or a whole match, to its end.
 
     Args:

@@ -1,6 +1,9 @@
 """A PettingZoo environment for both variants. It needs the extra ``rl``."""
 
+from __future__ import annotations
+
 import whistcore as wc
+from whistcore import Rules, View
 from whistcore._match.view import require_view
 from whistcore._values.errors import needs_extra
 from whistcore._verbs.variants import require_rules
@@ -13,7 +16,7 @@ with needs_extra(__name__, "rl"):
 __all__ = ["ACTIONS", "encode", "env"]
 
 
-def env(rules: wc.Rules, *, render_mode: str | None = None) -> AECEnv:
+def env(rules: Rules, *, render_mode: str | None = None) -> AECEnv:
     """Make an environment in which an episode is one deal.
 
     Args:
@@ -40,7 +43,7 @@ def env(rules: wc.Rules, *, render_mode: str | None = None) -> AECEnv:
     return Ordered(WhistEnv(require_rules(rules), render_mode))
 
 
-def encode(view: wc.View) -> dict[str, Array]:
+def encode(view: View) -> dict[str, Array]:
     """Give the observation that the environment would, so that a trained agent can be a player.
 
     The layout is frozen, and has no place for a position's ``set_aside``. Those cards look to an

@@ -1,5 +1,7 @@
 """Reading and writing classic deals in Portable Bridge Notation (PBN) 2.1."""
 
+from __future__ import annotations
+
 import io
 from collections.abc import Callable, Iterable, Iterator, Mapping
 

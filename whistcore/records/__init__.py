@@ -1,5 +1,7 @@
 """Saving and loading states, matches, scoresheets, views and rules as JSON."""
 
+from __future__ import annotations
+
 import importlib.resources
 import json
 import typing
@@ -7,6 +9,7 @@ from types import UnionType
 from typing import Any, TypeVar, overload
 
 import whistcore as wc
+from whistcore import Rules, Score, State, View
 from whistcore._tricks.variant import OfVariant
 from whistcore._values.checks import wrong_type
 from whistcore.records import _json
@@ -20,7 +23,7 @@ __all__ = ["dumps", "load_rules", "loads", "schema", "to_dict"]
 _T = TypeVar("_T")
 
 
-def dumps(thing: wc.State | wc.Match[wc.State] | wc.Scoresheet | wc.View | wc.Rules) -> str:
+def dumps(thing: State | wc.Match[State] | wc.Scoresheet | View | Rules) -> str:
     """Write a record. Equal values give the same text.
 
     A state's record has every hand, and a match's has the seed of its future deals. Send
@@ -46,13 +49,7 @@ def dumps(thing: wc.State | wc.Match[wc.State] | wc.Scoresheet | wc.View | wc.Ru
 
 
 def to_dict(
-    thing: wc.State
-    | wc.Match[wc.State]
-    | wc.Scoresheet
-    | wc.View
-    | wc.Rules
-    | wc.Score
-    | wc.Refusal,
+    thing: State | wc.Match[State] | wc.Scoresheet | View | Rules | Score | wc.Refusal,
 ) -> dict[str, Any]:
     """Make plain data that ``json.dumps`` takes, for a JSON column or a web framework's reply.
 
@@ -84,7 +81,7 @@ def loads(data: str | bytes, expect: type[_T]) -> _T: ...
 @overload
 def loads(
     data: str | bytes, expect: UnionType | None = None
-) -> wc.State | wc.Match[wc.State] | wc.Scoresheet | wc.View: ...
+) -> State | wc.Match[State] | wc.Scoresheet | View: ...
 def loads(data: str | bytes, expect: object = None) -> object:
     """Read a record, replaying its moves through the rules.
 
@@ -116,7 +113,7 @@ def loads(data: str | bytes, expect: object = None) -> object:
     return thing
 
 
-def load_rules(data: str | bytes) -> wc.Rules:
+def load_rules(data: str | bytes) -> Rules:
     """Read rules on their own, of either variant. An option that is left out has its default.
 
     Args:

@@ -5,10 +5,13 @@ others to beat it. A settled deal is solved as it stood just before.
 Classic positions of more than 8 cards each go to DDS, if the extra ``dds`` is installed.
 """
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from typing import overload
 
 import whistcore as wc
+from whistcore import State
 from whistcore._values.checks import require_int
 from whistcore._values.mappings import FrozenDict
 from whistcore._verbs.variants import require_state
@@ -37,7 +40,7 @@ __all__ = [
 def solve(state: wc.ClassicState, *, limit: int | None = None) -> ClassicSolution: ...
 @overload
 def solve(state: wc.ContractState, *, limit: int | None = None) -> ContractSolution: ...
-def solve(state: wc.State, *, limit: int | None = None) -> Solution:
+def solve(state: State, *, limit: int | None = None) -> Solution:
     """Find the deal's result with best play from here.
 
     Args:
@@ -70,7 +73,7 @@ def solve_moves(
 def solve_moves(
     state: wc.ContractState, *, limit: int | None = None
 ) -> Mapping[wc.Card, ContractSolution]: ...
-def solve_moves(state: wc.State, *, limit: int | None = None) -> Mapping[wc.Card, Solution]:
+def solve_moves(state: State, *, limit: int | None = None) -> Mapping[wc.Card, Solution]:
     """Solve the deal after each legal card.
 
     Args:
@@ -95,7 +98,7 @@ def solve_moves(state: wc.State, *, limit: int | None = None) -> Mapping[wc.Card
         return FrozenDict({card: analysis.solution(value) for card, value in values.items()})
 
 
-def best_moves(state: wc.State, *, limit: int | None = None) -> tuple[wc.Card, ...]:
+def best_moves(state: State, *, limit: int | None = None) -> tuple[wc.Card, ...]:
     """List the legal cards that give nothing away.
 
     Args:
@@ -128,7 +131,7 @@ def review(
     state: wc.ContractState, *, last_tricks: int | None = None, limit: int | None = None
 ) -> tuple[Mistake[ContractSolution], ...]: ...
 def review(
-    state: wc.State, *, last_tricks: int | None = None, limit: int | None = None
+    state: State, *, last_tricks: int | None = None, limit: int | None = None
 ) -> tuple[Mistake, ...]:
     """Find each card of the history that made the solution worse for its side.
 
@@ -170,7 +173,7 @@ def review(
     return tuple(reversed(mistakes))
 
 
-def _solvable(state: wc.State) -> wc.State:
+def _solvable(state: State) -> State:
     SOLUTIONS.of(require_state(state))  # It refuses a variant that it does not know.
     if state.settlement:
         return wc.replay(state)[-2]

@@ -1,5 +1,7 @@
 """A card that gave something away, and how to say so to a player."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import attrs

@@ -2,12 +2,15 @@
 ``hypothesis``.
 """
 
+from __future__ import annotations
+
 from random import Random
 from typing import overload
 
 import attrs
 
 import whistcore as wc
+from whistcore import Move, Rules, State
 from whistcore._contract.points import PointsKey, parts_of
 from whistcore._contract.terms import standard_terms
 from whistcore._values.checks import require
@@ -32,7 +35,7 @@ _KINDS_WITH_PHASE = {
 }
 
 
-def cards(rules: wc.Rules | None = None) -> st.SearchStrategy[wc.Card]:
+def cards(rules: Rules | None = None) -> st.SearchStrategy[wc.Card]:
     """Generate cards.
 
     Args:
@@ -46,7 +49,7 @@ def cards(rules: wc.Rules | None = None) -> st.SearchStrategy[wc.Card]:
     )
 
 
-def moves() -> st.SearchStrategy[wc.Move]:
+def moves() -> st.SearchStrategy[Move]:
     """Generate every move that exists, legal or not.
 
     >>> hypothesis.find(strategies.moves(), lambda move: isinstance(move, wc.Join))
@@ -108,7 +111,7 @@ def _with_house_rules(draw: st.DrawFn, usual: wc.ContractRules) -> wc.ContractRu
     )
 
 
-def rules() -> st.SearchStrategy[wc.Rules]:
+def rules() -> st.SearchStrategy[Rules]:
     """Generate the rules of either variant.
 
     >>> type(hypothesis.find(strategies.rules(), lambda rules: True)).__name__
@@ -137,19 +140,19 @@ def states(
 ) -> st.SearchStrategy[wc.ContractState]: ...
 @overload
 def states(
-    rules: wc.Rules | st.SearchStrategy[wc.Rules] | None = None,
+    rules: Rules | st.SearchStrategy[Rules] | None = None,
     *,
     phase: wc.Phase | None = None,
     contract: wc.ContractKind | None = None,
     whole_deals: bool = True,
-) -> st.SearchStrategy[wc.State]: ...
+) -> st.SearchStrategy[State]: ...
 def states(
-    rules: wc.Rules | st.SearchStrategy[wc.Rules] | None = None,
+    rules: Rules | st.SearchStrategy[Rules] | None = None,
     *,
     phase: wc.Phase | None = None,
     contract: wc.ContractKind | None = None,
     whole_deals: bool = True,
-) -> st.SearchStrategy[wc.State]:
+) -> st.SearchStrategy[State]:
     """Generate states reached by legal moves, with every contract both made and failed.
 
     Args:
@@ -173,7 +176,7 @@ def states(
     needs_auction = contract is not None or phase not in (None, wc.Phase.PLAY, wc.Phase.OVER)
     wanted: Outcomes = [contract] if contract else [*(kinds or [*_Kind, None])]
 
-    def misfit(each: wc.Rules) -> str | None:
+    def misfit(each: Rules) -> str | None:
         outcomes = OPENINGS.of(each).outcomes
         if outcomes and not outcomes(each, wanted):
             return f"these rules have no {contract or f'contract with a {phase} phase'}"
@@ -191,7 +194,7 @@ def states(
         chosen = st.just(rules)
 
     @st.composite
-    def reached(draw: st.DrawFn) -> wc.State:
+    def reached(draw: st.DrawFn) -> State:
         drawn, dealer = draw(chosen), draw(st.sampled_from(wc.Seat))
         # One seed decides the cards and the moves, which is far quicker than a draw for each.
         seed = draw(st.integers(0, 2**64))

@@ -4,10 +4,13 @@ The text is ASCII, so any encoding can write it, and its title tells a screen re
 that is shown.
 """
 
+from __future__ import annotations
+
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 
 import whistcore as wc
+from whistcore import State, View
 from whistcore._text.languages import LANGUAGES
 from whistcore._tricks.dealing import HAND, distinct_cards
 from whistcore._tricks.position import Position
@@ -79,7 +82,7 @@ def trick(
 
 
 def table(
-    state_or_view: wc.State | wc.View,
+    state_or_view: State | View,
     *,
     names: Mapping[wc.Seat, str] | None = None,
     title: str = "",
@@ -119,7 +122,7 @@ def table(
 
 
 def deal(
-    state: wc.State,
+    state: State,
     *,
     names: Mapping[wc.Seat, str] | None = None,
     title: str = "",
@@ -162,16 +165,16 @@ def deal(
     return drawing.finish(_TABLE_WIDTH, bottom + MARGIN + 4, ". ".join(spoken + result))
 
 
-def _draw_facts(drawing: Drawing, deal: wc.State | wc.View) -> None:
+def _draw_facts(drawing: Drawing, deal: State | View) -> None:
     for row, fact in enumerate(_facts(deal, drawing)):
         drawing.text(fact, MARGIN + 4, drawing.top + 16 + _LINE_HEIGHT * row, anchor="start")
 
 
-def _shown_trick(deal: wc.State | wc.View) -> wc.Trick:
+def _shown_trick(deal: State | View) -> wc.Trick:
     return deal.trick if deal.trick.cards or not deal.tricks else deal.tricks[-1]
 
 
-def _table_in_words(deal: wc.State | wc.View, drawing: Drawing) -> Iterable[str]:
+def _table_in_words(deal: State | View, drawing: Drawing) -> Iterable[str]:
     words = LANGUAGES[drawing.lang]
     yield ", ".join(_facts(deal, drawing))
     for seat, won in deal.tricks_won.items():
@@ -184,7 +187,7 @@ def _table_in_words(deal: wc.State | wc.View, drawing: Drawing) -> Iterable[str]
         yield words["picture.turn"].format(seat=drawing.name(deal.turn))
 
 
-def _visible(deal: wc.State | wc.View, seat: wc.Seat) -> Sequence[wc.Card | None]:
+def _visible(deal: State | View, seat: wc.Seat) -> Sequence[wc.Card | None]:
     if isinstance(deal, DealState):
         return deal.hands[seat]
     if deal._shown and deal._shown[seat._index]:
@@ -192,7 +195,7 @@ def _visible(deal: wc.State | wc.View, seat: wc.Seat) -> Sequence[wc.Card | None
     return deal.hand if seat is deal.seat else [None] * deal.card_counts[seat]
 
 
-def _facts(deal: wc.State | wc.View, drawing: Drawing) -> Iterable[str]:
+def _facts(deal: State | View, drawing: Drawing) -> Iterable[str]:
     lang = drawing.lang
     words = LANGUAGES[lang]
     yield words["dealer"].format(seat=drawing.name(deal.dealer))
