@@ -1,31 +1,91 @@
-"""Check the moves of an engine that keeps its own state."""
+"""A game with its own card numbers and its own rows, whose moves and scores whistcore checks."""
+
+import json
+import random
+import sqlite3
 
 import whistcore as wc
+from whistcore import records
 
-# One trick at a time: the engine's own strings go in, and no state is needed.
-hand, on_table = ["KH", "2H", "AS", "9D"], ["TH", "3S"]
-trick = [wc.parse_card(text) for text in on_table]
-allowed = wc.legal_cards(map(wc.parse_card, hand), led=trick[0].suit)
-print("May play:", *allowed)
-print("Winning:", wc.winning_card([*trick, allowed[-1]], trump=wc.Suit.SPADES))
+RULES = wc.ClassicRules(honours=True)
+SEATS = list(wc.Seat)
+# This game numbers its cards from 0: the clubs from two to ace, then diamonds, hearts and spades.
+SUITS = [wc.Suit.CLUBS, wc.Suit.DIAMONDS, wc.Suit.HEARTS, wc.Suit.SPADES]
+CARDS = [wc.Card(rank, suit) for suit in SUITS for rank in wc.Rank]
 
-# A whole deal: mirror the engine's hands, and put its log through the rules.
-hands = {
-    "N": "7S 8S 7C 8C 7D 8D 7H 8H",
-    "E": "9S TS 9C TC 9D TD 9H TH",
-    "S": "JS QS JC QC JD QD JH QH",
-    "W": "KS AS KC AC KD AD KH AH",
-}
-log = [("N", "chelem"), ("N", "trump H"), ("N", "7H"), ("S", "JH"), ("E", "9S"), ("E", "9H")]
+db = sqlite3.connect(":memory:")
+db.executescript("""
+    CREATE TABLE game (trump INT, leader INT, north_south_tricks INT, score TEXT);
+    CREATE TABLE cards (number INT, seat INT, played INT);  -- played is its place in the play.
+""")
 
-state = wc.from_hands(
-    wc.ContractRules(),
-    {wc.Seat(seat): map(wc.parse_card, cards.split()) for seat, cards in hands.items()},
-    dealer=wc.Seat.WEST,
+
+def position() -> wc.ClassicState:
+    """Rebuild the position from the rows, which are usually in mid-trick."""
+    trump, leader, ours = db.execute(
+        "SELECT trump, leader, north_south_tricks FROM game"
+    ).fetchone()
+    rows = db.execute("SELECT number, seat, played FROM cards ORDER BY played").fetchall()
+    played = [CARDS[number] for number, _, place in rows if place is not None]
+    held = [(CARDS[number], SEATS[seat]) for number, seat, place in rows if place is None]
+    finished = len(played) // 4
+    return wc.from_position(
+        RULES,
+        {seat: [card for card, owner in held if owner is seat] for seat in SEATS},
+        leader=SEATS[leader],
+        trick=played[4 * finished :],
+        trump=SUITS[trump],
+        tricks_won={wc.Seat.NORTH: ours, wc.Seat.EAST: finished - ours},
+    )
+
+
+def play(seat: int, number: int) -> wc.Refusal | None:
+    """Store a move, or say why it is refused."""
+    state = position()
+    if refusal := wc.why_illegal(state, CARDS[number], seat=SEATS[seat]):
+        return refusal
+    db.execute(
+        "UPDATE cards SET played = (SELECT count(played) FROM cards) WHERE number = ?", [number]
+    )
+    for trick in wc.play(state, CARDS[number]).tricks:  # It has one if this card finished it.
+        winner = SEATS.index(trick.winner)
+        db.execute(
+            "UPDATE game SET leader = ?, north_south_tricks = north_south_tricks + ?",
+            [winner, winner % 2 == 0],
+        )
+    return None
+
+
+def score() -> wc.ClassicScore:
+    """Score from the result. The honours are counted among the cards as they were dealt."""
+    trump, tricks = db.execute("SELECT trump, north_south_tricks FROM game").fetchone()
+    query = "SELECT count(*) FROM cards WHERE seat % 2 = 0 AND number / 13 = ? AND number % 13 >= 9"
+    (honours,) = db.execute(query, [trump]).fetchone()
+    return wc.score_result(RULES, wc.ClassicResult(tricks, honours), points_before=(0, 0))
+
+
+# A deal made to order: hearts are trumps, North has three honours, and East has no club.
+hands = wc.random_hands(
+    RULES,
+    random.Random(0),
+    holding={wc.Seat.NORTH: wc.parse_hand("AH KH QH 2C"), wc.Seat.SOUTH: wc.parse_hand("3C 2H 2D")},
+    void_in={wc.Seat.EAST: [wc.Suit.CLUBS]},
 )
-for seat, text in log:
-    try:
-        state = wc.apply(state, wc.parse_move(text), seat=wc.Seat(seat))
-    except wc.IllegalMoveError as error:
-        print(f"Refused {text} ({error.code}): {error}")
-print(wc.describe(state.trick))
+db.execute("INSERT INTO game VALUES (2, 0, 0, NULL)")
+for seat, hand in hands.items():
+    for card in hand:
+        db.execute("INSERT INTO cards VALUES (?, ?, NULL)", [CARDS.index(card), SEATS.index(seat)])
+
+play(0, 0)  # North leads the two of clubs.
+if refusal := play(2, 1):
+    print(json.dumps(records.to_dict(refusal)))
+    print(wc.describe(refusal))
+
+while db.execute("SELECT 1 FROM cards WHERE played IS NULL").fetchone():
+    state = position()
+    if state.turn:
+        play(SEATS.index(state.turn), CARDS.index(wc.legal_moves(state)[0]))
+
+db.execute("UPDATE game SET score = ?", [json.dumps(records.to_dict(score()))])
+print(wc.describe(score()))
+db.close()
