@@ -1,6 +1,7 @@
 """whistcore beside its peers. Run it with ``nox -s benchmark``."""
 
 import platform
+import random
 import sys
 
 import attrs
@@ -10,6 +11,7 @@ import whistcore as wc
 from tests.benchmarks import peers
 from tests.benchmarks.timing import ROUNDS, best_times, cheaper, each, met
 from tests.benchmarks.work import Work, import_milliseconds
+from tests.helpers import CLASSIC
 from whistcore.env import env
 
 
@@ -26,6 +28,21 @@ def episode(table):
 
 def steps(table, run):
     return lambda: lambda: sum(run(table) for _ in range(10))
+
+
+def to_order():
+    """Ask for five cards of one suit and two voids. Each request is new, so none is cached."""
+    rng = random.Random()
+    suit, *others = rng.sample(list(wc.Suit), 3)
+    seat, cards = (
+        rng.choice(list(wc.Seat)),
+        [wc.Card(r, suit) for r in rng.sample(list(wc.Rank), 5)],
+    )
+    return rng, {"holding": {seat: cards}, "void_in": {seat: others}}
+
+
+def deal_to_order(request):
+    wc.random_hands(CLASSIC, request[0], **request[1])
 
 
 PEERS_JOBS = {
@@ -52,7 +69,7 @@ def main():
     print(f"Python {platform.python_version()}, {platform.machine()}, best of {ROUNDS} rounds")
     print(f"{'microseconds':34}{'ours':>8} {'beside':>8}")
     work = Work(wc)
-    time = best_times(work.jobs() | PEERS_JOBS)
+    time = best_times(work.jobs() | PEERS_JOBS | {"to order": each(to_order, deal_to_order)})
     card = time["play"] / 52
     faster("52 plays / OpenSpiel child", time["play"], time["spiel play"], 1.0)
     faster("the same, dealt", time["deal"], time["spiel deal"], 1.0)
@@ -68,6 +85,7 @@ def main():
     cheaper("first sample / checked deal", time["sample"], time["deal"], 1)
     cheaper("the same, contract view", time["contract sample"], time["deal"], 1)
     cheaper("each of 20 samples / checked deal", time["samples"] / 20, time["deal"], 1)
+    cheaper("random_hands / first sample", time["to order"], time["sample"], 2)
     cheaper("import / attrs (milliseconds)", *import_milliseconds(wc, attrs), 2)
     for name, size in work.bytes_per_state().items():
         print(f"bytes for each {name} state kept: {size:.0f} (under 400: {met(size < 400)})")
