@@ -6,6 +6,7 @@ from pathlib import Path
 from sphinx.util.inspect import TypeAliasForwardRef
 
 import whistcore
+from whistcore._values import errors, refusals
 
 sys.path.insert(0, str(Path(__file__).with_name("_ext")))
 
@@ -74,5 +75,20 @@ def _type_beside_name(app, what, name, obj, options, lines):  # noqa: PLR0913, P
             lines.insert(options_at, lines.pop(place).replace("collections.abc.", ""))
 
 
+def _module_of_an_error(app, module, name):
+    """Lead ``[source]`` to an error's own module, since its ``__module__`` is the public one."""
+    owners = (each for each in (errors, refusals) if name in vars(each))
+    return next(owners).__name__ if module == "whistcore" and name.endswith("Error") else None
+
+
+def _points_as_a_mapping(app, what, name, obj, options, signature, returned):  # noqa: PLR0913, PLR0917
+    """Show the protocol that ``ContractRules`` takes for ``points`` as what a caller passes."""
+    if signature and name == "whistcore.ContractRules":
+        return signature.replace("~whistcore._contract.points.GivenPoints", "Mapping"), returned
+    return None
+
+
 def setup(app):
+    app.connect("autodoc-process-signature", _points_as_a_mapping)
+    app.connect("viewcode-follow-imported", _module_of_an_error)
     app.connect("autodoc-process-docstring", _type_beside_name, priority=600)

@@ -46,6 +46,10 @@ def check_page(app: Sphinx, tree: nodes.document, page: str) -> None:
             _warn("a colon in a docstring was read as a type", location=field)
     table = next(tree.findall(nodes.table), nodes.table())
     listed = {row[0].astext() for row in table.findall(nodes.row)}
+    if page.startswith("api/") and page != "api/index":
+        entries = {name.rpartition(".")[2] for name, _ in entries_in(tree)}
+        for name in sorted(listed - entries - {"Name"}):
+            _warn("%s is in the opening table, and has no entry", name, location=page)
     for name, entry in entries_in(tree):
         if entry["objtype"] == "property" and next(entry.findall(nodes.field_name), None):
             _warn("a colon in the docstring of %s was read as a type", name, location=page)

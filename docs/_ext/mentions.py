@@ -14,11 +14,13 @@ from entries import append_to, entries_in, name_of, public_entries
 from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
+from sphinx.util import logging
 from sphinx.util.nodes import make_refnode
 
 _GUIDES = ("guides/", "quickstart", "rules/")
 # Elsewhere a bare word in code is as likely a key, a tag or a command, so a name needs a dot.
 _ALL_NAMES = (*_GUIDES, "api/", "stability", "reference/players", "reference/environment")
+_FILE_ENDINGS = ("json", "md", "py")
 _MOST_GUIDES = 3
 _MENTION = re.compile(r"(?:(?:wc|whistcore)\.)?([A-Za-z][\w.]*)(?:\(.*\)|\[.*\]|=.+)?", re.DOTALL)
 _IN_CODE = re.compile(r"\b(?:wc\.(\w+)|([a-z]+\.\w+))")
@@ -34,6 +36,17 @@ class Index:
         for name in sorted(self.pages, key=_precedence):
             for spelling in _spellings(name):
                 self.spellings.setdefault(spelling, name)
+
+    def is_broken(self, node: nodes.literal) -> bool:
+        """Tell whether code starts with a public module or class, and goes on to no entry."""
+        owner, *members = re.match(r"[\w.]*", node.astext().removeprefix("whistcore."))[0].split(
+            "."
+        )
+        if not members or members[-1] in _FILE_ENDINGS or members[0].startswith("_"):
+            return False
+        if owner == "wc":
+            return members[0] not in self.spellings
+        return f"whistcore.{owner}" in self.pages and f"{owner}.{members[0]}" not in self.spellings
 
     def target(self, node: nodes.literal, page: str) -> str | None:
         mention = _MENTION.fullmatch(node.astext())
@@ -89,7 +102,10 @@ def _guides_by_name(env: BuildEnvironment) -> dict[str, Counter[str]]:
     for page in sorted(page for page in env.found_docs if page.startswith(_GUIDES)):
         tree = env.get_doctree(page)
         for node in tree.findall(nodes.literal):
-            counts[index.target(node, page)][page] += 10
+            name = index.target(node, page) or ""
+            owner = name.rpartition(".")[0]  # A member counts for its class too.
+            for each in {name, owner}:
+                counts[each][page] += 10
         for block in tree.findall(nodes.literal_block):
             for word in {"".join(found) for found in _IN_CODE.findall(block.astext())}:
                 counts[index.spellings.get(word)][page] += 1
@@ -103,6 +119,8 @@ def link_mentions(app: Sphinx, tree: nodes.document, page: str) -> None:
             anchor = app.env.domains.python_domain.objects[name].node_id
             link = make_refnode(app.builder, page, index.pages[name], anchor, node.deepcopy(), name)
             node.replace_self(link)
+        elif page != "architecture" and index.is_broken(node):
+            logging.getLogger(__name__).warning("%s has no entry", node.astext(), location=page)
 
 
 def link_guides(app: Sphinx, tree: nodes.document, page: str) -> None:

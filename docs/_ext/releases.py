@@ -5,14 +5,21 @@ from pathlib import Path
 
 from docutils import nodes
 from entries import append_to, entries_in
+from packaging.version import Version
 from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from whistcore import __version__
+
 _RELEASES = tomllib.loads(
     Path(__file__).parents[1].joinpath("api/releases.toml").read_text("utf-8")
 )
-_ADDED = {f"whistcore.{name}": version for version, names in _RELEASES.items() for name in names}
+_ADDED = {
+    f"whistcore.{name}": version + " (unreleased)" * (Version(version) > Version(__version__))
+    for version, names in _RELEASES.items()
+    for name in names
+}
 
 
 def note_releases(app: Sphinx, tree: nodes.document, page: str) -> None:

@@ -7,6 +7,7 @@ import random
 import re
 import runpy
 import shlex
+import types
 from pathlib import Path
 
 import hypothesis
@@ -108,3 +109,13 @@ def test_the_readmes_links_lead_somewhere():
     targets = re.findall(r"\]\(([^)#:]+)\)", read(ROOT / "README.md"))
     assert targets
     assert [target for target in targets if not (ROOT / target).exists()] == []
+
+
+def test_each_union_is_shown_with_its_members():
+    pages = "".join(map(read, DOCS.glob("api/*.md")))
+    shown = dict(re.findall(r"\.\. type:: (\w+)\n +:canonical: (.*)", pages))
+    for name, value in public_names():
+        if isinstance(value, types.UnionType):
+            members = " | ".join(kind.__name__ for kind in value.__args__)
+            written = re.sub(r"~[\w.]*\.", "", shown[name.rpartition(".")[2]])
+            assert written == members.replace("NoTrump", "Literal[NO_TRUMP]")
