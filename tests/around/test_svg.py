@@ -135,5 +135,5 @@ def test_a_deal_is_drawn_as_it_was_dealt_and_a_notebook_shows_a_finished_one_so(
         svg.table(wc.view(end, N)),
     )
     assert "<script" not in svg.deal(end, names={N: HOSTILE}, title=HOSTILE, lang="fr")
-    with raises(TypeError, "state must be a state"):
+    with raises(TypeError, "svg.table draws a view"):
         svg.deal(wc.view(end, N))

@@ -311,3 +311,7 @@ def test_dots_that_are_no_hand(text):
 def test_a_dotted_hand_has_no_card_twice():
     with raises(wc.ParseError, "the hand has TH twice"):
         wc.parse_hand(".T10..")
+
+
+def test_the_scores_in_a_list_do_not_run_together():
+    assert "4 tricks; North/South: 12 tricks" in wc.describe(classic_sheet().scores)

@@ -60,7 +60,7 @@ def test_everything_or_nothing_may_be_asked():
     assert wc.random_hands(CONTRACT, random.Random(0), holding=hands) == hands
     first, again = (wc.random_hands(CLASSIC, random.Random(1)) for _ in range(2))
     assert (first, len({card for hand in first.values() for card in hand})) == (again, 52)
-    assert wc.random_hands(CLASSIC, random.Random(1), void_in={N: itertools.repeat(HEARTS)})
+    assert wc.random_hands(CLASSIC, random.Random(1), void_in={N: [HEARTS] * 52})
 
 
 @pytest.mark.parametrize(
@@ -94,3 +94,8 @@ def test_a_request_that_no_deal_meets(request_, message):
 def test_a_request_of_the_wrong_type(request_, message):
     with raises(TypeError, message):
         wc.random_hands(CONTRACT, random.Random(0), **request_)
+
+
+def test_an_endless_list_of_voids_is_refused():
+    with raises(wc.SetupError, "void_in lists more than 52 suits"):
+        wc.random_hands(CLASSIC, random.Random(0), void_in={N: itertools.repeat(HEARTS)})

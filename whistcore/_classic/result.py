@@ -1,7 +1,5 @@
 """What is entered on a scoresheet for a classic deal."""
 
-from __future__ import annotations
-
 import attrs
 
 from whistcore._classic.rules import ClassicRules
@@ -51,7 +49,7 @@ class ClassicResult(BaseResult):
         honours = self.north_south_honours
         return (0, 0) if honours is None else (honours, ALL_HONOURS - honours)
 
-    def _with_sides_swapped(self) -> ClassicResult:
+    def _with_sides_swapped(self) -> "ClassicResult":
         honours = None if self.north_south_honours is None else self._honours_held[1]
         return ClassicResult(ClassicRules._pack.hand_size - self.north_south_tricks, honours)
 

@@ -1,7 +1,5 @@
 """The options of classic whist, and its pack."""
 
-from __future__ import annotations
-
 from typing import ClassVar
 
 import attrs

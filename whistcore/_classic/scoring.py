@@ -1,7 +1,5 @@
 """The points of one classic deal: tricks, then honours. Pairs are North/South first."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Mapping
 

@@ -1,7 +1,5 @@
 """From deals to games, and from games to a rubber."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -80,7 +78,7 @@ class ClassicTally(NamedTuple):
         values = (game.value if game.winners == winners else -game.value for game in self.games)
         return sum(values) + _RUBBER_BONUS
 
-    def at_next_deal(self) -> ClassicTally:
+    def at_next_deal(self) -> "ClassicTally":
         """Clear the points of a game that was just won. They stand until the next is dealt."""
         return self._replace(points=(0, 0)) if max(self.points) >= self.rules.target else self
 
@@ -91,7 +89,7 @@ class ClassicTally(NamedTuple):
         before = self.at_next_deal().points
         return score_deal(self.rules, before, result.north_south_tricks, result._honours_held)
 
-    def after(self, score: ClassicScore) -> ClassicTally:
+    def after(self, score: ClassicScore) -> "ClassicTally":
         before = self.at_next_deal().points
         points = before[0] + score.points[Seat.NORTH], before[1] + score.points[Seat.EAST]
         games = self.games

@@ -1,7 +1,5 @@
 """A contract: a kind, with its attackers and any level and suit."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 import attrs

@@ -1,7 +1,5 @@
 """The contract that a call would make, before it is made."""
 
-from __future__ import annotations
-
 import attrs
 
 from whistcore._contract.contracts import call_for, level_of

@@ -1,7 +1,5 @@
 """What is entered on a scoresheet for a deal of contract whist."""
 
-from __future__ import annotations
-
 import attrs
 
 from whistcore._contract.contracts import Contract

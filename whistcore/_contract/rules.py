@@ -1,7 +1,5 @@
 """The options of contract whist, which lead to its pack and its contracts' terms."""
 
-from __future__ import annotations
-
 import itertools
 from collections.abc import Iterable, Mapping, Set
 from typing import ClassVar

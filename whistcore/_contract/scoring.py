@@ -1,7 +1,5 @@
 """The points of one deal of contract whist."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Mapping
 

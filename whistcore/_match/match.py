@@ -50,6 +50,7 @@ class _HasCurrent(Protocol[Rules_co]):
 
 
 @final
+@attrs.resolve_types
 @attrs.frozen(init=False, repr=False, match_args=False)
 class Match(Sealed, Generic[State_co]):
     """Deals played to the end of a game, a rubber or a set number. Made by :func:`new_match`.

@@ -16,7 +16,7 @@ from whistcore._values.phrases import Phrase
 from whistcore._values.seats import SEATS, BySeat, Seat, require_some_seats
 from whistcore._verbs.variants import Rules, require_rules
 
-_MORE_THAN_ANY_HAND = 53  # A caller may list the suit of each card, and the list may be endless.
+_MOST_SUITS = 52  # A caller may list the suit of each card.
 
 
 def random_hands(
@@ -28,7 +28,8 @@ def random_hands(
 ) -> Mapping[Seat, tuple[Card, ...]]:
     """Draw four hands for :func:`from_hands`, uniformly among the deals that meet a request.
 
-    It counts those deals and never retries, so a rare request takes no longer than a common one.
+    It counts those deals and never retries, so a rare request is no harder than a common one.
+    Different voids for three or four seats are slow to count: about 0.2 s for the first draw.
     The distribution is the same in every release; the use made of ``rng`` is not.
 
     Args:
@@ -70,5 +71,7 @@ def random_hands(
 def _mask_of_suits(suits: Iterable[Suit]) -> CardMask:
     if isinstance(suits, str) or not isinstance(suits, Iterable):
         raise wrong_type("each value of void_in", "an iterable of Suit, such as [suit]", suits)
-    read = itertools.islice(suits, _MORE_THAN_ANY_HAND)
+    read = list(itertools.islice(suits, _MOST_SUITS + 1))  # The iterable may be endless.
+    if len(read) > _MOST_SUITS:
+        raise SetupError(f"void_in lists more than {_MOST_SUITS} suits for one seat")
     return sum({require(suit, Suit, "each suit in void_in")._mask for suit in read})

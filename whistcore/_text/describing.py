@@ -43,6 +43,7 @@ _Name = Seat | Suit | NoTrump | Rank | Phase | ContractKind
 _Report = (
     Contract | Proposal | Trick | ClassicScore | ContractScore | Game | Scoresheet | Settlement
 )
+_HAS_COMMAS = Worded | Trick | ClassicScore | ContractScore | Game
 _Problem = Refusal | WhistError
 Describable = (
     Move
@@ -121,8 +122,8 @@ class Writer:
                 return " ".join(items)
             if any("\n" in item for item in items):
                 return "\n\n".join(items)
-            are_sentences = any(isinstance(item, Worded | Trick) for item in thing)
-            return (self.say("semicolon") if are_sentences else ", ").join(items)
+            have_commas = any(isinstance(item, _HAS_COMMAS) for item in thing)
+            return (self.say("semicolon") if have_commas else ", ").join(items)
         return self._one(thing)
 
     def _one(self, thing: object) -> str:

@@ -1,7 +1,5 @@
 """Ending the play early: an agreement on the tricks that are left, and when a claim is sure."""
 
-from __future__ import annotations
-
 import attrs
 
 from whistcore._values.cards import SUITS, Trump

@@ -1,13 +1,11 @@
 """A trick, as users read it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, Protocol
 
 import attrs
 
-from whistcore._tricks.trick_rules import cards_of_a_trick
+from whistcore._tricks.dealing import cards_of_a_trick
 from whistcore._values.cards import Card
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError

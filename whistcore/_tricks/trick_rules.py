@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from whistcore._tricks.dealing import HAND, TRICK, distinct_cards, ordered
+from whistcore._tricks.dealing import HAND, cards_of_a_trick, distinct_cards
 from whistcore._values.cards import (
     CARDS,
     SUIT_SIZE,
@@ -57,13 +57,6 @@ def shown_by_play(
         elif void := shown[card._number]:
             voids[seat] |= void
     return cards, voids
-
-
-def cards_of_a_trick(cards: Iterable[Card]) -> tuple[Card, ...]:
-    trick = distinct_cards(ordered(cards, TRICK), TRICK)
-    if len(trick) > 4:
-        raise SetupError(f"a trick has up to 4 cards, not {len(trick)}")
-    return tuple(trick)
 
 
 def legal_cards(hand: Iterable[Card], led: Suit | None) -> tuple[Card, ...]:

@@ -1,7 +1,5 @@
 """Suits, ranks, trumps and cards."""
 
-from __future__ import annotations
-
 import functools
 from typing import ClassVar, Final, TypeAlias
 
@@ -82,7 +80,7 @@ class Rank(PlainEnum):
     KING = 13
     ACE = 14
 
-    def __lt__(self, other: Rank) -> bool:
+    def __lt__(self, other: "Rank") -> bool:
         return self._index < other._index if isinstance(other, Rank) else NotImplemented
 
     def __str__(self) -> str:
@@ -112,7 +110,7 @@ class Card(Numbered):
         require(self.suit, Suit, "suit")
         self._take_number(SUIT_SIZE * self.suit._index + self.rank._index)
 
-    def __lt__(self, other: Card) -> bool:
+    def __lt__(self, other: "Card") -> bool:
         return self._number < other._number if isinstance(other, Card) else NotImplemented
 
     def __str__(self) -> str:

@@ -78,6 +78,7 @@ class Pass(_NumberedCall):
         return "pass"
 
 
+@attrs.resolve_types
 @attrs.frozen(eq=False)
 class Solo(_NumberedCall):
     """A bid to take ``level`` tricks alone, with ``suit`` as trump.
@@ -104,6 +105,7 @@ class Solo(_NumberedCall):
         return f"solo {self.level} {self.suit}"
 
 
+@attrs.resolve_types
 @attrs.frozen(eq=False)
 class Join(_NumberedCall):
     """*Emballer*: turn another seat's Solo in ``suit`` into a Duo of one trick more.
@@ -124,6 +126,7 @@ class Join(_NumberedCall):
         return f"join {self.suit}"
 
 
+@attrs.resolve_types
 @attrs.frozen(eq=False)
 class Duo(_NumberedCall):
     """Raise the caller's own Duo in ``suit`` to ``level``. A Duo starts with a :class:`Join`.
@@ -150,6 +153,7 @@ class Duo(_NumberedCall):
         return f"duo {self.level} {self.suit}"
 
 
+@attrs.resolve_types
 @attrs.frozen(eq=False)
 class Special(_NumberedCall):
     """A bid for a special contract of this ``kind``: a misère, Picolo, Trou or Chelem.
@@ -175,6 +179,7 @@ class Special(_NumberedCall):
         return str(self.kind)
 
 
+@attrs.resolve_types
 @attrs.frozen(eq=False)
 class NameTrump(Numbered):
     """Name the ``trump`` of a Trou or a Chelem, once the auction is over.
@@ -197,6 +202,7 @@ class NameTrump(Numbered):
         return f"trump {self.trump}"
 
 
+@attrs.resolve_types
 @attrs.frozen(eq=False)
 class Discard(Numbered):
     """Put ``card`` face down before a Petite misère.

@@ -18,6 +18,8 @@ from whistcore._values.seats import Seat
 class RefusalCode(enum.StrEnum):
     """The rule that a move breaks. Later releases may add members.
 
+    :doc:`/reference/refusals` says when each applies.
+
     >>> wc.RefusalCode.MUST_FOLLOW_SUIT == "must_follow_suit"
     True
     """
@@ -66,6 +68,7 @@ REFUSAL_MESSAGES = {
 }
 
 
+@attrs.resolve_types
 @attrs.frozen(repr=False, match_args=False)
 class Refusal(Sealed):
     """Why a move is illegal. It tells nothing that the mover may not know.

@@ -65,7 +65,9 @@ def score_result(
 @overload
 def score_result(rules: ContractRules, result: ContractResult) -> ContractScore: ...
 @overload
-def score_result(rules: Rules, result: ClassicResult | ContractResult) -> Score: ...
+def score_result(
+    rules: Rules, result: ClassicResult | ContractResult, *, points_before: tuple[int, int] = (0, 0)
+) -> Score: ...
 def score_result(rules: Rules, result: Result, *, points_before: tuple[int, int] = (0, 0)) -> Score:
     """Score a deal from its result, with no state and no scoresheet.
 

@@ -87,6 +87,7 @@ def advice_player(view: View, rng: Random) -> Move:
     return advise(view).move
 
 
+@attrs.resolve_types
 @attrs.frozen
 class MonteCarloPlayer:
     """A player that tries its moves in sampled deals, and takes the best on average.
@@ -120,6 +121,7 @@ class MonteCarloPlayer:
         return search(view, require(rng, Random, "rng"), self.samples, self.exact_tricks)
 
 
+@attrs.resolve_types
 @attrs.frozen
 class Hint:
     """What :func:`hint` suggests.

@@ -17,6 +17,7 @@ from whistcore.pbn._writing import board_lines
 __all__ = ["Board", "dumps", "iter_boards", "loads"]
 
 
+@attrs.resolve_types
 @attrs.frozen
 class Board:
     """One board of a PBN file.

@@ -32,6 +32,7 @@ class _InADeal(Worded):
     _trick_number: int | None
 
 
+@attrs.resolve_types
 @attrs.frozen
 class Mistake(_InADeal, Generic[SolutionT]):
     """A card that made the solution worse for its side.

@@ -1,7 +1,5 @@
 """What the solver finds."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
@@ -49,7 +47,7 @@ class ClassicSolution(Worded):
             theirs=count_of_tricks(self.tricks[east]),
         )
 
-    def _instead_of(self, worse: ClassicSolution, seat: wc.Seat, contract: Phrase) -> Phrase:
+    def _instead_of(self, worse: "ClassicSolution", seat: wc.Seat, contract: Phrase) -> Phrase:
         """Say what this solution does for a seat's side that a worse one does not."""
         first, second = SEATS[seat._index % 2 :: 2]
         before, after = count_of_tricks(self.tricks[seat]), worse.tricks[seat]
@@ -86,7 +84,7 @@ class ContractSolution(Worded):
             return outcome
         return Phrase("solution.with", outcome=outcome, tricks=count_of_tricks(self.tricks))
 
-    def _instead_of(self, worse: ContractSolution, seat: wc.Seat, contract: Phrase) -> Phrase:
+    def _instead_of(self, worse: "ContractSolution", seat: wc.Seat, contract: Phrase) -> Phrase:
         """Say what this solution does to the contract that the seat's worse one does not."""
         outcome = "made" if self.made else "beaten"
         if self.tricks is None or worse.tricks is None:

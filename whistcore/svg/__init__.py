@@ -17,7 +17,6 @@ from whistcore._tricks.position import Position
 from whistcore._tricks.state import DealState
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.masks import cards_in
-from whistcore._verbs.variants import require_state
 from whistcore.svg._drawing import CARD_HEIGHT, DIRECTION, GOLD, MARGIN, Drawing, fan_width
 
 __all__ = ["deal", "hand", "table", "trick"]
@@ -148,7 +147,9 @@ def deal(
     >>> "East/West: 8 tricks" in svg.deal(wc.settle(wc.deal(wc.ClassicRules()), wc.Seat.EAST, 8))
     True
     """
-    hands = dict(zip(wc.Seat, map(cards_in, require_state(state)._dealt), strict=True))
+    if not isinstance(state, DealState):
+        raise wrong_type("the first argument", "a state (svg.table draws a view)", state)
+    hands = dict(zip(wc.Seat, map(cards_in, state._dealt), strict=True))
     drawing = Drawing(title, lang, names)
     spoken = [", ".join(_facts(state, drawing))]
     x, y = _TABLE_WIDTH // 2, drawing.top + 182
