@@ -19,7 +19,16 @@ DDS = f"{OPTIONAL['dds'][0]}; python_version < '3.14'"  # endplay has no wheel f
 SERVER = ["starlette>=0.40", "uvicorn>=0.30"]
 TESTING = ["pytest>=9", "pytest-xdist", "jsonschema", *SERVER]
 PEERS = ["open_spiel==2.0.2", "endplay==0.5.12", "rlcard==1.2.0"]
-RULES_LAYERS = ["_values", "_tricks", "_classic", "_contract", "_verbs", "_match", "_search"]
+RULES_LAYERS = [
+    "_values",
+    "_tricks",
+    "_classic",
+    "_contract",
+    "_verbs",
+    "_match",
+    "_search",
+    "boston",
+]
 PLAY_A_MATCH = """
 import random, whistcore as wc
 from whistcore import bots, records

@@ -6,6 +6,7 @@ from pathlib import Path
 from sphinx.util.inspect import TypeAliasForwardRef
 
 import whistcore
+from whistcore import boston
 from whistcore._values import errors, refusals
 
 sys.path.insert(0, str(Path(__file__).with_name("_ext")))
@@ -34,12 +35,17 @@ toc_object_entries_show_parents = "hide"
 # and must write it without ``wc.``.
 _STATE, _MATCH, _VIEW = "~whistcore.State", "~whistcore.Match", "~whistcore.View"
 _PLAYERS = "~whistcore.bots.Player | Mapping[~whistcore.Seat, ~whistcore.bots.Player]"
+_ANY = {
+    name: f"~whistcore.{name} | ~whistcore.boston.Boston{name}"
+    for name in ("Contract", "Move", "Rules", "Score", "State", "View")
+}
 _SHOWN_AS = {
+    **{f"Any{name}": union for name, union in _ANY.items()},
+    **{name: f"~whistcore.boston.{name}" for name in boston.__all__ if name.startswith("Boston")},
     **{name: f"~whistcore.{name}" for name in ("Move", "Rules", "Score", "State", "Trump", "View")},
     # A type variable is shown as what it ranges over.
-    **dict.fromkeys(("StateT", "State_co"), _STATE),
+    **dict.fromkeys(("StateT", "State_co"), _ANY["State"]),
     "MatchT": _MATCH,
-    "Rules_co": "~whistcore.Rules",
     "SolutionT": "~whistcore.solver.ClassicSolution | ~whistcore.solver.ContractSolution",
     "_T": "T",
     "_GameT": f"{_STATE} | {_MATCH}",
@@ -50,7 +56,11 @@ _SHOWN_AS = {
     "BinaryFile": "typing.BinaryIO",
     "ClassicPosition": "~whistcore.ClassicState | ~whistcore.ClassicView",
     "Mover": "~whistcore.Seat",
-    "Position": f"{_STATE} | {_VIEW}",
+    "BostonRefusal": "~whistcore.Refusal",
+    "OriginalPosition": f"{_STATE} | {_VIEW}",
+    "Recordable": f"{_ANY['State']} | {_MATCH} | ~whistcore.Scoresheet | {_ANY['View']}",
+    "SheetOfMatch": "~whistcore.Scoresheet",
+    "Tricks": "int | Iterable[int] | Mapping[~whistcore.Seat, int]",
     "Thing": "object",
     **dict.fromkeys(("_ClassicPlayers", "_ContractPlayers", "_AnyPlayers"), _PLAYERS),
 }

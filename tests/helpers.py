@@ -1,6 +1,7 @@
 """Short ways to set up positions."""
 
 import contextlib
+import functools
 import re
 import tracemalloc
 
@@ -8,12 +9,14 @@ import attrs
 import pytest
 
 import whistcore as wc
-from tests import model
+from tests import model, model_boston
+from whistcore import boston, records
 
 N, E, S, W = wc.Seat
 SPADES, CLUBS, DIAMONDS, HEARTS = wc.Suit
 Kind = wc.ContractKind
 CLASSIC, CONTRACT = wc.ClassicRules(), wc.ContractRules()
+COLOUR, WIEZEN, SOLO_WHIST = GAMES = boston.COLOUR_WHIST, boston.WIEZEN, boston.SOLO_WHIST
 EVERY_MOVE = [wc.parse_move(text) for text in model.EVERY_MOVE]
 
 WIDE_ENCODINGS = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
@@ -33,8 +36,35 @@ def after(state, *moves):
     """Make moves, given as text with commas between them."""
     for text in ",".join(moves).split(","):
         if text.strip():
-            state = wc.apply(state, wc.parse_move(text))
+            state = wc.apply(state, move_of(text, state))
     return state
+
+
+def move_of(text, deal):
+    """Read a move of a deal's own game. A ``boston`` call is read exactly, fitting or not."""
+    if not isinstance(deal.rules, boston.BostonRules):
+        return wc.parse_move(text)
+    word, suit = model_boston.split(text.strip())
+    if word in ("wait", "parole"):
+        return boston.Wait() if word == "wait" else boston.Parole()
+    if word == "propose":
+        return boston.Propose(wc.Suit(suit))
+    if word.split()[0] in ("pass", "join", "trump", "discard") or word in model.CARDS:
+        return wc.parse_move(text)
+    return boston.Bid(word, suit and wc.Suit(suit))
+
+
+def every_move(deal):
+    if not isinstance(deal.rules, boston.BostonRules):
+        return EVERY_MOVE
+    return _boston_moves(deal.rules)
+
+
+@functools.lru_cache(maxsize=16)
+def _boston_moves(rules):
+    calls = model_boston.calls_of(options_of(rules))
+    deal = wc.deal(rules, seed=0)
+    return [move_of(text, deal) for text in model.CARDS + model.DISCARDS + calls + model.TRUMPS]
 
 
 def auction(calls="", seed=NO_TROU, **options):
@@ -94,7 +124,9 @@ def position(*hands, leader=N, rules=None, **setup):
 def cut(state):
     """Set up the position of a deal that is between two tricks."""
     setup = {"leader": state.turn, "trump": state.trump, "tricks_won": state.tricks_won}
-    if isinstance(state, wc.ContractState):
+    if isinstance(state, boston.BostonState):
+        setup["doubled"] = state.doubled
+    if not isinstance(state, wc.ClassicState):
         return wc.from_position(state.rules, state.hands, contract=state.contract, **setup)
     return wc.from_position(state.rules, state.hands, points_before=state.points_before, **setup)
 
@@ -149,6 +181,8 @@ def model_of(state):
     dealer = state.dealer.value
     if isinstance(state, wc.ClassicState):
         deal = model.Classic(options, hands, dealer, str(state.trump), state.points_before)
+    elif isinstance(state, boston.BostonState):
+        deal = _boston_model(state, options, hands)
     else:
         deal = model.ContractDeal(options, hands, dealer)
         if state.contract:
@@ -160,8 +194,26 @@ def model_of(state):
     return deal
 
 
+def _boston_model(state, options, hands):
+    turned = state._facts.auction.turned
+    deal = model_boston.BostonDeal(
+        options, hands, state.dealer.value, turned and str(turned), state.doubled
+    )
+    if state._facts.given:
+        deal.standing = str(state.contract), "".join(s.value for s in state.contract.attackers)
+        if not state._stage.start.is_set_up:
+            deal.end_auction(state.trick.leader.value)
+    return deal
+
+
 def options_of(rules):
     options = attrs.asdict(rules)
+    if "ladder" in options:
+        options["packets"] = list(rules.packets)
+        options["ladder"] = [
+            {key: list(v) if isinstance(v, tuple | range) else v for key, v in terms.items()}
+            for terms in options["ladder"]
+        ]
     if "special_order" in options:
         options["special_order"] = texts(options["special_order"])
         options["points"] = {
@@ -179,6 +231,11 @@ def assert_agrees(state, reference):
     assert texts(wc.legal_moves(state)) == reference.legal()
     assert (state.trump and str(state.trump)) == reference.trump
     assert {seat.value: won for seat, won in state.tricks_won.items()} == reference.won
+    if isinstance(state, boston.BostonState):
+        contract, exposed = state.contract, wc.view(state, None).exposed_hands
+        seats = contract and "".join(seat.value for seat in contract.attackers)
+        assert (contract and (str(contract), seats)) == reference.standing
+        assert {seat.value: texts(hand) for seat, hand in exposed.items()} == reference.exposed()
     if state.is_over:
         assert {seat.value: n for seat, n in wc.score(state).points.items()} == reference.points()
 
@@ -193,3 +250,8 @@ def peak_memory():
     finally:
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
+
+
+def loaded(text):
+    """Read a record of any game."""
+    return (records.load_boston if '"version": 3' in text else records.loads)(text)

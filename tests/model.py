@@ -40,9 +40,9 @@ def seed_in_match(seed, number):
     return shake(f"whistcore:match:1:{seed}:{number}", 32)
 
 
-def dealt(deck, dealer):
+def dealt(deck, dealer, packets=None):
     hands, deck = {seat: [] for seat in SEATS}, list(deck)
-    for packet in [1] * 13 if len(deck) == 52 else [3, 2, 3]:
+    for packet in packets or ([1] * 13 if len(deck) == 52 else [3, 2, 3]):
         for steps in (1, 2, 3, 4):
             hands[left(dealer, steps)] += [deck.pop(0) for _ in range(packet)]
     return {seat: sorted(hand, key=CARDS.index) for seat, hand in hands.items()}
@@ -55,6 +55,8 @@ def winning_card(cards, trump):
 
 
 class Deal:
+    moves_of = MOVES_OF
+
     def __init__(self, options, hands, dealer):
         self.options, self.dealer, self.turn = options, dealer, left(dealer)
         self.dealt, self.hands = hands, {seat: list(hand) for seat, hand in hands.items()}
@@ -69,19 +71,28 @@ class Deal:
         self.won[seat] += tricks
 
     def legal(self):
-        return [move for move in MOVES_OF[self.phase] if self.refusal(move) is None]
+        return [move for move in self.moves_of[self.phase] if self.refusal(move) is None]
 
     def refusal(self, move, seat=None):
         if self.phase == "over":
             return "deal_over"
         if seat not in (None, self.turn):
             return "not_your_turn"
-        if move not in MOVES_OF[self.phase]:
+        if move not in self.moves_of[self.phase]:
             return "wrong_phase"
         return getattr(self, f"refuse_{self.phase}")(move)
 
     def make(self, move):
         getattr(self, f"make_{self.phase}")(move)
+
+    def refuse_discard(self, move):
+        return None if move[-2:] in self.hands[self.turn] else "card_not_held"
+
+    def make_discard(self, move):
+        self.hands[self.turn].remove(move[-2:])
+        self.turn = left(self.turn)
+        if len(set(map(len, self.hands.values()))) == 1:
+            self.phase = "play"
 
     def refuse_play(self, card):
         hand = self.hands[self.turn]
@@ -218,15 +229,6 @@ class ContractDeal(Deal):
 
     def make_trump(self, move):
         self.phase, self.trump = "play", move.split()[1]
-
-    def refuse_discard(self, move):
-        return None if move[-2:] in self.hands[self.turn] else "card_not_held"
-
-    def make_discard(self, move):
-        self.hands[self.turn].remove(move[-2:])
-        self.turn = left(self.turn)
-        if len(self.hands[self.turn]) == 7:
-            self.phase = "play"
 
     def points(self):
         text, attackers = self.standing or ("", "")

@@ -15,7 +15,7 @@ from whistcore._match.seen import SeatPosition
 from whistcore._tricks.dealing import Pack
 from whistcore._tricks.position import Position, Stage
 from whistcore._tricks.state import DealState, before_play
-from whistcore._tricks.variant import BaseResult, BaseRules, Clues, Variant, plug_in
+from whistcore._tricks.variant import BaseResult, BaseRules, Broken, Clues, Variant, plug_in
 from whistcore._values.masks import ALL_CARDS, mask_of
 from whistcore._values.phases import BaseMove
 
@@ -82,6 +82,8 @@ class Tally(NamedTuple):
     def score_of(self, result):
         return result
 
+    result_of = score_of
+
     def after(self, score):
         tricks = tuple(map(operator.add, self.tricks, score.tricks))
         return Tally(self.rules, tricks, self.deals_counted + 1)
@@ -124,6 +126,7 @@ plug_in(
         view=View,
         result=Score,
         score=Score,
+        sheet=wc.Scoresheet,
         takes=(),
         from_deck=lambda rules, deck, dealer, given: from_hands(
             rules, rules._pack.deal(deck, dealer), dealer, given
@@ -131,13 +134,12 @@ plug_in(
         from_hands=from_hands,
         from_position=None,
         tally=lambda rules, given: Tally(rules),
-        result_of=lambda score: score,
         teams=tuple((seat,) for seat in SEATS),
-        recorded_with="results",
         token_facts=lambda view: None,
         clues=clues,
+        moves=Say | wc.Card,
         legal_calls=legal_calls,
         after_call=after_call,
-        broken_rule=lambda position, move: (wc.RefusalCode.CONTRACT_NOT_PLAYED, None),
+        broken_rule=lambda position, move: Broken(wc.RefusalCode.CONTRACT_NOT_PLAYED),
     )
 )

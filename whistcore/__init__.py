@@ -1,4 +1,4 @@
-"""The rules of classic whist and of 8-card contract whist: pure, immutable and typed."""
+"""The rules of whist, from the classic game to Belgian colour whist: pure, immutable and typed."""
 
 from whistcore._classic.result import ClassicResult
 from whistcore._classic.rules import ClassicRules

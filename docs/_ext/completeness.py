@@ -25,7 +25,11 @@ def public_names() -> Iterator[str]:
         for name in module.__all__:
             yield (full := f"{module.__name__}.{name}")
             if inspect.isclass(kind := getattr(module, name)):
-                own = [base for base in kind.__mro__ if base.__module__.startswith("whistcore")]
+                # A public base has entries of its own.
+                bases = (
+                    base for base in kind.__mro__[1:] if base.__name__ not in whistcore.__all__
+                )
+                own = [kind, *(base for base in bases if base.__module__.startswith("whistcore"))]
                 members = {key for base in own for key in vars(base) if key[0] != "_"}
                 yield from (f"{full}.{key}" for key in members)
 

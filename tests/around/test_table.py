@@ -29,7 +29,9 @@ def own_moves(match):
 
 
 @pytest.mark.parametrize("variant", ["classic", "contract"])
-@pytest.mark.parametrize(("lang", "end"), [("en", "Won by"), ("fr", "Partie gagnée par")])
+@pytest.mark.parametrize(
+    ("lang", "end"), [("en", "Won by"), ("fr", "Partie gagnée par"), ("nl", "Gewonnen door")]
+)
 def test_a_whole_match_by_numbers(play, variant, lang, end):
     output = play(b"1\n" * 200, "--variant", variant, "--lang", lang, "--seed", "1")
     assert end in output.splitlines()[-1]

@@ -10,7 +10,7 @@ from open_spiel.python import rl_environment
 import whistcore as wc
 from tests.benchmarks import peers
 from tests.benchmarks.timing import ROUNDS, best_times, cheaper, each, met
-from tests.benchmarks.work import Work, import_milliseconds
+from tests.benchmarks.work import BostonWork, Work, import_milliseconds
 from tests.helpers import CLASSIC
 from whistcore.env import env
 
@@ -68,8 +68,9 @@ def main():
         sys.exit("RLCard's deal did not last 52 cards")
     print(f"Python {platform.python_version()}, {platform.machine()}, best of {ROUNDS} rounds")
     print(f"{'microseconds':34}{'ours':>8} {'beside':>8}")
-    work = Work(wc)
-    time = best_times(work.jobs() | PEERS_JOBS | {"to order": each(to_order, deal_to_order)})
+    work, boston = Work(wc), BostonWork(wc)
+    ordered = {"to order": each(to_order, deal_to_order)}
+    time = best_times(work.jobs() | boston.jobs() | PEERS_JOBS | ordered)
     card = time["play"] / 52
     faster("52 plays / OpenSpiel child", time["play"], time["spiel play"], 1.0)
     faster("the same, dealt", time["deal"], time["spiel deal"], 1.0)
@@ -86,8 +87,13 @@ def main():
     cheaper("the same, contract view", time["contract sample"], time["deal"], 1)
     cheaper("each of 20 samples / checked deal", time["samples"] / 20, time["deal"], 1)
     cheaper("random_hands / first sample", time["to order"], time["sample"], 2)
+    cheaper("boston card / classic card", time["boston"] / 52, card, 1.1)
+    cheaper("any boston call / classic card", time["boston random call"], card, 10)
+    cheaper("low boston call / classic card", time["boston low call"], card, 10)
+    cheaper("boston sample / classic sample", time["boston sample"], time["sample"], 2)
+    cheaper("the same, with a Trou", time["boston trou sample"], time["sample"], 2)
     cheaper("import / attrs (milliseconds)", *import_milliseconds(wc, attrs), 2)
-    for name, size in work.bytes_per_state().items():
+    for name, size in (work.bytes_per_state() | boston.bytes_per_state()).items():
         print(f"bytes for each {name} state kept: {size:.0f} (under 400: {met(size < 400)})")
 
 

@@ -124,6 +124,50 @@ class Work:
         return size / sum(map(len, kept))
 
 
+class BostonWork(Work):
+    """The same jobs as contract whist has, in colour whist."""
+
+    def __init__(self, wc):
+        super().__init__(wc)
+        self.boston = importlib.import_module(f"{wc.__name__}.boston")
+        self.contract = self.boston.COLOUR_WHIST
+
+    def jobs(self):
+        wc = self.wc
+
+        def seen(has_trou):
+            while bool((state := self.at_first_lead()).trou) != has_trou:
+                pass
+            return wc.view(state := self.play_cards(state, 26), state.turn)
+
+        return {
+            "boston": each(self.at_first_lead, self.play_cards),
+            "boston random call": self.calls(lowest=99),
+            "boston low call": self.calls(lowest=6),
+            "boston sample": each(lambda: seen(False), lambda view: wc.sample(view, self.rng)),
+            "boston trou sample": each(lambda: seen(True), lambda view: wc.sample(view, self.rng)),
+        }
+
+    def at_first_lead(self):
+        """Have a proposal joined, or else play the Trou that was dealt."""
+        wc, state = self.wc, self.dealt(self.contract)
+        while state.phase is not wc.Phase.PLAY:
+            moves = wc.legal_moves(state)
+            wanted = [move for move in moves if isinstance(move, self.boston.Propose | wc.Join)]
+            if state.phase is wc.Phase.TRUMP:
+                moves = [self.rng.choice(moves)]
+            state = wc.bid(state, wanted[-1] if wanted and not state.contract else moves[0])
+        return state
+
+    def bytes_per_state(self):
+        def in_the_play():
+            start = self.at_first_lead()
+            setup = {"leader": start.turn, "trump": start.trump, "contract": start.contract}
+            return self.play_cards(self.wc.from_position(start.rules, start.hands, **setup))
+
+        return {"boston": self._kept(in_the_play)}
+
+
 def import_milliseconds(*packages):
     """Time each package's import in a new process."""
     code = "import time; t = time.process_time(); import {}; print(time.process_time() - t)"

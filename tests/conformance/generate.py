@@ -9,9 +9,20 @@ import random
 from pathlib import Path
 
 import whistcore as wc
-from tests import model
-from tests.helpers import CONTRACT, EAST_TROU, Kind, auction, finish, options_of, texts
-from whistcore import records
+from tests import model, model_boston
+from tests.helpers import (
+    CONTRACT,
+    EAST_TROU,
+    GAMES,
+    Kind,
+    auction,
+    finish,
+    options_of,
+    passing,
+    texts,
+)
+from whistcore import boston, records
+from whistcore.strategies import _boston
 from whistcore.strategies import _steering as steering
 
 CASES = Path(__file__).with_name("cases.json")
@@ -43,21 +54,26 @@ def contract_deal(rules, kind, made, rng):
 
 def case(name, seed, end, rng):
     is_classic, dealer = isinstance(end, wc.ClassicState), end.dealer.value
-    deck = model.shuffled(52 if is_classic else 32, seed)
-    hands, options = model.dealt(deck, dealer), options_of(end.rules)
+    deck = model.shuffled(32 if isinstance(end, wc.ContractState) else 52, seed)
+    options, moves = options_of(end.rules), model.EVERY_MOVE
+    hands = model.dealt(deck, dealer, options.get("packets"))
     fields = {"name": name, "rules": json.loads(records.dumps(end))["rules"]}
     fields |= {"seed": str(seed), "dealer": dealer, "hands": {s: " ".join(hands[s]) for s in hands}}
     if is_classic:
         deal = model.Classic(options, hands, dealer, deck[-1][1], end.points_before)
         fields |= {"turn_up": deck[-1], "points_before": end.points_before}
+    elif isinstance(end, boston.BostonState):
+        options = model_boston.GAMES[fields["rules"]["variant"]]
+        turn_up = deck[-1] if options["turn_up"] else None
+        deal = model_boston.BostonDeal(options, hands, dealer, turn_up and turn_up[1], end.doubled)
+        fields |= {"turn_up": turn_up, "doubled": end.doubled}
+        moves = [move for each in deal.moves_of.values() for move in each]
     else:
         deal = model.ContractDeal(options, hands, dealer)
     steps, shown = [], set()
     for move in [*texts(move for _, move in end.history), None]:
         refused = []
-        for seat, attempt in rng.sample(
-            list(itertools.product("NESW", model.EVERY_MOVE)), 4 * len(model.EVERY_MOVE)
-        ):
+        for seat, attempt in rng.sample(list(itertools.product("NESW", moves)), 4 * len(moves)):
             code = deal.refusal(attempt, seat)
             if code and (code, deal.phase) not in shown:
                 shown.add((code, deal.phase))
@@ -89,13 +105,38 @@ def cases(rng):
         yield case(name, *contract_deal(HOUSE, kind, made, rng), rng)
 
 
+def boston_cases(rng):
+    for game, rules in zip(model_boston.GAMES, GAMES, strict=True):
+        for name in [None, *(terms.name for terms in rules.ladder)]:
+            while True:
+                seed, doubled = rng.getrandbits(256), rules.double_after_pass and rng.random() < 0.2
+                start = wc.deal(rules, seed=seed, dealer=rng.choice(list(wc.Seat)), doubled=doubled)
+                state = (
+                    _boston.auctioned(start, name, rng, doubled=doubled) if not start.trou else None
+                )
+                state = passing(start) if start.trou else state
+                end = state and finish(state, rng)
+                if (
+                    end
+                    and wc.replay(end)[0] == start
+                    and (end.contract and end.contract.name) == name
+                ):
+                    break
+            yield case(f"{game}, {name or 'passed out'}", seed, end, rng)
+
+
+def lines(found):
+    return ",\n".join(json.dumps(each, separators=(",", ":")) for each in found)
+
+
 if __name__ == "__main__":
     seeds = [
         [str(seed), k, str(model.seed_in_match(seed, k))]
         for seed in (0, 2**256 - 1)
         for k in (0, 9)
     ]
-    deals = ",\n".join(json.dumps(each, separators=(",", ":")) for each in cases(random.Random(1)))
+    deals, others = lines(cases(random.Random(1))), lines(boston_cases(random.Random(1)))
     CASES.write_text(
-        f'{{"version":2,\n"match_seeds":{json.dumps(seeds)},\n"deals":[\n{deals}\n]}}\n'
+        f'{{"version":3,\n"match_seeds":{json.dumps(seeds)},\n"deals":[\n{deals}\n],\n'
+        f'"boston_deals":[\n{others}\n]}}\n'
     )

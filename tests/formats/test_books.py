@@ -7,7 +7,7 @@ import re
 import pytest
 
 import whistcore as wc
-from tests.helpers import E, N, after, cards
+from tests.helpers import SOLO_WHIST, E, N, S, after, cards
 
 NUMBERS = {"the odd trick": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 
@@ -71,3 +71,21 @@ def test_the_honours_agree_with_cavendishs_results(deals):
             assert score.points[side] == NUMBERS[stated[2]] + honours, deal["source"]
             checked += 1
     assert checked == 34
+
+
+@pytest.mark.parametrize(
+    ("game", "calls", "tricks", "points"),
+    [
+        ("solo whist", "pass, pass, solo 5, pass", {S: 5}, 18),
+        ("solo whist misere", "pass, grande-misere, pass, pass", {E: 2}, -36),
+    ],
+)
+def test_fosters_solo_makes_and_his_misere_fails(deals, game, calls, tricks, points):
+    (deal,) = (each for each in deals if each["game"] == game)
+    hands = {wc.Seat(seat): cards(hand) for seat, hand in deal["hands"].items()}
+    setup = {"dealer": wc.Seat(deal["dealer"]), "trump": wc.parse_card(deal["turn_up"])}
+    state = wc.from_hands(SOLO_WHIST, hands, **setup)
+    score = wc.score(after(state, calls, *" ".join(deal["tricks"]).split()))
+    ((caller, _),) = tricks.items()
+    assert (score.tricks, score.points[caller]) == (tricks, points)
+    assert score.made[caller] == deal["stated_result"].endswith("wins.")

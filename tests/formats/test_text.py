@@ -17,6 +17,7 @@ from tests.helpers import (
     W,
     auction,
     cards,
+    move_of,
     raises,
 )
 from tests.rules.test_refusals import REFUSALS
@@ -52,9 +53,28 @@ SPELLINGS = {
     "discard 7S": "discard 7S|écarter 7♠|ecarter sept de pique|discard S7|discards7",
     "discard AS": "discard SA",
 }
+DUTCH = {
+    "KH": "harten heer|hartenheer|heer van harten|harten koning|harten K",
+    "QS": "schoppen vrouw|schoppen dame|Schoppen Q",
+    "JC": "klaveren boer|klaveren zot",
+    "TD": "ruiten tien|koeken 10",
+    "pass": "pas|passen|ik pas|I pass",
+    "solo 5 H": "alleen 5 harten|ik ga alleen vijf in harten|alleen5♥",
+    "join D": "meegaan ruiten|ik ga mee in koeken|mee ♦",
+    "duo 7 S": "samen 7 schoppen|emballage sept pique",
+    "petite-misere": "kleine miserie",
+    "grande-misere": "grote miserie",
+    "trou": "troel",
+    "chelem": "solo slim",
+    "trump S": "troef schoppen",
+    "trump NT": "zonder troef|geen troef",
+    "discard 7S": "afleggen schoppen 7|ik leg af 7♠",
+}
 
 
-@pytest.mark.parametrize(("move", "spellings"), SPELLINGS.items(), ids=SPELLINGS)
+@pytest.mark.parametrize(
+    ("move", "spellings"), [*SPELLINGS.items(), *DUTCH.items()], ids=[*SPELLINGS, *DUTCH]
+)
 def test_what_people_type(move, spellings):
     for text in spellings.split("|"):
         for form in ("NFC", "NFD"):
@@ -71,6 +91,7 @@ def test_what_people_type(move, spellings):
         *("trump", "misère", "KH QH"),
         *("trumps", "atouts", "joins", "JOINS", "Trumps ", "emballes", "trumps a", "discards 7"),
         *("écarter ♥", "je", "j'emballe", "emballe à", "solo cinq", "solo roi cœur"),
+        *("harten V", "V van harten", "harten B", "B♥", "H♠", "harten H", "miserie", "alleen"),
     ],
 )
 def test_other_text_is_refused_with_the_expected_form(text):
@@ -105,7 +126,7 @@ def test_an_error_quotes_up_to_40_characters():
             wc.parse_card("x" * length)
 
 
-@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_described_move_parses_back(lang):
     for move in EVERY_MOVE:
         assert wc.parse_move(wc.describe(move, lang)) == move
@@ -200,25 +221,25 @@ def test_a_rubber_shows_its_arithmetic():
     ]
 
 
-def test_every_refusal_is_described_in_both_languages():
+def test_every_refusal_is_described_in_every_language():
     for state, text, seat, _, _ in REFUSALS:
-        refusal = wc.why_illegal(state, wc.parse_move(text), seat=seat)
-        english, french = (wc.describe(wc.IllegalMoveError(refusal), lang) for lang in ("en", "fr"))
-        assert english != french
-        assert "None" not in english + french
+        refusal = wc.why_illegal(state, move_of(text, state), seat=seat)
+        said = {wc.describe(wc.IllegalMoveError(refusal), lang) for lang in LANGUAGES}
+        assert len(said) == 3
+        assert "None" not in "".join(said)
 
 
 @pytest.mark.parametrize("catalogue", [LANGUAGES, REASONS, WORDS])
-def test_neither_language_lacks_a_message_or_a_detail(catalogue):
+def test_no_language_lacks_a_message_or_a_detail(catalogue):
     def details(messages):
         parse = string.Formatter().parse
         return {key: {part[1] for part in parse(text)} - {None} for key, text in messages.items()}
 
-    assert details(catalogue["en"]) == details(catalogue["fr"])
+    assert details(catalogue["en"]) == details(catalogue["fr"]) == details(catalogue["nl"])
 
 
 def test_bad_arguments():
-    with raises(wc.SetupError, "lang must be 'en' or 'fr', not 'de'"):
+    with raises(wc.SetupError, "lang must be 'en' or 'fr' or 'nl', not 'de'"):
         wc.describe(N, "de")
     with raises(TypeError, "the thing to describe must be a move"):
         wc.describe("KH")

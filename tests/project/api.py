@@ -10,7 +10,8 @@ import types
 import attrs
 
 MODULES = ["whistcore"] + [
-    f"whistcore.{name}" for name in ("records", "pbn", "bots", "svg", "strategies", "env", "solver")
+    f"whistcore.{name}"
+    for name in ("boston", "records", "pbn", "bots", "svg", "strategies", "env", "solver")
 ]
 
 
@@ -55,11 +56,13 @@ def members(name, kind):
     elif attrs.has(kind):
         yield from fields(name, kind)
     for key, member in inspect.getmembers_static(kind):
-        function = member.fget if isinstance(member, property) else member
+        function = (
+            member.fget if isinstance(member, property) else getattr(member, "__func__", member)
+        )
         is_public = (
             not key.startswith("_")
             or key == "__call__"
-            or (key, name) == ("__init__", "whistcore.Scoresheet")
+            or (key, name) == ("__new__", "whistcore.Scoresheet")
         )
         if (
             is_public
@@ -67,7 +70,7 @@ def members(name, kind):
             and function.__module__.startswith("whistcore")
         ):
             yield from signatures(
-                f"{name}.{key}" + " property" * (function is not member), function
+                f"{name}.{key}" + " property" * isinstance(member, property), function
             )
 
 

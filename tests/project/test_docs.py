@@ -10,19 +10,27 @@ import shlex
 import types
 from pathlib import Path
 
+import attrs
 import hypothesis
 import pytest
 
 import whistcore as wc
 from tests.project.api import public_names
-from whistcore import bots, pbn, records, solver, strategies, svg
+from whistcore import boston, bots, pbn, records, solver, strategies, svg
 from whistcore._cli.main import main
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(set(DOCS.rglob("*.md")) - set(DOCS.glob("_build/**/*.md")))]
-NAMES = {"wc": wc, "random": random, "hypothesis": hypothesis, "solver": solver}
-NAMES |= {"bots": bots, "pbn": pbn, "records": records, "strategies": strategies, "svg": svg}
+NAMES = {"wc": wc, "random": random, "hypothesis": hypothesis, "solver": solver, "attrs": attrs}
+NAMES |= {
+    "boston": boston,
+    "bots": bots,
+    "pbn": pbn,
+    "records": records,
+    "strategies": strategies,
+    "svg": svg,
+}
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 DOCUMENTED = {
     name: value
@@ -88,16 +96,22 @@ def test_a_guides_program_prints_what_the_guide_says(program, capsys):
 
 def test_the_table_of_refusals_has_every_code():
     codes = re.findall(r"^\| `(\w+)`", read(DOCS / "reference/refusals.md"), re.MULTILINE)
-    assert sorted(codes) == sorted(wc.RefusalCode)
+    assert set(codes) == set(wc.RefusalCode)
 
 
 def test_the_table_of_notation():
-    rows = re.findall(r"^\| `.*", read(DOCS / "reference/notation.md"), re.MULTILINE)
-    assert len(rows) > 10
-    for row in rows:
-        spellings = re.findall("`(.*?)`", row)
-        (move,) = set(map(wc.parse_move, spellings))
-        assert spellings[:3] == [str(move), wc.describe(move), wc.describe(move, "fr")]
+    state = wc.deal(boston.COLOUR_WHIST, seed=4)
+    parsers = wc.parse_move, lambda text: boston.parse_move(text, state)
+    for part, parse in zip(
+        read(DOCS / "reference/notation.md").split("\n## "), parsers, strict=True
+    ):
+        rows = re.findall(r"^\| `.*", part, re.MULTILINE)
+        assert len(rows) > 7
+        for row in rows:
+            spellings = re.findall("`(.*?)`", row)
+            (move,) = set(map(parse, spellings))
+            described = [wc.describe(move, lang) for lang in ("en", "fr", "nl")]
+            assert spellings[:4] == [str(move), *described]
 
 
 def test_the_pictures_are_up_to_date():

@@ -12,9 +12,18 @@ from tests.rules.test_bad_input import CASES
 from tests.rules.test_refusals import REFUSALS
 
 PACKAGE = Path(whistcore.__file__).parent
-PUBLIC = {"records", "pbn", "bots", "svg", "strategies", "env", "solver"}
+PUBLIC = {"boston", "records", "pbn", "bots", "svg", "strategies", "env", "solver"}
 # Lowest first. Everything else is around the rules, in the top layer.
-LAYERS = [{"_values"}, {"_tricks"}, {"_classic", "_contract"}, {"_verbs"}, {"_match"}, {"_search"}]
+LAYERS = [
+    {"_values"},
+    {"_tricks"},
+    {"_classic", "_contract"},
+    {"_verbs"},
+    {"_match"},
+    {"_search"},
+    {"_text"},
+    {"boston"},
+]
 
 
 def layer_of(part):
@@ -22,7 +31,12 @@ def layer_of(part):
 
 
 def parts_imported_by(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    """Leave out what only a type checker imports."""
+    module = ast.parse(path.read_text(encoding="utf-8"))
+    for node in module.body:
+        if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+            node.body = []
+    for node in ast.walk(module):
         if isinstance(node, ast.Import | ast.ImportFrom):
             assert not getattr(node, "level", 0), "a relative import would escape this test"
             names = (
@@ -83,9 +97,9 @@ def test_a_missing_extra_is_named(module, missing, extra):
 def test_bad_input_is_refused_under_python_o():
     code = """
 from tests.rules.test_bad_input import CASES
-from tests.rules.test_refusals import REFUSALS, wc
+from tests.rules.test_refusals import REFUSALS, move_of, wc
 calls = [case.values[1] for case in CASES]
-calls += [lambda r=r: wc.apply(r[0], wc.parse_move(r[1]), seat=r[2]) for r in REFUSALS]
+calls += [lambda r=r: wc.apply(r[0], move_of(r[1], r[0]), seat=r[2]) for r in REFUSALS]
 for call in calls:
     try:
         call()

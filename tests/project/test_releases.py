@@ -22,12 +22,12 @@ def names_in(api):
         name, rest = re.match(r"(?:class )?whistcore\.([\w.]+)(.*)", line).groups()
         if member := re.match(r" member \d+: (\w+)", rest):
             yield f"{name}.{member[1]}"
-        elif "__" not in name or name.endswith("__init__"):
-            yield (name := name.removesuffix(".__init__"))
+        elif "__" not in name or name.endswith(("__init__", "__new__")):
+            yield (name := re.sub(r"\.__\w+__", "", name))
             if rest.startswith("(") and " -> " in rest:
                 signature = ast.parse(f"def f{rest}: ...").body[0].args
                 for each in [*signature.args, *signature.kwonlyargs]:
-                    yield name if each.arg == "self" else f"{name}({each.arg})"
+                    yield name if each.arg in ("self", "cls") else f"{name}({each.arg})"
 
 
 def added_by_release():

@@ -1,6 +1,7 @@
 """Positions, settlements and claims."""
 
 import functools
+import itertools
 import random
 
 from hypothesis import given, settings
@@ -8,11 +9,11 @@ from hypothesis import strategies as st
 
 import whistcore as wc
 from tests.helpers import CLASSIC, E, N, assert_agrees, cut, finish, model_of, one_of_each_deal
+from tests.properties import each_family
 from tests.properties.test_invariants import check_every_move
 from tests.rules.test_search import shares
 from whistcore import bots, strategies, svg
 
-FINISHED = strategies.states(phase=wc.Phase.OVER)
 PLAYING = strategies.states(phase=wc.Phase.PLAY, whole_deals=False)
 
 
@@ -25,9 +26,11 @@ def in_play(end):
     return [state for state in wc.replay(end) if state.phase is wc.Phase.PLAY]
 
 
+@each_family
 @settings(max_examples=50)
-@given(FINISHED)
-def test_an_ending_cut_from_a_deal_plays_on_to_the_same_result(end):
+@given(data=st.data())
+def test_an_ending_cut_from_a_deal_plays_on_to_the_same_result(family, data):
+    end = data.draw(strategies.states(family, phase=wc.Phase.OVER))
     for state in in_play(end)[::4]:
         moves = [move for _, move in end.history[len(state.history) :]]
         other = functools.reduce(wc.play, moves, cut(state))
@@ -35,17 +38,22 @@ def test_an_ending_cut_from_a_deal_plays_on_to_the_same_result(end):
         assert points_without_honours(wc.score(other)) == points_without_honours(wc.score(end))
 
 
+@each_family
 @settings(max_examples=50)
-@given(FINISHED, st.sampled_from(wc.Seat))
-def test_settling_for_a_real_finish_gives_its_score(end, seat):
+@given(data=st.data(), seat=st.sampled_from(wc.Seat))
+def test_settling_for_a_real_finish_gives_its_score(family, data, seat):
+    ends = strategies.states(family, phase=wc.Phase.OVER)
+    end = data.draw(ends.filter(lambda end: len(set(map(end.side, wc.Seat))) == 2))
     for state in in_play(end):
         tricks = sum(end.tricks_won[each] - state.tricks_won[each] for each in end.side(seat))
         assert wc.score(wc.settle(state, seat, tricks)) == wc.score(end)
 
 
+@each_family
 @settings(max_examples=40)
-@given(strategies.states(phase=wc.Phase.OVER, whole_deals=False))
-def test_shortened_deals_agree_with_the_model(end):
+@given(data=st.data())
+def test_shortened_deals_agree_with_the_model(family, data):
+    end = data.draw(strategies.states(family, phase=wc.Phase.OVER, whole_deals=False))
     states = wc.replay(end)
     reference = model_of(states[0])
     for state, (_, move) in zip(states, end.history, strict=False):
@@ -56,7 +64,7 @@ def test_shortened_deals_agree_with_the_model(end):
         reference.settle(end.settlement.seat.value, end.settlement.tricks)
     score = wc.score(end)
     assert {seat.value: points for seat, points in score.points.items()} == reference.points()
-    assert isinstance(end, wc.ContractState) or score.tricks[N] + score.tricks[E] == 13
+    assert not isinstance(end, wc.ClassicState) or score.tricks[N] + score.tricks[E] == 13
 
 
 @settings(max_examples=300)
@@ -64,6 +72,18 @@ def test_shortened_deals_agree_with_the_model(end):
 def test_is_decided_agrees_with_trying_every_settlement(state):
     ends = [wc.settle(state, N, tricks) for tricks in range(state.tricks_left + 1)]
     assert state.is_decided == (len({wc.score(end).points for end in ends}) == 1)
+
+
+@settings(max_examples=60)
+@given(strategies.states(strategies.boston_rules(), phase=wc.Phase.OVER))
+def test_is_decided_agrees_with_the_model_on_every_way_to_share_the_tricks(end):
+    for state in in_play(end)[-20::4]:
+        reference, outcomes = model_of(cut(state)), set()
+        before = reference.won
+        for winners in itertools.combinations_with_replacement("NESW", state.tricks_left):
+            reference.won = {seat: won + winners.count(seat) for seat, won in before.items()}
+            outcomes.add(tuple(reference.points().values()))
+        assert state.is_decided == (len(outcomes) == 1)
 
 
 @settings(max_examples=40)

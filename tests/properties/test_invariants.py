@@ -1,5 +1,6 @@
-"""One suite for both variants, under generated options, checked at every step."""
+"""One suite for every variant, under generated options, checked at every step."""
 
+import functools
 import pickle
 import random
 from collections.abc import Mapping
@@ -14,16 +15,18 @@ from tests import model
 from tests.helpers import (
     CLASSIC,
     CONTRACT,
-    EVERY_MOVE,
+    GAMES,
     E,
     Kind,
     N,
     assert_agrees,
+    every_move,
     finish_deal,
     model_of,
     texts,
 )
-from whistcore import strategies
+from tests.properties import each_family
+from whistcore import boston, strategies
 
 FLAT_POINTS = {
     Kind.PETITE_MISERE: 15,
@@ -47,14 +50,15 @@ def check_legal_moves(state):
     if state.phase is wc.Phase.PLAY:
         hand, on_table = state.hands[state.turn], state.trick.cards
         followers = tuple(card for card in hand if on_table and card.suit is on_table[0].suit)
-        assert legal == (followers or hand)
+        is_forced = not state._plays and getattr(state, "called_card", None) in legal
+        assert legal == (followers or hand) or (is_forced and len(legal) == 1)
         if state.tricks and not on_table:
             assert state.turn is state.tricks[-1].winner
 
 
 def check_every_move(state, reference):
     legal, before = set(wc.legal_moves(state)), pickle.dumps(state)
-    for move in EVERY_MOVE:
+    for move in every_move(state):
         refusal = wc.why_illegal(state, move)
         try:
             wc.apply(state, move)
@@ -73,6 +77,11 @@ def check_score(end):
         by_tricks = [score.points[seat] - score.honours_scored[seat] for seat in (N, E)]
         assert min(by_tricks) == 0 < max(by_tricks)
         return "classic"
+    if isinstance(end, boston.BostonState) and end.contract:
+        terms = end.rules.terms(end.contract.name)
+        assert len(end.tricks) == 13 - terms.discards
+        assert terms.defender_points is not None or sum(score.points.values()) == 0
+        return terms.name, any(score.made.values())
     if end.contract is None:
         assert (end.tricks, set(score.points.values())) == ((), {0})
         return "passed out"
@@ -91,7 +100,7 @@ def check_score(end):
 def check_deal(end):
     states = wc.replay(end)
     reference = model_of(states[0])
-    deck = model.shuffled(52 if isinstance(end, wc.ClassicState) else 32, 0)
+    deck = model.shuffled(32 if isinstance(end, wc.ContractState) else 52, 0)
     for state, (_, move) in zip(states, [*end.history, (None, None)], strict=True):
         assert_agrees(state, reference)
         check_no_card_is_lost(state, deck)
@@ -119,10 +128,59 @@ def test_every_step_of_deals_that_reach_every_outcome(kind):
     assert reached >= ({(kind, True), (kind, False)} if kind else {"classic", "passed out"})
 
 
+@pytest.mark.parametrize("rules", GAMES, ids=["colour", "wiezen", "solo"])
+def test_every_step_of_every_contract_of_the_13_card_games(rules):
+    @settings(max_examples=2)
+    @given(st.data())
+    def check(data):
+        for terms in rules.ladder:
+            end = data.draw(strategies.states(rules, phase=wc.Phase.OVER, contract=terms.name))
+            assert check_deal(end)[0] == terms.name
+
+    check()
+
+
+@settings(max_examples=60)
+@given(strategies.states(strategies.boston_rules(), phase=wc.Phase.OVER))
+def test_every_step_under_tables_of_ones_own(end):
+    check_deal(end)
+
+
+@settings(max_examples=150)
+@given(strategies.boston_rules(), st.integers(0, 2**64), st.integers(2, 12))
+def test_any_auction_of_a_13_card_game_agrees_with_the_model_and_ends(rules, seed, among_lowest):
+    state, rng = wc.deal(rules, seed=seed), random.Random(seed)
+    reference = model_of(state)
+    # Every call climbs a rung or shares one, or is a wait, a parole, a proposal or a pass.
+    for _ in range(4 * len(rules.ladder) + 1 + 2 + 8 + 4):
+        if state.phase is wc.Phase.AUCTION:
+            move = rng.choice(wc.legal_moves(state)[:among_lowest])
+            state = wc.bid(state, move)
+            reference.make(str(move))
+            assert_agrees(state, reference)
+    assert state.phase is not wc.Phase.AUCTION
+
+
+@settings(max_examples=40)
+@given(strategies.states(strategies.boston_rules(), phase=wc.Phase.OVER))
+def test_a_doubled_deal_scores_exactly_twice(end):
+    start, points = wc.replay(end)[0], []
+    for doubled in (False, True):
+        setup = {"dealer": end.dealer, "trump": end.turn_up, "doubled": doubled}
+        state = wc.from_hands(end.rules, start.hands, **setup)
+        points.append(
+            wc.score(functools.reduce(wc.apply, (m for _, m in end.history), state)).points
+        )
+    assert points[1] == {seat: 2 * each for seat, each in points[0].items()}
+
+
 def rotated(state):
     hands = {seat.left: hand for seat, hand in state.hands.items()}
     if isinstance(state, wc.ContractState):
         return wc.from_hands(state.rules, hands, dealer=state.dealer.left)
+    if isinstance(state, boston.BostonState):
+        setup = {"trump": state.turn_up, "doubled": state.doubled}
+        return wc.from_hands(state.rules, hands, dealer=state.dealer.left, **setup)
     setup = {"trump": state.turn_up or state.trump, "points_before": state.points_before[::-1]}
     return wc.from_hands(state.rules, hands, dealer=state.dealer.left, **setup)
 
@@ -135,18 +193,34 @@ def turned(value):
         return {turned(seat): item for seat, item in value.items()}
     if isinstance(value, tuple):
         return tuple(map(turned, value))
-    if isinstance(value, wc.Trick | wc.Contract | wc.Score):
+    if isinstance(
+        value, wc.Trick | wc.Contract | wc.Score | boston.BostonContract | boston.BostonScore
+    ):
         return type(value)(*map(turned, attrs.astuple(value, recurse=False)))
     return value
 
 
-@given(strategies.states(phase=wc.Phase.OVER))
-def test_rotating_the_seats_and_the_dealer_rotates_everything(end):
+@each_family
+@given(data=st.data())
+def test_rotating_the_seats_and_the_dealer_rotates_everything(family, data):
+    end = data.draw(strategies.states(family, phase=wc.Phase.OVER))
     states = wc.replay(end)
     other = rotated(states[0])
     for state, (_, move) in zip(states, end.history, strict=False):
         assert wc.legal_moves(other) == wc.legal_moves(state)
-        for field in ("turn", "phase", "trump", "hands", "trick", "contract", "offers", "passes"):
+        for field in (
+            "turn",
+            "phase",
+            "trump",
+            "hands",
+            "trick",
+            "contract",
+            "offers",
+            "passes",
+            "proposals",
+            "trou",
+            "called_card",
+        ):
             assert getattr(other, field, None) == turned(getattr(state, field, None))
         other = wc.apply(other, move)
     assert (other.history, other.tricks) == turned((end.history, end.tricks))

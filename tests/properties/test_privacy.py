@@ -11,39 +11,53 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import whistcore as wc
-from tests.helpers import CONTRACT, EVERY_MOVE, E, N, W, after, finish, finish_deal, passing
-from whistcore import bots, records, strategies, svg
+from tests.helpers import (
+    CONTRACT,
+    E,
+    N,
+    W,
+    after,
+    every_move,
+    finish,
+    finish_deal,
+    passing,
+)
+from tests.properties import each_family
+from whistcore import boston, bots, records, strategies, svg
+from whistcore._tricks.dealing import Pack
 
 
 def told_to(seat, state):
     view = wc.view(state, seat)
-    refusals = [wc.why_illegal(state, move, seat=seat) for move in EVERY_MOVE if seat]
+    refusals = [wc.why_illegal(state, move, seat=seat) for move in every_move(state) if seat]
     shown = [repr(view), records.dumps(view), svg.table(view), *map(repr, refusals)]
     shown += [view.token, view.can_claim, view.is_decided, view.tricks_left, view.side(N)]
-    assert refusals == [wc.why_illegal(view, move) for move in EVERY_MOVE if seat]
+    shown += [wc.describe(view), getattr(state, "called_card", None)]
+    assert refusals == [wc.why_illegal(view, move) for move in every_move(state) if seat]
     return (
         view,
         shown,
         refusals,
         [*reachable(view, int)],
-        state.turn is seat is not None and bots.hint(view),
+        state.turn is seat is not None and isinstance(view, wc.View) and bots.hint(view),
     )
 
 
 def reachable(value, kind):
-    """Follow references as far as the data goes, leaving out classes and code."""
+    """Follow references as far as the data goes, leaving out classes, code and the whole pack."""
     if isinstance(value, kind):
         yield value
-    if not isinstance(value, type | types.ModuleType | types.FunctionType | enum.Enum):
+    if not isinstance(value, type | types.ModuleType | types.FunctionType | enum.Enum | Pack):
         for referent in gc.get_referents(value):
             yield from reachable(referent, kind)
 
 
+@each_family
 @pytest.mark.parametrize("phase", wc.Phase)
 @settings(max_examples=40)
 @given(data=st.data(), seat=st.sampled_from([*wc.Seat, None]), seed=st.integers())
-def test_states_that_differ_in_hidden_cards_look_the_same(phase, data, seat, seed):
-    state = data.draw(strategies.states(phase=phase, whole_deals=False))
+def test_states_that_differ_in_hidden_cards_look_the_same(family, phase, data, seat, seed):
+    state = data.draw(strategies.states(family, phase=phase, whole_deals=False))
     other = wc.replay(wc.sample(wc.view(state, seat), random.Random(seed)))[-1]
     assert told_to(seat, other) == told_to(seat, state)
 
@@ -60,16 +74,21 @@ def test_swapping_two_hidden_hands_changes_nothing():
     assert told[0][1:] == told[1][1:]
 
 
-@given(strategies.states(whole_deals=False), st.sampled_from(wc.Seat), strategies.moves())
-def test_no_state_or_hidden_card_can_be_reached_from_a_view_or_an_error(state, seat, move):
+@each_family
+@given(data=st.data(), seat=st.sampled_from(wc.Seat))
+def test_no_state_or_hidden_card_can_be_reached_from_a_view_or_an_error(family, data, seat):
+    state = data.draw(strategies.states(family, whole_deals=False))
+    move = data.draw(strategies.moves(state.rules))
     view = wc.view(state, seat)
     seen = [each.card if isinstance(each, wc.Discard) else each for _, each in view.history]
     known = {*view.hand, *seen, getattr(view, "turn_up", None), move, getattr(move, "card", None)}
     known.update(*(view.shown_hands or {}).values())
+    if isinstance(view, boston.BostonView):
+        known.update([view.called_card], *view.exposed_hands.values())
     refusal = wc.why_illegal(state, move, seat=seat)
     for given_out in (view, refusal and wc.IllegalMoveError(refusal)):
         assert set(reachable(given_out, wc.Card)) <= known
-        assert not list(reachable(given_out, wc.State | wc.Match))
+        assert not list(reachable(given_out, wc.State | boston.BostonState | wc.Match))
 
 
 def test_a_matchs_seed_is_not_in_its_view():

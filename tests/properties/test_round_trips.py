@@ -10,6 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import whistcore as wc
+from tests.helpers import loaded
+from tests.properties import each_family
 from whistcore import pbn, records, strategies
 
 VALIDATOR = jsonschema.Draft202012Validator(records.schema())
@@ -17,7 +19,7 @@ VALIDATOR = jsonschema.Draft202012Validator(records.schema())
 
 def copies(value):
     found = [
-        records.loads(records.dumps(value)),
+        loaded(records.dumps(value)),
         pickle.loads(pickle.dumps(value)),
         copy.deepcopy(value),
     ]
@@ -27,9 +29,11 @@ def copies(value):
     return found
 
 
+@each_family
 @settings(max_examples=70)
-@given(strategies.states(phase=wc.Phase.OVER, whole_deals=False), st.sampled_from([*wc.Seat, None]))
-def test_states_and_views_at_every_step(end, seat):
+@given(data=st.data(), seat=st.sampled_from([*wc.Seat, None]))
+def test_states_and_views_at_every_step(family, data, seat):
+    end = data.draw(strategies.states(family, phase=wc.Phase.OVER, whole_deals=False))
     moves = [move for _, move in end.history]
     for number, state in enumerate(wc.replay(end)):
         copies(wc.view(state, seat))
@@ -48,10 +52,11 @@ def step(match, rng):
     return wc.advance(match, rng.choice(wc.legal_moves(match.current)[:3]))
 
 
+@each_family
 @settings(max_examples=12)
-@given(strategies.rules(), st.integers(0, 2**256 - 1), st.sampled_from(wc.Seat))
-def test_matches_and_sheets_at_every_step(rules, seed, dealer):
-    match = wc.new_match(rules, seed=seed, dealer=dealer)
+@given(data=st.data(), seed=st.integers(0, 2**256 - 1), dealer=st.sampled_from(wc.Seat))
+def test_matches_and_sheets_at_every_step(family, data, seed, dealer):
+    match = wc.new_match(data.draw(family), seed=seed, dealer=dealer)
     for number in range(130):
         if match.is_over:
             break
@@ -64,17 +69,26 @@ def test_matches_and_sheets_at_every_step(rules, seed, dealer):
         match = following
 
 
+@each_family
 @settings(max_examples=60)
-@given(strategies.states(whole_deals=False))
-def test_states_and_views_fit_the_schema(state):
+@given(data=st.data())
+def test_states_and_views_fit_the_schema(family, data):
+    state = data.draw(strategies.states(family, whole_deals=False))
     for value in (state, wc.view(state, state.turn)):
         assert VALIDATOR.is_valid(json.loads(records.dumps(value)))
 
 
+@given(strategies.boston_rules())
+def test_a_table_of_ones_own(rules):
+    copies(rules)
+    assert VALIDATOR.is_valid(records.to_dict(rules))
+
+
+@each_family
 @settings(max_examples=15)
-@given(strategies.rules(), st.integers(0, 2**256 - 1))
-def test_matches_and_sheets_fit_the_schema(rules, seed):
-    match, rng = wc.new_match(rules, seed=seed), random.Random(seed)
+@given(data=st.data(), seed=st.integers(0, 2**256 - 1))
+def test_matches_and_sheets_fit_the_schema(family, data, seed):
+    match, rng = wc.new_match(data.draw(family), seed=seed), random.Random(seed)
     for _ in range(rng.randrange(400)):
         match = match if match.is_over else step(match, rng)
     for value in (match, match.sheet, wc.view(match, None)):

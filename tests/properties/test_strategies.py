@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import whistcore as wc
 from tests.helpers import CLASSIC, CONTRACT, Kind, N, contract, finish, finish_deal, raises
-from whistcore import records, strategies
+from whistcore import boston, records, strategies
 
 
 @pytest.mark.parametrize("phase", wc.Phase)
@@ -92,7 +92,8 @@ def replayed(report):
 
 def test_a_report_is_one_short_line_that_replays_the_case():
     state = finish(contract("petite-misere"), moves=9)
-    for value in (state, wc.view(state, N), wc.view(state, None), wc.Scoresheet(CLASSIC)):
+    wiezen = wc.deal(boston.WIEZEN, seed=0)
+    for value in (state, wc.view(state, N), wc.view(state, None), wc.Scoresheet(CLASSIC), wiezen):
         assert replayed(report_of(value)) == value
         assert len(report_of(value)) < 800
 
@@ -120,7 +121,8 @@ def test_house_rules_can_be_left_out(rules):
 
 VALUE_TYPES = [
     kind
-    for kind in map(vars(wc).get, wc.__all__)
+    for module in (wc, boston)
+    for kind in map(vars(module).get, module.__all__)
     if isinstance(kind, type) and not issubclass(kind, Exception)
 ]
 
@@ -139,3 +141,20 @@ def test_from_type_gives_every_type_of_value(kind):
 @given(st.from_type(wc.Match[wc.ContractState]))
 def test_from_type_keeps_to_a_matchs_variant(match):
     assert isinstance(match.current, wc.ContractState)
+
+
+@pytest.mark.parametrize("phase", wc.Phase)
+@settings(max_examples=25)
+@given(data=st.data())
+def test_states_of_the_13_card_games_keep_to_a_phase(phase, data):
+    assert data.draw(strategies.states(strategies.boston_rules(), phase=phase)).phase is phase
+
+
+def test_a_13_card_contract_is_asked_for_by_name():
+    with raises(wc.SetupError, "these rules have no picolo"):
+        strategies.states(boston.WIEZEN, contract="picolo")
+    with raises(wc.SetupError, "these rules have no trou 8 with a trump phase"):
+        strategies.states(boston.WIEZEN, contract="trou 8", phase=wc.Phase.TRUMP)
+    with raises(TypeError, "a ContractKind, or a name in a ladder"):
+        strategies.states(boston.WIEZEN, contract=boston.Bid("picolo"))
+    assert find(strategies.moves(boston.WIEZEN), lambda move: str(move) == "abondance 9")

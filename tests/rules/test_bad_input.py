@@ -148,7 +148,7 @@ SETUP_ERRORS = [
     (lambda: wc.legal_cards([LEAD, LEAD], None), "twice"),
 ]
 TYPE_ERRORS = [
-    (lambda: wc.deal(wc.ClassicRules), "rules must be ClassicRules() or ContractRules(), not type"),
+    (lambda: wc.deal(wc.ClassicRules), "ContractRules() or a BostonRules, not type"),
     (lambda: wc.deal(CLASSIC, seed=True), "seed must be an int, not bool"),
     (lambda: wc.deal(CLASSIC, seed="1"), "seed must be an int, not str"),
     (lambda: wc.deal(CLASSIC, dealer="N"), "dealer must be a Seat, not str"),
@@ -215,14 +215,17 @@ TYPE_ERRORS = [
     (lambda: wc.deal(CLASSIC, deck=set(DECK)), "the deck must be in order"),
     (lambda: wc.Trick("N", (), N), "leader must be a Seat"),
     (lambda: wc.Trick(N, (), None), "winner must be a Seat"),
-    (lambda: rebuilt(CLASSIC, [9]), "the result of deal 1 must be a ClassicResult or a"),
+    (lambda: rebuilt(CLASSIC, [9]), "the result of deal 1 must be a ClassicResult, not int"),
     (lambda: rebuilt(CLASSIC, {wc.ClassicResult(9)}), "results must be a sequence"),
     (lambda: rebuilt(CLASSIC, wc.ClassicResult(9)), "results must be a sequence"),
     (lambda: wc.ContractResult("picolo", 1), "contract must be a Contract or None"),
     (lambda: wc.Scoresheet(None), "rules must be"),
     (lambda: wc.Scoresheet(CLASSIC, dealer=0), "dealer must be a Seat"),
     (lambda: SHEET.record_tricks("N", 7), "seat must be a Seat"),
-    (lambda: CONTRACT_SHEET.record_contract(wc.Solo(5, HEARTS), 5), "must be a Contract, not Solo"),
+    (
+        lambda: CONTRACT_SHEET.record_contract(wc.Solo(5, HEARTS), 5),
+        "a Contract or a BostonContract, not Solo",
+    ),
 ]
 PHASE_ERRORS = [
     (lambda: wc.score(STATE), "no score until it is over"),

@@ -20,6 +20,7 @@ from tests.helpers import (
     contract,
     finish,
     finish_deal,
+    move_of,
     position,
     raises,
 )
@@ -83,7 +84,7 @@ def test_a_token_is_the_same_in_another_process():
 
 def test_a_view_explains_a_refusal_as_its_state_would():
     for state, text, seat, _, _ in REFUSALS:
-        move, view = wc.parse_move(text), wc.view(state, seat)
+        move, view = move_of(text, state), wc.view(state, seat)
         assert wc.why_illegal(state=view, move=move) == wc.why_illegal(state, move, seat=seat)
     assert wc.why_illegal(wc.view(auction(), N), wc.Pass(), seat=N) is None
     refusal = wc.why_illegal(wc.view(auction(), None), wc.Pass())

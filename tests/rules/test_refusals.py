@@ -4,6 +4,7 @@ import pickle
 import pytest
 
 import whistcore as wc
+from tests.boston.refusals import BOSTON_REFUSALS
 from tests.helpers import (
     CLASSIC,
     EAST_TROU,
@@ -15,6 +16,7 @@ from tests.helpers import (
     after,
     auction,
     contract,
+    move_of,
     passing,
     raises,
     with_hands,
@@ -71,12 +73,13 @@ REFUSALS = [
         "bid_too_low",
         HIGH,
     ),
+    *BOSTON_REFUSALS,
 ]
 
 
 @pytest.mark.parametrize(("state", "text", "seat", "code", "message"), REFUSALS)
 def test_a_refusal_names_the_rule_and_what_is_legal(state, text, seat, code, message):
-    move = wc.parse_move(text)
+    move = move_of(text, state)
     with raises(wc.IllegalMoveError, message) as caught:
         wc.apply(state, move, seat=seat)
     refusal = wc.why_illegal(state, move, seat=seat)

@@ -116,5 +116,5 @@ def test_a_match_with_its_sheet_its_views_and_undo():
     end = finish_deal(wc.next_deal(finish_deal(match)))
     assert (end.is_over, end.current.dealer, sum(end.totals.values())) == (True, E, 6)
     assert wc.Scoresheet(toy.Rules(), results=end.sheet.results) == end.sheet
-    with raises(wc.SetupError, "this scoresheet has Rules: use results"):
+    with raises(wc.SetupError, "this scoresheet has Rules: use record_tricks"):
         end.sheet.record_passed_out()

@@ -3,12 +3,11 @@
 import attrs
 
 from whistcore._classic.rules import ClassicRules
-from whistcore._classic.scoring import ALL_HONOURS, ClassicScore, Pair
+from whistcore._classic.scoring import ALL_HONOURS, Pair
 from whistcore._tricks.variant import BaseResult
 from whistcore._values.checks import require_int
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase
-from whistcore._values.seats import Seat
 
 
 @attrs.frozen
@@ -52,9 +51,3 @@ class ClassicResult(BaseResult):
     def _with_sides_swapped(self) -> "ClassicResult":
         honours = None if self.north_south_honours is None else self._honours_held[1]
         return ClassicResult(ClassicRules._pack.hand_size - self.north_south_tricks, honours)
-
-
-def result_of(score: ClassicScore) -> ClassicResult:
-    """Recover a score's result. Counted honours add up to four, so none means not counted."""
-    honours = score.honours_held[Seat.NORTH] if any(score.honours_held.values()) else None
-    return ClassicResult(score.tricks[Seat.NORTH], honours)

@@ -89,6 +89,11 @@ class ClassicTally(NamedTuple):
         before = self.at_next_deal().points
         return score_deal(self.rules, before, result.north_south_tricks, result._honours_held)
 
+    def result_of(self, score: ClassicScore) -> ClassicResult:
+        """Recover a score's result. Counted honours add up to four, so none means not counted."""
+        honours = score.honours_held[Seat.NORTH] if any(score.honours_held.values()) else None
+        return ClassicResult(score.tricks[Seat.NORTH], honours)
+
     def after(self, score: ClassicScore) -> "ClassicTally":
         before = self.at_next_deal().points
         points = before[0] + score.points[Seat.NORTH], before[1] + score.points[Seat.EAST]

@@ -10,6 +10,7 @@ from whistcore._cli.files import read_record_or_boards
 from whistcore._match.seen import SeatPosition
 from whistcore._tricks.state import DealState
 from whistcore._tricks.variant import BaseRules
+from whistcore._verbs.variants import AnyRules
 from whistcore.pbn._audit import audit, missing_part
 from whistcore.pbn._boards import read_boards
 from whistcore.pbn._scanning import BoardError
@@ -66,7 +67,7 @@ def _check_boards(lines: Iterator[str], report: Callable[[str], None]) -> Status
     return Status.FAILED
 
 
-def _summary(thing: Recordable | wc.Rules) -> str:
+def _summary(thing: Recordable | AnyRules) -> str:
     if isinstance(thing, BaseRules):
         return f"rules of {thing._variant.name} whist"
     if isinstance(thing, wc.Match):

@@ -62,7 +62,7 @@ class Console:
         char = found[0]
         if self._can_encode(char):
             return char
-        if char in _ENGLISH_SUITS and self.lang == "en":
+        if char in _ENGLISH_SUITS and self.lang != "fr":  # A French rank needs the suit's name.
             return _ENGLISH_SUITS[char]
         if char in _FRENCH_SUITS:
             follows_a_rank = found.string[found.start() - 1 : found.start()].isalnum()

@@ -4,15 +4,16 @@ import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import whistcore as wc
-from whistcore import records
 from whistcore._cli.console import MisuseError
+from whistcore._cli.variants import STYLES
+from whistcore._verbs.variants import AnyRules
 from whistcore.pbn._lines import lines_of_file
 from whistcore.records._json import MAX_BYTES, parse
 from whistcore.records._nodes import Node
-from whistcore.records._reading import read_any
+from whistcore.records._reading import read_any, read_lone_rules
 from whistcore.records._writing import Recordable
 
 _NOT_VISIBLE = bytes(set(range(256)).difference(range(ord("!"), ord("~") + 1)))
@@ -27,14 +28,27 @@ def read_json(path: Path) -> bytes:
         raise MisuseError(f"cannot read {path}: {error.strerror}") from None
 
 
-def read_rules(path: Path) -> wc.Rules:
+def read_rules(path: Path) -> Any:
     try:
-        return records.load_rules(read_json(path))
-    except wc.RecordError as error:
+        rules = read_lone_rules(Node(parse(read_json(path))), None)
+        STYLES.of(rules)  # It refuses a variant that the command cannot play.
+    except wc.WhistError as error:
         raise MisuseError(f"cannot take the rules from {path}: {error}") from None
+    return rules
 
 
-def read_record_or_boards(path: Path, file: BinaryIO) -> Recordable | wc.Rules | Iterator[str]:
+def read_match(path: Path, content: bytes) -> wc.Match[Any]:
+    try:
+        match = read_any(Node(parse(content)))
+        if not isinstance(match, wc.Match):
+            raise wc.RecordError(f"it holds a {type(match).__name__}, where a Match was expected")
+        STYLES.of(match.rules)
+    except wc.WhistError as error:
+        raise MisuseError(f"cannot resume from {path}: {error}") from None
+    return match
+
+
+def read_record_or_boards(path: Path, file: BinaryIO) -> Recordable | AnyRules | Iterator[str]:
     """Return a record's value, or the lines of a PBN file.
 
     Go by the content where it tells. A PBN comment too may start with ``{"``, but a record never

@@ -4,7 +4,7 @@ import contextlib
 import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import whistcore as wc
 from whistcore import solver
@@ -12,7 +12,7 @@ from whistcore._cli.console import Console, MisuseError, Status, printable, show
 from whistcore._cli.files import read_record_or_boards
 from whistcore._cli.screen import Screen
 from whistcore._search.solving.values import Valuer
-from whistcore._text.describing import Writer
+from whistcore._text.writer import Writer
 from whistcore._tricks.state import DealState
 from whistcore.pbn._audit import is_passed_out
 from whistcore.pbn._boards import Reading, read_boards
@@ -51,6 +51,8 @@ def review(path: Path, console: Console) -> Status:
             _review_deal(deal, count, console)
     except wc.RecordError as error:
         on_error(error)
+    except wc.SetupError as error:  # The solver does not know the variant.
+        raise MisuseError(f"cannot review {path}: {error}") from None
     except KeyboardInterrupt:
         if is_busy():  # An ordinary exit would wait for it. The console has no output pending.
             os._exit(Status.INTERRUPTED)
@@ -92,7 +94,8 @@ def _of_board(board: Reading) -> _Deal:
     return _Deal(label, state, SOLUTIONS.of(state)(state, tricks))
 
 
-def _of_state(label: str, state: wc.State) -> _Deal:
+def _of_state(label: str, state: Any) -> _Deal:
+    SOLUTIONS.of(state)
     solution = SOLUTIONS.of(state)
     settled = solution(state, Valuer(state, 0).value_as_scored(state)) if state.settlement else None
     return _Deal(label, state, settled, state.is_over and state.trump is None)

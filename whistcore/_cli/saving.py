@@ -11,8 +11,7 @@ from pathlib import Path
 
 import whistcore as wc
 from whistcore import records
-from whistcore._cli.console import MisuseError
-from whistcore._cli.files import read_json
+from whistcore._cli.files import read_json, read_match
 from whistcore._cli.system import content_under_lock
 
 USUAL_NAME = "whistcore-save{}.json"
@@ -35,10 +34,7 @@ class Save:
     @classmethod
     def load(cls, path: Path) -> tuple["Save", wc.Match[wc.State]]:
         content = read_json(path)
-        try:
-            match = records.loads(content, expect=wc.Match)
-        except wc.RecordError as error:
-            raise MisuseError(f"cannot resume from {path}: {error}") from None
+        match = read_match(path, content)
         return cls(path, content, match), match
 
     @classmethod

@@ -6,7 +6,7 @@ import whistcore as wc
 from whistcore._cli.console import Console
 from whistcore._cli.variants import STYLES
 from whistcore._text import deals
-from whistcore._text.describing import Writer
+from whistcore._text.writer import Writer
 
 
 class Screen:

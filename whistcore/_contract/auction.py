@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
-from whistcore._values.cards import CARDS, Rank, Suit
+from whistcore._tricks.variant import Broken
+from whistcore._values.cards import Suit
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, MoveNumber, SeatIndex, SeatMask
-from whistcore._values.masks import mask_of, mask_of_type
+from whistcore._values.masks import ACES, mask_of, mask_of_type
 from whistcore._values.moves import (
     HIGHEST_SOLO,
     MOVES,
@@ -24,7 +25,6 @@ from whistcore._values.moves import (
 from whistcore._values.refusals import RefusalCode
 from whistcore._values.seats import CLOCKWISE, LEFT, SEATS, Seat
 
-ACES = mask_of(card for card in CARDS if card.rank is Rank.ACE)
 ACES_FOR_TROU = 3
 
 _SOLO, _DUO, _TROU = ContractKind.SOLO, ContractKind.DUO, ContractKind.TROU
@@ -91,27 +91,25 @@ def legal_calls(auction: Auction, seat: SeatIndex, hand: CardMask) -> MoveMask:
     return legal
 
 
-def broken_rule(
-    auction: Auction, seat: SeatIndex, hand: CardMask, call: Move
-) -> tuple[RefusalCode, object]:
+def broken_rule(auction: Auction, seat: SeatIndex, hand: CardMask, call: Move) -> Broken:
     """Say why a call is not among the legal ones, with the detail that its message needs."""
     if isinstance(call, Special) and call.kind not in auction.rules.special_order:
-        return RefusalCode.CONTRACT_NOT_PLAYED, None
+        return Broken(RefusalCode.CONTRACT_NOT_PLAYED)
     if legal_calls(auction, seat, hand) == _TROU_CALL:
-        return RefusalCode.TROU_IS_COMPULSORY, None
+        return Broken(RefusalCode.TROU_IS_COMPULSORY)
     # Would it do with no standing bid? Only a Trou needs the hand, which might compel one.
     needed_hand = hand if call._bit == _TROU_CALL else 0
     if call._bit & legal_calls(auction._replace(standing=None), seat, needed_hand):
-        return RefusalCode.BID_TOO_LOW, auction.standing
+        return Broken(RefusalCode.BID_TOO_LOW, auction.standing)
     if isinstance(call, Solo):
-        return RefusalCode.SOLO_BELOW_MINIMUM, auction.rules.min_solo
+        return Broken(RefusalCode.SOLO_BELOW_MINIMUM, auction.rules.min_solo)
     if isinstance(call, Join):
-        return RefusalCode.NO_SOLO_TO_JOIN, call.suit
+        return Broken(RefusalCode.NO_SOLO_TO_JOIN, call.suit)
     if isinstance(call, Duo):
-        return RefusalCode.NO_DUO_TO_RAISE, call.suit
+        return Broken(RefusalCode.NO_DUO_TO_RAISE, call.suit)
     if has_trou(hand):
-        return RefusalCode.TROU_NOT_FIRST_CALL, None
-    return RefusalCode.TROU_NEEDS_THREE_ACES, None
+        return Broken(RefusalCode.TROU_NOT_FIRST_CALL)
+    return Broken(RefusalCode.TROU_NEEDS_THREE_ACES)
 
 
 def after_call(auction: Auction, seat: SeatIndex, call: Call, hands: HandMasks) -> Auction:

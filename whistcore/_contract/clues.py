@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from whistcore._contract.auction import ACES
 from whistcore._contract.contracts import Contract
 from whistcore._contract.position import ContractPosition
 from whistcore._contract.rules import ContractRules
 from whistcore._tricks.variant import Clues
 from whistcore._values.ints import HandMasks
-from whistcore._values.masks import ALL_CARDS, cards_in
+from whistcore._values.masks import ACES, ALL_CARDS, cards_in
 from whistcore._values.moves import Call, ContractKind, Special
 from whistcore._values.seats import SEATS, Seat
 

@@ -1,20 +1,16 @@
 """A table's own amounts: the option ``points``."""
 
-import itertools
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol, TypeAlias
 
 from whistcore._contract.terms import checked_level
-from whistcore._values.checks import require, require_int, wrong_type
+from whistcore._values.amounts import Amounts, checked_amounts, read_amounts
+from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.mappings import FrozenDict
 from whistcore._values.moves import ContractKind
 
-LARGEST_AMOUNT = 1_000_000
-_LONGER_THAN_ANY_ROW = 100
-
 PointsKey: TypeAlias = ContractKind | tuple[ContractKind, int]
-Amounts: TypeAlias = int | tuple[int, ...]
 
 
 class GivenPoints(Protocol):
@@ -27,9 +23,8 @@ def checked_points(given: GivenPoints) -> Mapping[PointsKey, Amounts]:
     """Check ``points`` as far as the other options do not matter, and sort its keys."""
     if not isinstance(given, Mapping):
         raise wrong_type("points", "a mapping of contracts to amounts", given)
-    amounts = {
-        (key := _checked_key(each)): _checked_amounts(row, key) for each, row in given.items()
-    }
+    rows = {_checked_key(key): read_amounts(row) for key, row in given.items()}
+    amounts = {key: checked_amounts(rows[key], f"an amount for {name_of(key)}") for key in rows}
     kinds = list(ContractKind)
     in_order = sorted(amounts, key=lambda key: (kinds.index(parts_of(key)[0]), parts_of(key)[1]))
     return FrozenDict({key: amounts[key] for key in in_order})
@@ -56,12 +51,3 @@ def _checked_key(key: PointsKey) -> PointsKey:
         return key_of(kind, checked_level(kind, level))
     except SetupError as error:
         raise SetupError(f"points for a {kind}: {error}") from None
-
-
-def _checked_amounts(given: object, key: PointsKey) -> Amounts:
-    def amount(number: object) -> int:
-        return require_int(number, f"an amount for {name_of(key)}", -LARGEST_AMOUNT, LARGEST_AMOUNT)
-
-    if isinstance(given, str | bytes | Set | Mapping) or not isinstance(given, Iterable):
-        return amount(given)
-    return tuple(map(amount, itertools.islice(given, _LONGER_THAN_ANY_ROW)))

@@ -60,7 +60,9 @@ class ContractPosition(Position):
         if contract is None:
             return None
         terms = self.rules._terms(contract.kind, contract.level)
-        return Aim(contract, contract.attackers, terms.target, terms.is_ducking)
+        return Aim(
+            contract, contract.attackers, terms.target, terms.target if terms.is_ducking else None
+        )
 
     def _has_one_outcome(self) -> bool:
         contract = cast("Contract", self.contract)

@@ -4,7 +4,6 @@ import attrs
 
 from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
-from whistcore._contract.scoring import ContractScore
 from whistcore._tricks.variant import BaseResult
 from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import SetupError
@@ -41,7 +40,3 @@ class ContractResult(BaseResult):
         kind = self.contract.kind
         most = ContractRules._trick_count(kind)
         fill(self, tricks=require_int(self.tricks, Phrase("name.tricks_of", kind=kind), 0, most))
-
-
-def result_of(score: ContractScore) -> ContractResult:
-    return ContractResult(score.contract, score.tricks)

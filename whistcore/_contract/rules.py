@@ -6,7 +6,7 @@ from typing import ClassVar
 
 import attrs
 
-from whistcore._contract.points import Amounts, PointsKey, checked_points, key_of, name_of, parts_of
+from whistcore._contract.points import PointsKey, checked_points, key_of, name_of, parts_of
 from whistcore._contract.terms import (
     LOWEST_MIN_SOLO,
     Terms,
@@ -16,6 +16,7 @@ from whistcore._contract.terms import (
 )
 from whistcore._tricks.dealing import Pack
 from whistcore._tricks.variant import BaseRules
+from whistcore._values.amounts import Amounts
 from whistcore._values.cards import Rank
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError

@@ -13,6 +13,7 @@ from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import PASSED_OUT, ContractScore, score_deal
 from whistcore._tricks.position import Stage
 from whistcore._tricks.state import DealState, at_first_lead, before_play
+from whistcore._tricks.variant import Broken
 from whistcore._values.cards import SUITS, TRUMPS
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
 from whistcore._values.masks import calls_in, mask_of
@@ -76,9 +77,9 @@ def legal_calls(
     return legal, calls_in(legal)
 
 
-def broken_rule(deal: ContractPosition, move: Move) -> tuple[RefusalCode, object]:
+def broken_rule(deal: ContractPosition, move: Move) -> Broken:
     if isinstance(move, NameTrump):
-        return RefusalCode.NO_TRUMP_NOT_ALLOWED, None
+        return Broken(RefusalCode.NO_TRUMP_NOT_ALLOWED)
     return bidding.broken_rule(deal._facts, deal._turn, deal._mover_hand(), move)
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from whistcore._contract.result import ContractResult
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import PASSED_OUT, ContractScore, score_deal
+from whistcore._tricks.variant import leaders
 from whistcore._values.seats import SEATS, BySeat, Seat
 
 
@@ -16,10 +17,7 @@ class ContractTally(NamedTuple):
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        if self.deals_counted < self.rules.deals:
-            return ()
-        best = max(self.totals.values())
-        return tuple(seat for seat in SEATS if self.totals[seat] == best)
+        return leaders(self.totals) if self.deals_counted >= self.rules.deals else ()
 
     @property
     def games(self) -> tuple[()]:
@@ -40,6 +38,9 @@ class ContractTally(NamedTuple):
             return PASSED_OUT
         self.rules._require_played(result.contract.kind, result.contract.level)
         return score_deal(self.rules, result.contract, result.tricks)
+
+    def result_of(self, score: ContractScore) -> ContractResult:
+        return ContractResult(score.contract, score.tricks)
 
     def after(self, score: ContractScore) -> "ContractTally":
         if score.contract is None and self.rules.redeal_passed_out:

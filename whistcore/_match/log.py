@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-import attrs
-
 T = TypeVar("T")
 
 
-@attrs.frozen(eq=False)
 class Log(Generic[T]):
-    _link: "tuple[Log[T], T] | None" = None
+    __slots__ = ("_link",)
+
+    def __init__(self, link: "tuple[Log[T], T] | None" = None) -> None:
+        self._link = link
 
     def plus(self, item: T) -> "Log[T]":
         return Log((self, item))

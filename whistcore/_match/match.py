@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar, cast, final, overload
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast, final, overload
 
 import attrs
 
@@ -13,40 +13,37 @@ from whistcore._contract.rules import ContractRules
 from whistcore._contract.state import ContractState
 from whistcore._match.log import Log
 from whistcore._match.scoresheet import Scoresheet
+from whistcore._match.typed import SheetOfMatch, rules_property
 from whistcore._tricks.seeds import given_or_secret, seed_of_deal
 from whistcore._tricks.state import DealState
 from whistcore._values.cards import Card
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import PhaseError
 from whistcore._values.frozen import Sealed, fill
-from whistcore._values.moves import Move
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
 from whistcore._verbs.checking import UNSTATED, Mover
 from whistcore._verbs.moving import apply, settle_deal
 from whistcore._verbs.reviewing import replay, score
 from whistcore._verbs.starting import deal
-from whistcore._verbs.variants import Rules, State, StateT
+from whistcore._verbs.variants import (
+    AnyMove,
+    AnyRules,
+    AnyState,
+    State,
+    StateT,
+)
 
 if TYPE_CHECKING:
     import typing_extensions
 
-    # With a default, a bare Match means either variant. Python 3.11 itself has no defaults.
-    State_co = typing_extensions.TypeVar("State_co", bound=State, covariant=True, default=State)
+    from whistcore.boston import BostonRules, BostonState
+
+    # With a default, a bare Match is classic or contract. Python 3.11 itself has no defaults.
+    State_co = typing_extensions.TypeVar("State_co", bound=AnyState, covariant=True, default=State)
 else:
-    State_co = TypeVar("State_co", bound=State, covariant=True)
-MatchT = TypeVar("MatchT", bound="Match[State]")
-Rules_co = TypeVar("Rules_co", bound=Rules, covariant=True)
-
-
-class _HasRules(Protocol[Rules_co]):
-    @property
-    def rules(self) -> Rules_co: ...
-
-
-class _HasCurrent(Protocol[Rules_co]):
-    @property
-    def current(self) -> _HasRules[Rules_co]: ...
+    State_co = TypeVar("State_co", bound=AnyState, covariant=True)
+MatchT = TypeVar("MatchT", bound="Match[AnyState]")
 
 
 @final
@@ -55,7 +52,8 @@ class _HasCurrent(Protocol[Rules_co]):
 class Match(Sealed, Generic[State_co]):
     """Deals played to the end of a game, a rubber or a set number. Made by :func:`new_match`.
 
-    It is generic in its state: ``Match[ClassicState]`` or ``Match[ContractState]``.
+    It is generic in its state: ``Match[ClassicState]``, ``Match[ContractState]`` or
+    ``Match[BostonState]``. A bare ``Match`` is one of the first two.
 
     Attributes:
         current: The deal being played. It stays here, once over, until :func:`next_deal`.
@@ -69,7 +67,7 @@ class Match(Sealed, Generic[State_co]):
     __match_args__ = ("current", "sheet")
 
     current: State_co = attrs.field(init=False)  # A covariant type cannot be a parameter.
-    sheet: Scoresheet
+    sheet: SheetOfMatch
     _seed: int
     _deal_number: int
     _earlier: Log[Any]
@@ -78,8 +76,8 @@ class Match(Sealed, Generic[State_co]):
     def __init__(self, *_: object, **__: object) -> None:
         raise TypeError("a match comes from new_match()")
 
-    @property
-    def rules(self: _HasCurrent[Rules_co]) -> Rules_co:
+    @rules_property
+    def rules(self) -> AnyRules:
         """The rules of the match."""
         return self.current.rules
 
@@ -140,13 +138,21 @@ def new_match(
     dealer: Seat = Seat.NORTH,
     deck: Iterable[Card] | None = None,
 ) -> Match[ContractState]: ...
+@overload
 def new_match(
-    rules: Rules,
+    rules: BostonRules,
     *,
     seed: int | None = None,
     dealer: Seat = Seat.NORTH,
     deck: Iterable[Card] | None = None,
-) -> Match[State]:
+) -> Match[BostonState]: ...
+def new_match(
+    rules: AnyRules,
+    *,
+    seed: int | None = None,
+    dealer: Seat = Seat.NORTH,
+    deck: Iterable[Card] | None = None,
+) -> Match[AnyState]:
     """Start a match, and deal its first deal.
 
     Args:
@@ -172,7 +178,7 @@ def new_match(
     return _match(first, sheet, seed, 0, Log())
 
 
-def advance(match: MatchT, move: Move, *, seat: Mover = UNSTATED) -> MatchT:
+def advance(match: MatchT, move: AnyMove, *, seat: Mover = UNSTATED) -> MatchT:
     """Make one move in a match. If it ends the deal, the deal is scored and stays ``current``.
 
     Args:
@@ -197,7 +203,9 @@ def advance(match: MatchT, move: Move, *, seat: Mover = UNSTATED) -> MatchT:
 def settle(state_or_match: StateT, seat: Seat, tricks: int) -> StateT: ...
 @overload
 def settle(state_or_match: MatchT, seat: Seat, tricks: int) -> MatchT: ...
-def settle(state_or_match: State | Match[State], seat: Seat, tricks: int) -> State | Match[State]:
+def settle(
+    state_or_match: AnyState | Match[AnyState], seat: Seat, tricks: int
+) -> AnyState | Match[AnyState]:
     """End the play by agreement: a claim, a concession or a ruling. Who may ask is up to you.
 
     The deal is then over, and scored as if the tricks had been played. Its ``history``, ``hands``
@@ -250,7 +258,7 @@ def next_deal(match: MatchT, *, deck: Iterable[Card] | None = None) -> MatchT:
     return with_next(match, deal(match.current.rules, seed=seed, deck=deck, **setup))
 
 
-def next_setup(match: Match[State]) -> dict[str, Any]:
+def next_setup(match: Match[AnyState]) -> dict[str, Any]:
     """Return the arguments that the following deal takes from the match."""
     if not match.current.is_over:
         raise PhaseError(Phrase("error.deal_not_over"))
@@ -260,23 +268,22 @@ def next_setup(match: Match[State]) -> dict[str, Any]:
     return {"dealer": sheet.next_dealer, **sheet._tally.carried()}
 
 
-def with_next(match: MatchT, dealt: State) -> MatchT:
+def with_next(match: MatchT, dealt: AnyState) -> MatchT:
     """Go on to a deal that was dealt with ``next_setup``."""
     sheet, earlier = match.sheet._at_next_deal(), match._earlier.plus(match.current)
     return cast("MatchT", _match(dealt, sheet, match._seed, match._deal_number + 1, earlier))
 
 
-def with_current(match: MatchT, state: State) -> MatchT:
+def with_current(match: MatchT, state: AnyState) -> MatchT:
     """Go to another state of the current deal."""
     sheet, earlier = match._earlier_sheet, match._earlier
     return cast("MatchT", _match(state, sheet, match._seed, match._deal_number, earlier))
 
 
 def _match(
-    current: State, sheet: Scoresheet, seed: int, number: int, earlier: Log[Any]
-) -> Match[State]:
+    current: AnyState, sheet: Scoresheet, seed: int, number: int, earlier: Log[Any]
+) -> Match[AnyState]:
     """Make a match from its current deal, and the sheet and the deals before that."""
-    match: Match[State] = fill(object.__new__(Match), current=current)
     scored = sheet._plus(score(current)) if current.is_over else sheet
-    match.__attrs_init__(scored, seed, number, earlier, sheet)
-    return match
+    private = {"_seed": seed, "_deal_number": number, "_earlier": earlier, "_earlier_sheet": sheet}
+    return fill(object.__new__(Match), current=current, sheet=scored, **private)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Set
-from typing import Any, cast, final
+from typing import TYPE_CHECKING, Any, TypeAlias, cast, final, overload
 
 import attrs
 
@@ -12,13 +12,27 @@ from whistcore._classic.tally import Game
 from whistcore._contract.contracts import Contract
 from whistcore._contract.result import ContractResult
 from whistcore._match.log import Log
-from whistcore._tricks.variant import BaseResult, Given, Tally
+from whistcore._tricks.variant import BaseResult, Given, OfVariant, Tally
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import PhaseError, SetupError, WhistError
 from whistcore._values.frozen import Sealed
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import SEATS, Seat
-from whistcore._verbs.variants import Result, Rules, Score, require_rules
+from whistcore._verbs.variants import (
+    AnyResult,
+    AnyRules,
+    Rules,
+    Score,
+    require_rules,
+)
+
+if TYPE_CHECKING:
+    from whistcore.boston import BostonContract, BostonResult, BostonRules, BostonScoresheet
+
+    AnyContract: TypeAlias = Contract | BostonContract
+else:
+    AnyContract = OfVariant
+Tricks: TypeAlias = int | Iterable[int] | Mapping[Seat, int]
 
 
 @final
@@ -44,30 +58,38 @@ class Scoresheet(Sealed):
     _tally: Tally
     _scores: Log[Score]
 
-    def __init__(
-        self,
+    @overload
+    def __new__(
+        cls,
         rules: Rules,
         *,
         dealer: Seat = Seat.NORTH,
         results: Iterable[ClassicResult | ContractResult] = (),
-    ) -> None:
-        require_rules(rules)
+    ) -> Scoresheet: ...
+    @overload
+    def __new__(
+        cls, rules: BostonRules, *, dealer: Seat = Seat.NORTH, results: Iterable[BostonResult] = ()
+    ) -> BostonScoresheet: ...
+    def __new__(
+        cls, rules: AnyRules, *, dealer: Seat = Seat.NORTH, results: Iterable[AnyResult] = ()
+    ) -> Scoresheet:
+        variant = require_rules(rules)._variant
         require(dealer, Seat, "dealer")
+        kind = variant.result.__name__
         if isinstance(results, str | Set) or not isinstance(results, Iterable):
-            raise wrong_type("results", "a sequence of ClassicResult or ContractResult", results)
-        self.__attrs_init__(dealer, rules._variant.tally(rules, Given()), Log())
-        sheet = self
+            raise wrong_type("results", f"a sequence of {kind}", results)
+        sheet = _sheet(dealer, variant.tally(rules, Given()), Log())
         for number, result in enumerate(results, 1):
             if not isinstance(result, BaseResult):
-                expected = "a ClassicResult or a ContractResult"
-                raise wrong_type(f"the result of deal {number}", expected, result)
+                raise wrong_type(f"the result of deal {number}", f"a {kind}", result)
             try:
-                sheet._require_open(type(result), f"a {type(result).__name__} does not fit")
+                misfit = f"a {type(result).__name__} does not fit"
+                sheet._require_open(result._variant is variant, misfit)
                 sheet = sheet._recorded(result)
             except WhistError as error:
                 cause = error._phrase or str(error)
                 raise SetupError(Phrase("error.in_deal", number=number, error=cause)) from None
-        self.__attrs_init__(dealer, sheet._tally, sheet._scores)
+        return sheet
 
     @property
     def rules(self) -> Rules:
@@ -92,7 +114,7 @@ class Scoresheet(Sealed):
     @property
     def results(self) -> tuple[ClassicResult | ContractResult, ...]:
         """What was entered for each deal. A changed copy of it makes a corrected sheet."""
-        return tuple(map(result_of, self.scores))
+        return tuple(map(self._tally.result_of, self.scores))
 
     @property
     def totals(self) -> Mapping[Seat, int]:
@@ -111,7 +133,7 @@ class Scoresheet(Sealed):
 
     @property
     def games(self) -> tuple[Game, ...]:
-        """The finished games of classic whist. Contract whist has none."""
+        """The finished games of classic whist. The other games have none."""
         return self._tally.games
 
     @property
@@ -129,43 +151,48 @@ class Scoresheet(Sealed):
                 trump, or if nobody counted them.
 
         Raises:
-            SetupError: A figure is impossible, or the sheet is for contract whist.
+            SetupError: A figure is impossible, or the sheet is not classic.
             PhaseError: The match is over.
         """
-        self._require_open(ClassicResult)
+        remedy = "use record_contract or record_passed_out"
+        self._require_open(self.rules._variant.result is ClassicResult, remedy)
         result = ClassicResult(tricks, honours)
         if require(seat, Seat, "seat") in (Seat.EAST, Seat.WEST):
             result = result._with_sides_swapped()
         return self._recorded(result)
 
-    def record_contract(self, contract: Contract, tricks: int) -> Scoresheet:
-        """Record a deal of contract whist.
+    def record_contract(self, contract: AnyContract, tricks: Tricks) -> Scoresheet:
+        """Record a deal of a game with an auction.
 
         Args:
             contract: The contract that was played.
-            tricks: The tricks that its attackers took between them.
+            tricks: The tricks that its attackers took between them. If several seats share a
+                ``boston`` contract, those of each.
 
         Raises:
             SetupError: The contract or the tricks are impossible, or the sheet is classic.
             PhaseError: The match is over.
         """
-        self._require_open(ContractResult)
-        return self._recorded(ContractResult(require(contract, Contract, "contract"), tricks))
+        if not isinstance(contract, OfVariant):
+            raise wrong_type("contract", "a Contract or a BostonContract", contract)
+        return self._with_contract(contract, tricks)
 
     def record_passed_out(self) -> Scoresheet:
-        """Record a deal of contract whist in which nobody bid.
+        """Record a deal in which nobody bid.
 
         Raises:
             SetupError: The sheet is classic.
             PhaseError: The match is over.
         """
-        self._require_open(ContractResult)
-        return self._recorded(ContractResult(None, 0))
+        return self._with_contract(None, 0)
 
-    def _require_open(self, kind: type[BaseResult], misfit: str = "") -> None:
+    def _with_contract(self, *result: object) -> Scoresheet:
         variant = self.rules._variant
-        if kind._variant is not variant:
-            remedy = misfit or f"use {variant.recorded_with}"
+        self._require_open("contract" in variant.takes, "use record_tricks")
+        return self._recorded(variant.result(*result))
+
+    def _require_open(self, fits: bool, remedy: str) -> None:
+        if not fits:
             raise SetupError(f"this scoresheet has {type(self.rules).__name__}: {remedy}")
         if self.is_over:
             raise PhaseError(Phrase("error.sheet_over"))
@@ -182,13 +209,16 @@ class Scoresheet(Sealed):
         return self._with(self._tally.at_next_deal(), self._scores)
 
     def _with(self, tally: Tally, scores: Log[Score]) -> Scoresheet:
-        sheet = object.__new__(Scoresheet)
-        sheet.__attrs_init__(self._first_dealer, tally, scores)
-        return sheet
+        return _sheet(self._first_dealer, tally, scores)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _sheet, (self._first_dealer, self._tally, self._scores)
 
     def __repr__(self) -> str:
         return f"<Scoresheet of {len(self.scores)} deals, totals {self.totals}>"
 
 
-def result_of(score: Score) -> Result:
-    return cast("Result", score._variant.result_of(score))
+def _sheet(first_dealer: Seat, tally: Tally, scores: Log[Score]) -> Scoresheet:
+    sheet: Scoresheet = object.__new__(tally.rules._variant.sheet)
+    sheet.__attrs_init__(first_dealer, tally, scores)
+    return sheet

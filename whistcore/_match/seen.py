@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Mapping
-from typing import Protocol, TypeAlias, cast
+from typing import Any, Protocol, TypeAlias, cast
 
 import attrs
 
@@ -22,7 +22,6 @@ from whistcore._values.moves import (
     HiddenDiscard,
 )
 from whistcore._values.seats import BySeat, Seat
-from whistcore._verbs.variants import Score
 
 Discards: TypeAlias = tuple[tuple[Seat, Discard | HiddenDiscard], ...]
 
@@ -44,7 +43,7 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
     _seat: Seat | None
     _hand: CardMask
     _discards: Discards
-    _final_score: Score | None
+    _final_score: Any
     _sheet: Scoresheet | None
     _shown: HandMasks | None  # The cards in each hand that are public.
 
@@ -117,11 +116,10 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
         own = self._variant.token_facts(self)
         return _token_of(public.rules, [self.deal_number, start, own, moves, stage.settlement])
 
-    def _score(self) -> Score | None:
+    def _score(self) -> Any:
         return self._final_score
 
     def _hands_as_dealt(self) -> tuple[CardMask | None, ...]:
-        """Return each hand as it was dealt, or ``None`` if this seat has not seen all of it."""
         known, _ = shown_by_play(*self._played())
         for seat, discard in self._discards:
             known[seat._index] |= discard.card._bit if isinstance(discard, Discard) else 0
@@ -131,6 +129,9 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
             known[self._seat._index] |= self._hand
         size = self._stage.start.hand_size
         return tuple([cards if cards.bit_count() == size else None for cards in known])
+
+    def _public_hands(self) -> HandMasks | None:
+        return self._shown
 
     def _mover_hand(self) -> CardMask:
         return self._hand

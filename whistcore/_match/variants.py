@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from typing import TypeAlias, final
 
-from whistcore._classic import result as classic_result
 from whistcore._classic import state as classic
+from whistcore._classic.result import ClassicResult
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import ClassicScore
 from whistcore._classic.state import ClassicPosition, ClassicState
 from whistcore._classic.tally import Game, tally_before
 from whistcore._contract import position, starting
-from whistcore._contract import result as contract_result
 from whistcore._contract import state as contract
 from whistcore._contract.auction import contract_made_by
 from whistcore._contract.clues import clues_in
 from whistcore._contract.contracts import Contract
 from whistcore._contract.position import ContractPosition
 from whistcore._contract.proposal import Proposal
+from whistcore._contract.result import ContractResult
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
 from whistcore._contract.tally import ContractTally
+from whistcore._match.scoresheet import Scoresheet
 from whistcore._match.seen import SeatPosition
 from whistcore._tricks.variant import Variant, plug_in
 from whistcore._values.moves import Duo, HiddenDiscard, Join, Move, Solo, Special, require_move
@@ -96,16 +97,15 @@ _CLASSIC = Variant(
     rules=ClassicRules,
     state=ClassicState,
     view=ClassicView,
-    result=classic_result.ClassicResult,
+    result=ClassicResult,
     score=ClassicScore,
+    sheet=Scoresheet,
     takes=("points_before",),
     from_deck=classic.from_deck,
     from_hands=classic.from_hands,
     from_position=classic.from_position,
     tally=tally_before,
-    result_of=classic_result.result_of,
     teams=(SEATS[::2], SEATS[1::2]),
-    recorded_with="record_tricks",
     token_facts=classic.token_facts,
 )
 _CONTRACT = Variant(
@@ -113,18 +113,18 @@ _CONTRACT = Variant(
     rules=ContractRules,
     state=ContractState,
     view=ContractView,
-    result=contract_result.ContractResult,
+    result=ContractResult,
     score=ContractScore,
+    sheet=Scoresheet,
     takes=("contract",),
     from_deck=starting.from_deck,
     from_hands=starting.from_hands,
     from_position=starting.from_position,
     tally=lambda rules, _: ContractTally(rules),
-    result_of=contract_result.result_of,
     teams=tuple((seat,) for seat in SEATS),
-    recorded_with="record_contract or record_passed_out",
     token_facts=position.token_facts,
     clues=clues_in,
+    moves=Move,
     legal_calls=contract.legal_calls,
     after_call=contract.after_call,
     broken_rule=contract.broken_rule,

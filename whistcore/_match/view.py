@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Protocol, cast, overload
+from typing import TYPE_CHECKING, Any, Protocol, cast, overload
 
 from whistcore._classic.state import ClassicState
 from whistcore._contract.state import ContractState
@@ -18,14 +18,17 @@ from whistcore._values.frozen import writable_twin
 from whistcore._values.ints import CardMask, HandMasks
 from whistcore._values.seats import SEATS, Seat
 from whistcore._verbs.reviewing import score
-from whistcore._verbs.variants import Score, State
+from whistcore._verbs.variants import AnyState, AnyView, State
+
+if TYPE_CHECKING:
+    from whistcore.boston import BostonState, BostonView
 
 
 class ViewDraft(PositionDraft, Protocol):
     _seat: Seat | None
     _hand: CardMask
     _discards: Discards
-    _final_score: Score | None
+    _final_score: Any
     _sheet: Scoresheet | None
     _shown: HandMasks | None
 
@@ -41,7 +44,9 @@ def view(
 ) -> ContractView: ...
 @overload
 def view(state_or_match: State | Match[State], seat: Seat | None) -> View: ...
-def view(state_or_match: State | Match[State], seat: Seat | None) -> View:
+@overload
+def view(state_or_match: BostonState | Match[BostonState], seat: Seat | None) -> BostonView: ...
+def view(state_or_match: AnyState | Match[AnyState], seat: Seat | None) -> AnyView:
     """Take what one seat may know: enough to draw the table and choose a move, and no more.
 
     Args:
@@ -62,7 +67,7 @@ def view(state_or_match: State | Match[State], seat: Seat | None) -> View:
     return view_with_sheet(state_or_match, seat, None)
 
 
-def view_with_sheet(state: State, seat: Seat | None, sheet: Scoresheet | None) -> View:
+def view_with_sheet(state: AnyState, seat: Seat | None, sheet: Scoresheet | None) -> View:
     seen = _Draft()
     if seat is None:
         seen._hand = 0
@@ -90,7 +95,7 @@ def view_with_sheet(state: State, seat: Seat | None, sheet: Scoresheet | None) -
     return seen  # type: ignore[return-value]
 
 
-def _discards_seen(state: State, seat: Seat | None) -> Discards:
+def _discards_seen(state: AnyState, seat: Seat | None) -> Discards:
     return tuple(
         (owner, discard if state.is_over or owner is seat else HIDDEN)
         for owner, discard in state._discards_made()

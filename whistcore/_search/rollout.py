@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from math import floor
 from random import Random
-from typing import overload
+from typing import TYPE_CHECKING, overload
 
 from whistcore._classic.scoring import ClassicScore
 from whistcore._classic.state import ClassicState
@@ -18,14 +18,23 @@ from whistcore._values.masks import lists_by_suit
 from whistcore._values.phases import Phase
 from whistcore._values.seats import CLOCKWISE
 from whistcore._verbs.moving import apply
-from whistcore._verbs.variants import Score, State, require_state
+from whistcore._verbs.variants import (
+    AnyScore,
+    AnyState,
+    require_state,
+)
+
+if TYPE_CHECKING:
+    from whistcore.boston import BostonScore, BostonState
 
 
 @overload
 def rollout(state: ClassicState, rng: Random) -> ClassicScore: ...
 @overload
 def rollout(state: ContractState, rng: Random) -> ContractScore: ...
-def rollout(state: State, rng: Random) -> Score:
+@overload
+def rollout(state: BostonState, rng: Random) -> BostonScore: ...
+def rollout(state: AnyState, rng: Random) -> AnyScore:
     """Finish a deal with uniformly random legal moves, and score it.
 
     Args:
@@ -55,7 +64,7 @@ def rollout(state: State, rng: Random) -> Score:
     return state._score_for(won)
 
 
-def _play_tricks(state: State, won: list[int], random: Callable[[], float]) -> None:
+def _play_tricks(state: AnyState, won: list[int], random: Callable[[], float]) -> None:
     """Count the remaining tricks into ``won``. A hand is a list of cards for each suit."""
     hands = [lists_by_suit(mask) for mask in state._held()]
     strengths, leader = STRENGTHS[state._stage.trump], state._turn

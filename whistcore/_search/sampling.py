@@ -3,28 +3,34 @@
 from __future__ import annotations
 
 from random import Random
-from typing import overload
+from typing import TYPE_CHECKING, overload
 
 from whistcore._classic.state import ClassicState
 from whistcore._contract.state import ContractState
-from whistcore._match.variants import ClassicView, ContractView, View
+from whistcore._match.seen import SeatPosition
+from whistcore._match.variants import ClassicView, ContractView
 from whistcore._match.view import require_view
 from whistcore._search.evidence import World, draw_worlds, evidence_in
 from whistcore._tricks.state import before_play, during_play
 from whistcore._values.checks import require
-from whistcore._verbs.variants import State
+from whistcore._verbs.variants import AnyState, AnyView, State
+
+if TYPE_CHECKING:
+    from whistcore.boston import BostonState, BostonView
 
 
 @overload
 def sample(view: ClassicView, rng: Random) -> ClassicState: ...
 @overload
 def sample(view: ContractView, rng: Random) -> ContractState: ...
-def sample(view: View, rng: Random) -> State:
+@overload
+def sample(view: BostonView, rng: Random) -> BostonState: ...
+def sample(view: AnyView, rng: Random) -> AnyState:
     """Draw a full state, uniformly from all those that give this view.
 
-    The draw respects shown voids, the turn-up, face-down discards, and the aces that a Trou
-    revealed, or the lack of a compulsory one. The distribution is the same in every release; the
-    use made of ``rng`` is not.
+    The draw respects shown voids, the turn-up, exposed hands, face-down discards, the cards that a
+    Trou revealed or the lack of a compulsory one, and a proposer's card of its suit. The
+    distribution is the same in every release; the use made of ``rng`` is not.
 
     Args:
         view: A seat's view, or a spectator's.
@@ -42,7 +48,7 @@ def sample(view: View, rng: Random) -> State:
     return state_behind(view, next(worlds))
 
 
-def state_behind(view: View, world: World) -> State:
+def state_behind(view: SeatPosition, world: World) -> State:
     kind: type[State] = view._variant.state
     if view._plays:
         return during_play(kind, view, view._stage, world.dealt, world.unplayed)

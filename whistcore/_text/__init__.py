@@ -1,1 +1,1 @@
-"""Text in and out, in English and French."""
+"""Text in and out, in English, French and Dutch."""

@@ -9,7 +9,7 @@ from whistcore._match.scoresheet import Scoresheet
 from whistcore._values.seats import Seat
 
 if TYPE_CHECKING:
-    from whistcore._text.describing import Writer
+    from whistcore._text.writer import Writer
 
 
 def score(writer: "Writer", score: ClassicScore) -> str:

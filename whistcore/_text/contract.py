@@ -8,7 +8,7 @@ from whistcore._contract.scoring import ContractScore
 from whistcore._contract.terms import standard_terms
 
 if TYPE_CHECKING:
-    from whistcore._text.describing import Writer
+    from whistcore._text.writer import Writer
 
 
 def contract(writer: "Writer", contract: Contract) -> str:
@@ -30,13 +30,8 @@ def score(writer: "Writer", score: ContractScore) -> str:
     contract = score.contract
     if contract is None:
         return writer.say("score.passed_out")
-    return writer.say(
-        "score.made" if score.made else "score.failed",
-        contract=contract,
-        attackers=writer.seats(contract.attackers),
-        tricks=writer.tricks(score.tricks),
-        points=_points(writer, score, contract),
-    )
+    outcome = writer.outcome(contract, contract.attackers, score.tricks, is_made=score.made)
+    return writer.say("label", name=outcome, text=_points(writer, score, contract))
 
 
 def _points(writer: "Writer", score: ContractScore, contract: Contract) -> str:

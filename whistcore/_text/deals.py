@@ -11,7 +11,7 @@ from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.seats import SEATS, BySeat, Seat
 
 if TYPE_CHECKING:
-    from whistcore._text.describing import Writer
+    from whistcore._text.writer import Writer
 
 _WIDTH = 78
 
@@ -46,6 +46,10 @@ def hands(writer: "Writer", deal: Position, masks: Sequence[int | None]) -> Iter
 
 def auction_and_trump(writer: "Writer", deal: Any) -> Iterator[str]:
     """Write all that came before the first lead."""
+    turn_up, notes = deal._turn_up(), [*map(writer.phrase, deal._notes())]
+    shown = turn_up and writer.say("turn_up", card=turn_up)
+    makes_the_trump = turn_up and turn_up.suit is deal.trump
+    yield from map(capitalised, notes if makes_the_trump or not shown else [shown, *notes])
     moves = [(seat, move) for seat, move in deal.history if isinstance(move, BaseMove)]
     calls = [(seat, move) for seat, move in moves if move._phase is Phase.AUCTION]
     discards = [(seat, move.card) for seat, move in moves if isinstance(move, Discard)]
@@ -57,14 +61,13 @@ def auction_and_trump(writer: "Writer", deal: Any) -> Iterator[str]:
         if deal.phase is Phase.AUCTION:
             yield writer.line("deal.standing", text)
         else:
-            needs = writer.say("deal.needs", contract=text, count=aim.tricks)
+            count = aim.tricks if aim.most in (None, aim.tricks) else f"{aim.tricks}-{aim.most}"
+            needs = writer.say("deal.needs", contract=text, count=count)
             yield writer.line("deal.contract", needs)
     if deal.trump is NO_TRUMP:
         yield capitalised(writer.name(NO_TRUMP))
-    elif turn_up := deal._turn_up():
-        yield writer.line("deal.trump", writer.say("deal.turn_up", trump=deal.trump, card=turn_up))
     elif deal.trump:
-        yield writer.line("deal.trump", deal.trump)
+        yield writer.line("deal.trump", deal.trump) + f" ({shown})" * bool(makes_the_trump)
 
 
 def wrapped(writer: "Writer", label: str, items: Sequence[str], separator: str) -> Iterator[str]:

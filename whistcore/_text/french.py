@@ -1,4 +1,4 @@
-"""Every French word and sentence that ``describe`` uses."""
+"""Every French word and sentence that ``describe`` uses, and the words that are only read."""
 
 MESSAGES = {
     "deal_over": "La donne est terminée : aucun coup n'est permis.",
@@ -20,10 +20,37 @@ MESSAGES = {
     "no_trump_not_allowed": "Ces règles ne permettent pas le sans atout : il faut une couleur.",
     "contract_not_played": "Le contrat {move} ne se joue pas avec ces règles.",
     "trou_is_compulsory": "{seat} a trois as, et doit annoncer le Trou.",
+    "bid_too_low.duo": "Aucun Duo dans cette couleur ne dépasserait l'enchère en cours, {detail}.",
+    "no_duo_to_raise.no_pair": "{seat} n'a pas de partenaire : un Duo commence par un emballage.",
+    "contract_not_played.foreign": "{move} est d'un autre jeu : utilisez le bon parse_move.",
+    "contract_not_played.duo": "Ces règles n'ont pas de Duo à demander.",
+    "contract_not_played.trou": "Un Trou ne s'annonce pas : ce sont les as qui décident.",
+    "contract_not_played.suit": "L'enchère {move} demande une couleur.",
+    "contract_not_played.no_suit": "{move} : ce contrat s'annonce sans couleur.",
+    "cannot_wait": "Seul le premier joueur peut attendre, d'emblée, et s'il n'y a pas d'enchère.",
+    "cannot_wait.never": "Avec ces règles, on n'annonce pas qu'on attend.",
+    "has_waited": "{seat} a attendu, et ne peut plus qu'emballer ou passer.",
+    "already_bound": "{seat} a déjà eu une enchère, et ne peut plus prendre de partenaire.",
+    "too_late_to_propose": "On ne demande qu'à sa première ou à sa deuxième parole.",
+    "suit_not_free": "Un autre joueur a déjà demandé ou annoncé {detail}.",
+    "suit_not_free.turned": "On ne peut demander que la couleur de la retourne, {detail}.",
+    "no_partner_left": "Il ne reste personne pour emballer.",
+    "suit_not_held": "{seat} ne peut pas demander {detail} sans carte de cette couleur.",
+    "no_proposal_to_join": "Aucun autre joueur ne demande {detail}.",
+    "in_a_pair": "{seat} parle pour deux, et ne peut annoncer qu'un Duo {detail}.",
+    "cannot_parole": "Seul l'emballeur passe parole, quand il faudrait monter à {detail} plis.",
+    "cannot_parole.never": "Ces règles n'ont pas de passe-parole.",
+    "not_left_alone": (
+        "{seat} ne peut annoncer {move} que dans sa couleur, ou dans une couleur libre s'il ne "
+        "reste pas de partenaire."
+    ),
+    "not_first_call": "{move} s'annonce d'emblée, ou après une enchère pareille dans la couleur.",
+    "must_lead_called_card": "{seat} doit entamer de la carte appelée, {detail}.",
     "refused": "Le coup {move} est refusé ({code}).",
     "legal": "Coups permis : {legal}.",
     "rank_letters": "2 3 4 5 6 7 8 9 10 V D R A",
     "rank_words": "deux trois quatre cinq six sept huit neuf dix valet dame roi as",
+    "number_words": "un deux trois quatre cinq six sept huit neuf dix onze douze treize",
     "suit_words": "pique trèfle carreau cœur",
     "seat.N": "Nord",
     "seat.E": "Est",
@@ -36,6 +63,25 @@ MESSAGES = {
     "phase.over": "terminée",
     "pass": "passe",
     "join": "emballer {suit}",
+    "wait": "attendre",
+    "propose": "demander {suit}",
+    "parole": "passe-parole",
+    "contract.duo": "duo",
+    "contract.solo": "solo",
+    "contract.trou": "trou",
+    "contract.picolo": "picolo",
+    "contract.petite-misere": "petite misère",
+    "contract.grande-misere": "grande misère",
+    "contract.misere-ouverte": "misère étalée",
+    "contract.abondance": "abondance",
+    "contract.abondance-royale": "abondance royale",
+    "contract.petit-chelem": "petit chelem",
+    "contract.chelem": "chelem",
+    "contract.chelem-royal": "chelem royal",
+    "chelem_in_a_suit": "chelem",
+    "doubled": "points doublés",
+    "trou_overbid": "trou dépassé : {attackers}",
+    "called_card": "carte appelée {card}",
     "trump": "atout {suit}",
     "no_trump": "sans atout",
     "discard": "écarter {card}",
@@ -43,7 +89,6 @@ MESSAGES = {
     "dealer": "donneur {seat}",
     "turn_up": "retourne {card}",
     "deal.trump": "Atout",
-    "deal.turn_up": "{trump} (retourne {card})",
     "deal.auction": "Enchères",
     "deal.made": "{move} ({seat})",
     "deal.standing": "Enchère en cours",
@@ -96,8 +141,8 @@ MESSAGES = {
     "tricks": "{count} plis",
     "score.honours": "{held} honneurs +{points}",
     "score.passed_out": "tout le monde passe, personne ne marque",
-    "score.made": "{contract} par {attackers}, contrat réussi avec {tricks} : {points}",
-    "score.failed": "{contract} par {attackers}, contrat raté avec {tricks} : {points}",
+    "score.made": "{contract} par {attackers}, contrat réussi avec {tricks}",
+    "score.failed": "{contract} par {attackers}, contrat raté avec {tricks}",
     "score.each": "{points} chacun",
     "score.paid": "{points}, et {paid} pour chaque défenseur",
     "sheet.deal": "Donne {number} : {score}",
@@ -142,10 +187,21 @@ MESSAGES = {
     "error.hand_size": "chaque main doit avoir de 1 à {most} cartes, et non {found}",
     "error.earlier_tricks": "les plis déjà faits doivent être {earlier} en tout, et non {found}",
     "error.whose_tricks": "pour le contrat {kind}, il faut dire qui a fait les plis précédents",
-    "error.no_trump_given": "pour le contrat {kind}, il faut donner l'atout choisi",
+    "error.no_trump_given": "pour le contrat {kind}, il faut donner l'atout choisi ou retourné",
     "error.other_trump": "l'atout du contrat {kind} est ici {fixed}, et non {given}",
     "error.no_trump_allowed": "ces règles ne permettent pas le sans atout : il faut une couleur",
     "error.trou_aces": "un trou demande trois as chez {announcer}, et le dernier chez {boucheur}",
+    "error.not_in_ladder": "ces règles n'ont pas de contrat nommé {name}",
+    "error.attackers": "le contrat {kind} demande des attaquants, tous différents",
+    "error.suit": "le contrat {kind} demande la couleur annoncée",
+    "error.no_suit": "le contrat {kind} s'annonce sans couleur",
+    "error.tricks_of_each": "pour le contrat {kind} à plusieurs, il faut les plis de chacun",
+    "error.tricks_together": "pour le contrat {kind}, il faut le total des plis des attaquants",
+    "error.tricks_sum": "les plis du contrat {kind} font {found}, mais la donne en a {count}",
+    "error.trou_called": (
+        "un trou demande trois ou quatre as chez {holder}, et la carte appelée chez {partner}"
+    ),
+    "error.other_trou": "ces as font un {dealt}, et non un {given}",
     "error.not_in_play": "on ne peut partager les plis restants que pendant le jeu de la carte",
     "error.many_sides": "à plus de deux camps, un seul doit prendre tous les plis restants",
     "name.earlier_tricks": "plis déjà faits par un joueur",
@@ -172,10 +228,26 @@ MESSAGES = {
         "emballer cœur, duo 7 cœur, petite misère, picolo, trou, grande misère, petit chelem, "
         "chelem, atout cœur, sans atout ou écarter 7 de pique."
     ),
+    "parse.call": (
+        "{text} n'est pas un coup. Écrivez une carte (R♥), passe, demander cœur, emballer cœur, "
+        "atout cœur, écarter 7♠ ou un contrat de ces règles : {contracts}."
+    ),
+    "parse.readings": "{text} peut vouloir dire {readings} : précisez.",
     "parse.chelem": (
         "{text} : un Chelem s'annonce sans couleur, et son atout se choisit après les enchères. "
         "Écrivez petit chelem ou chelem."
     ),
     "parse.level": "{text} : un niveau est un nombre de plis de 1 à 8, comme dans solo 5 cœur.",
     "parse.length": "{text} est trop long : la limite est de {limit} caractères.",
+}
+
+SPOKEN = {
+    "pass": "passer",
+    "wait": "attends",
+    "propose": "demande",
+    "join": "emballe",
+    "discard": "écarte",
+    "duo": "emballage",
+    "misere-ouverte": "grande misère étalée, misère sur table",
+    "chelem": "grand chelem",
 }

@@ -3,12 +3,22 @@
 import re
 from collections.abc import Mapping
 
-from whistcore._text import english, french
+from whistcore._text import dutch, english, french
 from whistcore._values.checks import quote, require, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.seats import Seat
 
-LANGUAGES: dict[str, Mapping[str, str]] = {"en": english.MESSAGES, "fr": french.MESSAGES}
+LANGUAGES: dict[str, Mapping[str, str]] = {
+    "en": english.MESSAGES,
+    "fr": french.MESSAGES,
+    "nl": dutch.MESSAGES,
+}
+# For a call, a contract, a rank or a suit: other words for it, which are read and never written.
+SPOKEN: dict[str, Mapping[str, str]] = {
+    "en": english.SPOKEN,
+    "fr": french.SPOKEN,
+    "nl": dutch.SPOKEN,
+}
 
 # In a name, controls could start a line, steer a terminal or turn the rest of a line around.
 # XML also lacks the surrogates and the last two.
@@ -19,6 +29,12 @@ def require_language(lang: str) -> str:
     if require(lang, str, "lang") not in LANGUAGES:
         raise SetupError(f"lang must be {' or '.join(map(repr, LANGUAGES))}, not {quote(lang)}")
     return lang
+
+
+def stem_and_level(name: str) -> tuple[str, str]:
+    """Split a contract's name, such as "duo 8", at the number that ends it, if one does."""
+    stem, _, level = name.rpartition(" ")
+    return (stem, level) if stem and level.isdecimal() else (name, "")
 
 
 def as_text(text: str) -> str:

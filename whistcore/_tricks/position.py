@@ -1,9 +1,7 @@
 """What everyone at the table can see of a deal: the part that states and views share."""
 
-from __future__ import annotations
-
 import importlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 import attrs
@@ -15,10 +13,11 @@ from whistcore._tricks.variant import OfVariant
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
 from whistcore._values.frozen import Sealed
-from whistcore._values.ints import CardMask, MoveMask, SeatIndex, SeatMask, SuitIndex
+from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex, SeatMask, SuitIndex
 from whistcore._values.masks import cards_in
-from whistcore._values.moves import Discard, Move
+from whistcore._values.moves import Discard
 from whistcore._values.phases import BaseMove, Phase
+from whistcore._values.phrases import Phrase
 from whistcore._values.refusals import Refusal, RefusalCode
 from whistcore._values.seats import SEATS, BySeat, Seat
 
@@ -50,8 +49,12 @@ class Aim(NamedTuple):
 
     contract: Any
     attackers: tuple[Seat, ...]
-    tricks: int
-    is_ducking: bool  # A trick more than that fails too.
+    tricks: int  # The fewest that make it,
+    most: int | None  # and the most, if there can be too many.
+
+    @property
+    def is_ducking(self) -> bool:
+        return self.most is not None
 
 
 # Plain tuples, which are the quickest to make.
@@ -86,7 +89,7 @@ class PositionDraft(Protocol):
     _turn: SeatIndex
     _contest: Contest | None
     _legal: MoveMask
-    _moves: tuple[Move, ...]
+    _moves: tuple[Any, ...]
 
 
 @attrs.frozen(init=False, repr=False, match_args=False)
@@ -99,7 +102,7 @@ class Position(Sealed, OfVariant):
     _turn: SeatIndex  # After the last trick, its winner.
     _contest: Contest | None = attrs.field(eq=False)
     _legal: MoveMask = attrs.field(eq=False)
-    _moves: tuple[Move, ...] = attrs.field(eq=False)  # The same, as a list.
+    _moves: tuple[Any, ...] = attrs.field(eq=False)  # The same, as a list.
 
     def __init__(self, *_: object, **__: object) -> None:
         raise TypeError(
@@ -127,7 +130,7 @@ class Position(Sealed, OfVariant):
         return None if self.is_over else SEATS[self._turn]
 
     @property
-    def trump(self) -> Trump | None:
+    def trump(self) -> "Trump | None":
         """A suit or ``NO_TRUMP``. It is ``None`` only while it is not fixed."""
         return self._stage.trump
 
@@ -172,7 +175,7 @@ class Position(Sealed, OfVariant):
 
     @property
     def settlement(self) -> Settlement | None:
-        """How the tricks that were left were shared, if :func:`settle` ended the deal."""
+        """How the tricks that were left were shared, if :func:`.settle` ended the deal."""
         return self._stage.settlement
 
     @property
@@ -187,8 +190,8 @@ class Position(Sealed, OfVariant):
         """List the seats on a seat's side, itself included, from North.
 
         Args:
-            seat: Any seat. In contract whist its side follows ``contract``, and before any bid it
-                is alone.
+            seat: Any seat. In a game with an auction its side follows ``contract``, and before any
+                bid it is alone. So is each seat that shares a contract.
         """
         seats = self._facts.side_of(require(seat, Seat, "seat")._index)
         return tuple([each for each in SEATS if seats >> each._index & 1])
@@ -201,6 +204,28 @@ class Position(Sealed, OfVariant):
         """Return the dealer's card that everyone was shown, if the variant shows one."""
         return None
 
+    def _notes(self) -> Iterable[Phrase]:
+        """List the variant's other public facts, which a description or a picture must add."""
+        return ()
+
+    def _exposed(self) -> SeatMask:
+        """Return the seats whose cards are exposed by now."""
+        stage = self._stage
+        may_be_exposed = stage.exposed and stage.phase in (Phase.PLAY, OVER)
+        return (
+            stage.exposed
+            if may_be_exposed and sum(self._count_tricks()) >= stage.exposed_after
+            else 0
+        )
+
+    def _public_hands(self) -> HandMasks | None:
+        """Return the cards that a settlement or an exposed hand shows to everyone, by seat."""
+        raise NotImplementedError
+
+    def _hands_as_dealt(self) -> tuple[CardMask | None, ...]:
+        """Return each hand as it was dealt, or ``None`` for one that is not wholly known."""
+        raise NotImplementedError
+
     def _has_one_outcome(self) -> bool:
         """Tell whether the points are settled. Without a contract, every trick changes them."""
         return False
@@ -210,24 +235,29 @@ class Position(Sealed, OfVariant):
         return aim is not None and aim.is_ducking
 
     def _is_legal(self, move: BaseMove) -> bool:
-        return move._bit & self._legal > 0 if move._bit else move in self._moves
+        if move._bit:
+            return move._bit & self._legal > 0
+        # A call mostly comes from that very list, and comparing it with each by value is slow.
+        return id(move) in map(id, self._moves) or move in self._moves
 
     def _mover_hand(self) -> CardMask:
         raise NotImplementedError
 
-    def _refuse(self, code: RefusalCode, move: Move, detail: object, wording: str = "") -> Refusal:
+    def _refuse(self, code: RefusalCode, move: Any, detail: object, wording: str = "") -> Refusal:
         """Refuse a move of the seat whose turn it is."""
         return Refusal(code, move, SEATS[self._turn], self._moves, detail, wording)
 
-    def _refuse_in_phase(self, move: Move) -> Refusal:
+    def _refuse_in_phase(self, move: BaseMove) -> Refusal:
         """Explain an illegal move that is of the right kind for the phase."""
         card = move.card if isinstance(move, Discard) else move
         if isinstance(card, Card) and not card._bit & self._mover_hand():
             return self._refuse(RefusalCode.CARD_NOT_HELD, move, card)
         if self._contest:
             return self._refuse(RefusalCode.MUST_FOLLOW_SUIT, move, self.trick.cards[0])
-        code, detail = self._variant.broken_rule(self, move)
-        return self._refuse(code, move, detail)
+        if not isinstance(move, self._variant.moves):
+            return self._refuse(RefusalCode.CONTRACT_NOT_PLAYED, move, None, "foreign")
+        code, detail, wording = self._variant.broken_rule(self, move)
+        return self._refuse(code, move, detail, wording)
 
     def _tricks_unplayed(self) -> int:
         return self._stage.trick_count - len(self._played()[1]) // 4

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from whistcore._tricks.dealing import Start
 from whistcore._tricks.position import Stage
-from whistcore._values.cards import Card, Trump
+from whistcore._values.cards import NO_TRUMP, Card, Trump, require_trump
 from whistcore._values.checks import require_int
 from whistcore._values.errors import SetupError
 from whistcore._values.ints import HandMasks
@@ -34,6 +34,11 @@ class SetUp(NamedTuple):
         stage = stage._replace(exposed=usual.exposed, exposed_after=usual.exposed_after)
         return usual if stage == usual else stage._replace(start=start._replace(is_set_up=True))
 
+    def require_tricks_won(self, stage: Stage, contract: object) -> None:
+        """Refuse to give the earlier tricks to the leader, where that would decide the contract."""
+        if any(stage.start.won) and not self.tricks_won:
+            raise SetupError(Phrase("error.whose_tricks", kind=contract))
+
     def _won(self, earlier: int) -> tuple[int, ...]:
         given = {self.leader: earlier} if self.tricks_won is None else self.tricks_won
         require_some_seats(given, "tricks_won", "int")
@@ -41,6 +46,21 @@ class SetUp(NamedTuple):
         if sum(won) != earlier:
             raise SetupError(Phrase("error.earlier_tricks", earlier=earlier, found=sum(won)))
         return won
+
+
+def checked_trump(
+    given: Trump | None, fixed: Trump | None, contract: object, *, allow_no_trump: bool
+) -> Trump:
+    """Find a position's trump. ``fixed`` is the one that its contract has in any case."""
+    if given is None:
+        if fixed is None:
+            raise SetupError(Phrase("error.no_trump_given", kind=contract))
+        return fixed
+    if fixed not in (None, require_trump(given)):
+        raise SetupError(Phrase("error.other_trump", kind=contract, fixed=fixed, given=given))
+    if fixed is None and given is NO_TRUMP and not allow_no_trump:
+        raise SetupError(Phrase("error.no_trump_allowed"))
+    return given
 
 
 def before_the_trick(held: HandMasks, leader: Seat, trick: Sequence[Card]) -> HandMasks:

@@ -52,14 +52,11 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
         return self._dealt[self._turn] & self._unplayed
 
     def _public_hands(self) -> HandMasks | None:
-        """Return the cards that a settlement or an exposed hand shows to everyone, by seat."""
-        stage = self._stage
-        if stage.settlement:
+        if self._stage.settlement:
             return self._held()
-        may_be_exposed = stage.exposed and stage.phase in (_PLAY, OVER)
-        if not may_be_exposed or sum(self._count_tricks()) < stage.exposed_after:
-            return None
-        return tuple([hand * (stage.exposed >> seat & 1) for seat, hand in enumerate(self._held())])
+        if exposed := self._exposed():
+            return tuple([hand * (exposed >> seat & 1) for seat, hand in enumerate(self._held())])
+        return None
 
     def _discards_made(self) -> tuple[tuple[Seat, Discard], ...]:
         if not self._stage.discards:

@@ -27,6 +27,16 @@ class Given(NamedTuple):
     trump: Any = None
     points_before: Any = (0, 0)
     contract: Any = None
+    doubled: Any = False
+    leader: Any = None
+
+
+class Broken(NamedTuple):
+    """The rule that a move breaks, with what its message needs."""
+
+    code: RefusalCode
+    detail: object = None
+    wording: str = ""  # Where one code has several.
 
 
 class Clues(NamedTuple):
@@ -56,10 +66,16 @@ class Tally(Protocol):
     def rubber_value(self) -> int | None: ...
 
     def score_of(self, result: Any) -> Any: ...
+    def result_of(self, score: Any) -> Any: ...
     def after(self, score: Any) -> Self: ...
     def at_next_deal(self) -> Self: ...
     def carried(self) -> dict[str, Any]:
         """Return the arguments that ``deal`` takes from the match, beside the dealer."""
+
+
+def leaders(totals: Mapping[Seat, int]) -> tuple[Seat, ...]:
+    best = max(totals.values())
+    return tuple(seat for seat, total in totals.items() if total == best)
 
 
 def never_asked(*_: object) -> Any:
@@ -79,6 +95,7 @@ class Variant(NamedTuple, Generic[R, S]):
     view: "type[Position]"
     result: "type[BaseResult]"
     score: "type[OfVariant]"
+    sheet: "type[Any]"
 
     # How a deal starts.
     takes: tuple[str, ...]  # The fields of ``Given`` that it takes. It checks ``trump`` itself.
@@ -88,22 +105,21 @@ class Variant(NamedTuple, Generic[R, S]):
 
     # How a match is scored.
     tally: Callable[[R, Given], Tally]  # Before a deal that is given these.
-    result_of: "Callable[[Any], BaseResult]"  # From a score.
     teams: tuple[tuple[Seat, ...], ...]  # The seats that share a total.
-    recorded_with: str  # The scoresheet's methods for it.
 
     # What everyone knows, from a view.
     token_facts: Callable[[Any], object]
     clues: Callable[[Any], Clues] = lambda _: Clues()
 
+    moves: Any = Card  # The class or union of all its moves.
     # Its calls and the naming of its trump, if it has any. From its ``Facts``, the phase, the mover
     # and its hand come the legal ones: a mask, and a list that has those without a number too.
     legal_calls: Callable[[Any, Phase, SeatIndex, CardMask], tuple[MoveMask, tuple[Any, ...]]] = (
         never_asked
     )
     after_call: Callable[[S, Any], S] = never_asked
-    # Why a position refuses one of those, or a first lead: a code and its message's detail.
-    broken_rule: Callable[[Any, Any], tuple[RefusalCode, object]] = never_asked
+    # Why a position refuses one of those, or a first lead.
+    broken_rule: Callable[[Any, Any], Broken] = never_asked
 
 
 class OfVariant:

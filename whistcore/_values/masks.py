@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable
 from typing import Any
 
-from whistcore._values.cards import CARDS, SUITS, Card
+from whistcore._values.cards import CARDS, SUITS, Card, Rank
 from whistcore._values.ints import CardMask, MoveMask
 from whistcore._values.moves import FIRST_DISCARD, MOVES, Move
 from whistcore._values.phases import BaseMove
@@ -23,6 +23,7 @@ def mask_of_type(kind: Any) -> MoveMask:
 
 
 ALL_CARDS = mask_of(CARDS)
+ACES = mask_of(card for card in CARDS if card.rank is Rank.ACE)
 
 # For each suit, the cards in each of its 8,192 masks. Filled on first use, to keep import quick.
 HOLDINGS: tuple[list[tuple[Card, ...]], ...] = ([], [], [], [])

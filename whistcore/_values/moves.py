@@ -1,8 +1,6 @@
 """Every move that is not a card, and the kinds of contract that they name."""
 
-from __future__ import annotations
-
-from typing import ClassVar, TypeAlias
+from typing import ClassVar, TypeAlias, TypeVar
 
 import attrs
 
@@ -12,6 +10,8 @@ from whistcore._values.errors import SetupError
 from whistcore._values.frozen import PlainEnum, fill
 from whistcore._values.phases import BaseMove, Numbered, Phase
 from whistcore._values.phrases import Phrase
+
+M = TypeVar("M", bound=BaseMove)
 
 HIGHEST_SOLO = 6
 HIGHEST_DUO = 8
@@ -78,7 +78,6 @@ class Pass(_NumberedCall):
         return "pass"
 
 
-@attrs.resolve_types
 @attrs.frozen(eq=False)
 class Solo(_NumberedCall):
     """A bid to take ``level`` tricks alone, with ``suit`` as trump.
@@ -105,7 +104,6 @@ class Solo(_NumberedCall):
         return f"solo {self.level} {self.suit}"
 
 
-@attrs.resolve_types
 @attrs.frozen(eq=False)
 class Join(_NumberedCall):
     """*Emballer*: turn another seat's Solo in ``suit`` into a Duo of one trick more.
@@ -126,7 +124,6 @@ class Join(_NumberedCall):
         return f"join {self.suit}"
 
 
-@attrs.resolve_types
 @attrs.frozen(eq=False)
 class Duo(_NumberedCall):
     """Raise the caller's own Duo in ``suit`` to ``level``. A Duo starts with a :class:`Join`.
@@ -153,7 +150,6 @@ class Duo(_NumberedCall):
         return f"duo {self.level} {self.suit}"
 
 
-@attrs.resolve_types
 @attrs.frozen(eq=False)
 class Special(_NumberedCall):
     """A bid for a special contract of this ``kind``: a misère, Picolo, Trou or Chelem.
@@ -193,7 +189,7 @@ class NameTrump(Numbered):
 
     _phase: ClassVar[Phase] = Phase.TRUMP
 
-    trump: Trump
+    trump: "Trump"  # As text, so that the manual shows the alias.
 
     def __attrs_post_init__(self) -> None:
         self._take_number(_FIRST_TRUMP + TRUMPS.index(require_trump(self.trump)))
@@ -202,7 +198,6 @@ class NameTrump(Numbered):
         return f"trump {self.trump}"
 
 
-@attrs.resolve_types
 @attrs.frozen(eq=False)
 class Discard(Numbered):
     """Put ``card`` face down before a Petite misère.
@@ -252,7 +247,7 @@ MOVES: tuple[Move, ...] = (
 )
 
 
-def require_move(move: Move) -> Move:
+def require_move(move: M) -> M:
     if not isinstance(move, BaseMove):
         raise wrong_type("move", "a Move (parse_move reads one from text)", move)
     return move

@@ -37,14 +37,25 @@ ERROR_MESSAGES = {
     "error.held_and_void": "{seat} cannot both hold {card} and be void in its suit",
     "error.no_such_deal": "no deal fits those voids: the other cards cannot fill the hands",
     "error.needs_trump": "a position of classic whist needs a trump: a Suit or NO_TRUMP",
-    "error.needs_contract": "a position of contract whist needs a contract",
+    "error.needs_contract": "a position of this game needs a contract",
     "error.hand_size": "each hand must have from 1 to {most} cards, not {found}",
     "error.earlier_tricks": "the earlier tricks (tricks_won) must add up to {earlier}, not {found}",
     "error.whose_tricks": "a {kind} needs tricks_won, to say who took the earlier tricks",
-    "error.no_trump_given": "a {kind} needs the trump that was named",
+    "error.no_trump_given": "a {kind} needs the trump that was named or turned up",
     "error.other_trump": "the trump of a {kind} here is {fixed}, not {given}",
     "error.no_trump_allowed": "these rules do not allow no trump: the trump must be a suit",
     "error.trou_aces": "a trou needs three aces with {announcer}, and the fourth with {boucheur}",
+    "error.not_in_ladder": "these rules have no contract named {name}",
+    "error.attackers": "a {kind} needs attackers, and none of them twice",
+    "error.suit": "a {kind} needs the suit that was bid",
+    "error.no_suit": "a {kind} is bid without a suit",
+    "error.tricks_of_each": "a shared {kind} needs the tricks of each attacker",
+    "error.tricks_together": "a {kind} needs one number of tricks, for its attackers together",
+    "error.tricks_sum": "the tricks of a {kind} add up to {found}, but the deal has {count}",
+    "error.trou_called": (
+        "a trou needs three or four aces with {holder}, and the called card with {partner}"
+    ),
+    "error.other_trou": "these aces make a {dealt}, not a {given}",
     "error.not_in_play": "only a deal whose tricks are being played can be settled",
     "error.many_sides": "with more than two sides, one of them must take all the tricks left",
     "name.earlier_tricks": "a seat's earlier tricks (tricks_won)",
@@ -59,6 +70,8 @@ ERROR_MESSAGES = {
     "name.hand": "the hand",
     "name.hand_of": "{seat}'s hand",
     "name.trick": "the trick",
+    "comma": "{first}, {second}",
+    "either": "{first} or {second}",
     "parse.card": (
         "{text} is not a card. Write a rank and a suit, such as KH, 10♠ or king of hearts."
     ),
@@ -70,6 +83,11 @@ ERROR_MESSAGES = {
         "{text} is not a move. Write a card (KH), pass, solo 5 H, join H, duo 7 H, petite-misere, "
         "picolo, trou, grande-misere, petit-chelem, chelem, trump H, trump NT or discard 7S."
     ),
+    "parse.call": (
+        "{text} is not a move. Write a card (KH), pass, propose H, join H, trump H, discard 7S or "
+        "a contract of these rules: {contracts}."
+    ),
+    "parse.readings": "{text} can mean {readings}: say which.",
     "parse.chelem": (
         "{text}: a Chelem is bid without a suit, and its trump is named after the auction. "
         "Write petit chelem or chelem."

@@ -38,6 +38,19 @@ class RefusalCode(enum.StrEnum):
     NO_TRUMP_NOT_ALLOWED = "no_trump_not_allowed"
     CONTRACT_NOT_PLAYED = "contract_not_played"
     TROU_IS_COMPULSORY = "trou_is_compulsory"
+    CANNOT_WAIT = "cannot_wait"
+    HAS_WAITED = "has_waited"
+    ALREADY_BOUND = "already_bound"
+    TOO_LATE_TO_PROPOSE = "too_late_to_propose"
+    SUIT_NOT_FREE = "suit_not_free"
+    NO_PARTNER_LEFT = "no_partner_left"
+    SUIT_NOT_HELD = "suit_not_held"
+    NO_PROPOSAL_TO_JOIN = "no_proposal_to_join"
+    IN_A_PAIR = "in_a_pair"
+    CANNOT_PAROLE = "cannot_parole"
+    NOT_LEFT_ALONE = "not_left_alone"
+    NOT_FIRST_CALL = "not_first_call"
+    MUST_LEAD_CALLED_CARD = "must_lead_called_card"
 
 
 _CODES = {code: code for code in RefusalCode}  # A code's text finds it too.
@@ -63,6 +76,31 @@ REFUSAL_MESSAGES = {
     "no_trump_not_allowed": "These rules do not allow no trump: the trump must be a suit.",
     "contract_not_played": "These rules do not have the {move}.",
     "trou_is_compulsory": "{seat} holds three aces, and must announce the Trou.",
+    "bid_too_low.duo": "No Duo in that suit would beat the standing bid, {detail}.",
+    "no_duo_to_raise.no_pair": "{seat} is in no pair: a Duo begins when a proposal is joined.",
+    "contract_not_played.foreign": "{move} is another game's call: use this game's parse_move.",
+    "contract_not_played.duo": "These rules have no Duo to propose.",
+    "contract_not_played.trou": "A Trou is not bid: the aces decide it.",
+    "contract_not_played.suit": "The bid {move} needs a suit.",
+    "contract_not_played.no_suit": "{move}: this contract is bid without a suit.",
+    "cannot_wait": "Only the eldest may wait, at its first call, and if no bid stands.",
+    "cannot_wait.never": "These rules have no call to wait.",
+    "has_waited": "{seat} has waited, and so may only join a proposal or pass.",
+    "already_bound": "{seat} has already been part of a bid, and can take no new partner.",
+    "too_late_to_propose": "A proposal must be a seat's first or second call.",
+    "suit_not_free": "Another seat has already proposed or bid {detail}.",
+    "suit_not_free.turned": "Only the turn-up's suit, {detail}, may be proposed.",
+    "no_partner_left": "No seat is left that could join a proposal.",
+    "suit_not_held": "{seat} cannot propose {detail} without a card of that suit.",
+    "no_proposal_to_join": "No other seat's proposal in {detail} stands.",
+    "in_a_pair": "{seat} speaks for a pair, which can bid only a Duo in {detail}.",
+    "cannot_parole": "Parole is for a pair's joiner, once it would have to bid {detail} tricks.",
+    "cannot_parole.never": "These rules have no parole.",
+    "not_left_alone": (
+        "{seat} may bid {move} only in its own suit, or in a free one when no partner is left."
+    ),
+    "not_first_call": "{move} must be a first call, or follow one like it in the same suit.",
+    "must_lead_called_card": "{seat} must lead the called card, {detail}.",
     "refused": "The move {move} is refused ({code}).",
     "legal": "Legal: {legal}.",
 }
@@ -73,7 +111,7 @@ REFUSAL_MESSAGES = {
 class Refusal(Sealed):
     """Why a move is illegal. It tells nothing that the mover may not know.
 
-    ``str()`` gives the reason in ASCII English, and :func:`describe` in either language.
+    ``str()`` gives the reason in ASCII English, and :func:`describe` in any language.
 
     Attributes:
         code: The :class:`RefusalCode` of the rule.

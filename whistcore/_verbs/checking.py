@@ -7,17 +7,31 @@ are only asked again to explain a refusal.
 from __future__ import annotations
 
 import enum
-from typing import Final, Protocol, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, Final, Protocol, TypeAlias, cast, overload
 
+from whistcore._classic.state import ClassicPosition
+from whistcore._contract.position import ContractPosition
 from whistcore._tricks.position import Position
 from whistcore._tricks.state import DealState
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import SetupError
-from whistcore._values.moves import Move, require_move
+from whistcore._values.moves import require_move
 from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.refusals import IllegalMoveError, Refusal, RefusalCode
 from whistcore._values.seats import SEATS, Seat
-from whistcore._verbs.variants import require_state
+from whistcore._verbs.variants import (
+    AnyMove,
+    require_state,
+)
+
+if TYPE_CHECKING:
+    from whistcore.boston import BostonMove, BostonState, BostonView
+
+    class BostonRefusal(Refusal):
+        """What a type checker is told of a refusal in those games. It is a plain ``Refusal``."""
+
+        move: BostonMove  # type: ignore[assignment]
+        legal: tuple[BostonMove, ...]  # type: ignore[assignment]
 
 
 class Unstated(enum.Enum):
@@ -36,12 +50,21 @@ class _HasSeat(Protocol):
 
 UNSTATED: Final = Unstated.SEAT
 Mover: TypeAlias = Seat | Unstated
+OriginalPosition: TypeAlias = ClassicPosition | ContractPosition
 
 # The phases whose moves each verb makes.
 FOR_BID, FOR_PLAY = (Phase.AUCTION, Phase.TRUMP), (Phase.PLAY, Phase.DISCARD)
 
 
-def why_illegal(state: Position, move: Move, *, seat: Mover = UNSTATED) -> Refusal | None:
+@overload
+def why_illegal(
+    state: OriginalPosition, move: AnyMove, *, seat: Mover = UNSTATED
+) -> Refusal | None: ...
+@overload
+def why_illegal(
+    state: BostonState | BostonView, move: AnyMove, *, seat: Mover = UNSTATED
+) -> BostonRefusal | None: ...
+def why_illegal(state: Position, move: AnyMove, *, seat: Mover = UNSTATED) -> Refusal | None:
     """Ask whether :func:`apply` would refuse a move.
 
     Args:
@@ -71,7 +94,7 @@ def why_illegal(state: Position, move: Move, *, seat: Mover = UNSTATED) -> Refus
     return _refusal(state, move, mover, FOR_BID + FOR_PLAY)
 
 
-def require_legal(state: DealState, move: Move, seat: Mover, verb: tuple[Phase, ...]) -> None:
+def require_legal(state: DealState, move: AnyMove, seat: Mover, verb: tuple[Phase, ...]) -> None:
     if not (isinstance(state, DealState) and isinstance(move, BaseMove)):
         require_state(state)
         require_move(move)
@@ -81,7 +104,7 @@ def require_legal(state: DealState, move: Move, seat: Mover, verb: tuple[Phase, 
         raise IllegalMoveError(_refusal(state, move, mover, verb))
 
 
-def _refusal(state: Position, move: Move, mover: Seat | None, verb: tuple[Phase, ...]) -> Refusal:
+def _refusal(state: Position, move: Any, mover: Seat | None, verb: tuple[Phase, ...]) -> Refusal:
     turn = state.turn
     if turn is None:
         return Refusal(RefusalCode.DEAL_OVER, move, mover)

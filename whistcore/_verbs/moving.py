@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import overload
+from typing import TYPE_CHECKING, overload
 
 from whistcore._classic.state import ClassicPosition
 from whistcore._tricks.position import Position
@@ -15,26 +15,32 @@ from whistcore._values.moves import Move
 from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
-from whistcore._verbs.checking import FOR_BID, UNSTATED, Mover, require_legal
+from whistcore._verbs.checking import FOR_BID, UNSTATED, Mover, OriginalPosition, require_legal
 from whistcore._verbs.playing import play
-from whistcore._verbs.variants import StateT
+from whistcore._verbs.variants import AnyMove, StateT
+
+if TYPE_CHECKING:
+    from whistcore.boston import BostonMove, BostonState, BostonView
 
 
 @overload
 def legal_moves(state_or_view: ClassicPosition) -> tuple[Card, ...]: ...
 @overload
-def legal_moves(state_or_view: Position) -> tuple[Move, ...]: ...
-def legal_moves(state_or_view: Position) -> tuple[Move, ...]:
+def legal_moves(state_or_view: OriginalPosition) -> tuple[Move, ...]: ...
+@overload
+def legal_moves(state_or_view: BostonState | BostonView) -> tuple[BostonMove, ...]: ...
+def legal_moves(state_or_view: Position) -> tuple[AnyMove, ...]:
     """List what the seat to move may do.
 
     Args:
         state_or_view: A state, or a seat's view.
 
     Returns:
-        Cards and discards by suit and then by rank; trumps by suit, with no trump last; or in
-        an auction ``pass``, the Solos, the joins, the raises and the special contracts, each
-        group in its default rising order. Empty if the deal is over or the view's seat is not
-        to move.
+        Cards and discards by suit and then by rank, or trumps by suit with no trump last. In
+        contract whist's auction: ``pass``, the Solos, the joins, the raises and the special
+        contracts, each group in its default rising order. In a ``boston`` auction: ``pass``,
+        ``wait``, the proposals, the joins, the bids as they rise, and ``parole``. Empty if the deal
+        is over or the view's seat is not to move.
 
     >>> print(*wc.legal_moves(wc.deal(wc.ContractRules(), seed=0))[:3], sep=", ")
     pass, solo 4 S, solo 4 C
@@ -46,7 +52,7 @@ def legal_moves(state_or_view: Position) -> tuple[Move, ...]:
         raise wrong_type("the argument", expected, state_or_view) from None
 
 
-def bid(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:
+def bid(state: StateT, move: AnyMove, *, seat: Mover = UNSTATED) -> StateT:
     """Make a call in the auction, or name the trump.
 
     Args:
@@ -69,7 +75,7 @@ def bid(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:
     return after
 
 
-def apply(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:
+def apply(state: StateT, move: AnyMove, *, seat: Mover = UNSTATED) -> StateT:
     """Make any move: :func:`bid` or :func:`play`, whichever fits.
 
     Args:

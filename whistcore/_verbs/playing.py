@@ -11,31 +11,32 @@ from typing import cast
 from whistcore._tricks.position import OVER, Contest, Stage
 from whistcore._tricks.state import after_discard, new_draft
 from whistcore._tricks.trick_rules import STRENGTHS
-from whistcore._values.cards import CARDS, SUIT_SIZE, TRUMPS, Card, Trump
+from whistcore._values.cards import SUIT_SIZE, SUITS, TRUMPS, Card, Trump
 from whistcore._values.ints import SeatIndex
 from whistcore._values.masks import HOLDINGS, cards_in
-from whistcore._values.moves import Discard, Move
+from whistcore._values.moves import Discard
 from whistcore._values.seats import LEFT
 from whistcore._verbs.checking import FOR_PLAY, UNSTATED, Mover, require_legal
-from whistcore._verbs.variants import StateT
+from whistcore._verbs.variants import AnyMove, StateT
 
 _SPADES, _CLUBS, _DIAMONDS, _HEARTS = HOLDINGS
 
 
-def _opening(trump: Trump, leader: SeatIndex, card: Card) -> Contest:
-    led, mask = card.suit._index, card.suit._mask
-    strength = STRENGTHS[trump][led]
-    return leader, leader, strength[card._number], strength, led, mask, SUIT_SIZE * led
+def _openings(trump: Trump, leader: SeatIndex) -> list[Contest]:
+    return [
+        (leader, leader, power, strength, led, SUITS[led]._mask, SUIT_SIZE * led)
+        for led, strength in enumerate(STRENGTHS[trump])
+        for power in strength[SUIT_SIZE * led : SUIT_SIZE * (led + 1)]
+    ]
 
 
 # The trick that each lead begins: by trump, then by leader, then by the card's number.
 _OPENINGS: dict[Trump | None, list[list[Contest]]] = {
-    trump: [[_opening(trump, leader, card) for card in CARDS] for leader in range(4)]
-    for trump in TRUMPS
+    trump: [_openings(trump, leader) for leader in range(4)] for trump in TRUMPS
 }
 
 
-def play(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:
+def play(state: StateT, move: AnyMove, *, seat: Mover = UNSTATED) -> StateT:
     """Play a card, or discard one.
 
     Args:
@@ -66,7 +67,7 @@ def play(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:
             return after_discard(state, cast("Discard", move))
         contest = _OPENINGS[state._stage.trump][turn][move._number]
     leader, winner, best, strength, led, mask, shift = contest
-    if (power := strength[move._number]) > best:
+    if (power := strength[move._number]) > best:  # type: ignore[union-attr]
         winner = turn
         contest = leader, winner, power, strength, led, mask, shift
     after = new_draft()

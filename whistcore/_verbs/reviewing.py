@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from whistcore._classic.result import ClassicResult
 from whistcore._classic.rules import ClassicRules
@@ -19,22 +19,29 @@ from whistcore._values.errors import PhaseError, SetupError
 from whistcore._values.phrases import Phrase
 from whistcore._verbs.moving import apply
 from whistcore._verbs.variants import (
-    Result,
+    AnyResult,
+    AnyRules,
+    AnyScore,
+    AnyState,
     Rules,
     Score,
-    State,
     StateT,
     require_rules,
     require_state,
     taken_by,
 )
 
+if TYPE_CHECKING:
+    from whistcore.boston import BostonResult, BostonRules, BostonScore, BostonState
+
 
 @overload
 def score(state: ClassicState) -> ClassicScore: ...
 @overload
 def score(state: ContractState) -> ContractScore: ...
-def score(state: State) -> Score:
+@overload
+def score(state: BostonState) -> BostonScore: ...
+def score(state: AnyState) -> AnyScore:
     """Score a finished deal.
 
     Args:
@@ -54,7 +61,7 @@ def score(state: State) -> Score:
     """
     if not require_state(state).is_over:
         raise PhaseError(Phrase("error.no_score"))
-    scored: Score = state._score()
+    scored: AnyScore = state._score()
     return scored
 
 
@@ -68,7 +75,17 @@ def score_result(rules: ContractRules, result: ContractResult) -> ContractScore:
 def score_result(
     rules: Rules, result: ClassicResult | ContractResult, *, points_before: tuple[int, int] = (0, 0)
 ) -> Score: ...
-def score_result(rules: Rules, result: Result, *, points_before: tuple[int, int] = (0, 0)) -> Score:
+@overload
+def score_result(
+    rules: BostonRules, result: BostonResult, *, doubled: bool = False
+) -> BostonScore: ...
+def score_result(
+    rules: AnyRules,
+    result: AnyResult,
+    *,
+    points_before: tuple[int, int] = (0, 0),
+    doubled: bool = False,
+) -> AnyScore:
     """Score a deal from its result, with no state and no scoresheet.
 
     Args:
@@ -76,6 +93,7 @@ def score_result(rules: Rules, result: Result, *, points_before: tuple[int, int]
         result: What happened, as a result of that variant.
         points_before: Classic only: the game's points so far, North/South first. They decide
             whether honours count.
+        doubled: ``boston`` only: whether the deal scores double.
 
     Returns:
         What :func:`score` gives for a deal that ended so.
@@ -92,8 +110,10 @@ def score_result(rules: Rules, result: Result, *, points_before: tuple[int, int]
     if result._variant is not variant:
         needed = f"{variant.rules.__name__} need a {variant.result.__name__}"
         raise SetupError(f"{needed}, not a {type(result).__name__}")
-    tally = variant.tally(rules, taken_by(rules, Given(points_before=points_before)))
-    scored: Score = tally.score_of(result)
+    tally = variant.tally(
+        rules, taken_by(rules, Given(points_before=points_before, doubled=doubled))
+    )
+    scored: AnyScore = tally.score_of(result)
     return scored
 
 

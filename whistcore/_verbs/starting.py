@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import overload
+from typing import TYPE_CHECKING, overload
 
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.state import ClassicState
@@ -13,14 +13,22 @@ from whistcore._contract.state import ContractState
 from whistcore._tricks.dealing import TRICK, ordered
 from whistcore._tricks.set_up import SetUp, before_the_trick
 from whistcore._tricks.variant import Given
-from whistcore._values.cards import Card, Trump
+from whistcore._values.cards import Card, Suit, Trump
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
 from whistcore._verbs.checking import why_illegal
 from whistcore._verbs.playing import play
-from whistcore._verbs.variants import Rules, State, require_rules, taken_by
+from whistcore._verbs.variants import (
+    AnyRules,
+    AnyState,
+    require_rules,
+    taken_by,
+)
+
+if TYPE_CHECKING:
+    from whistcore.boston import BostonContract, BostonRules, BostonState
 
 
 @overload
@@ -40,14 +48,24 @@ def deal(
     deck: Iterable[Card] | None = None,
     dealer: Seat = Seat.NORTH,
 ) -> ContractState: ...
+@overload
 def deal(
-    rules: Rules,
+    rules: BostonRules,
+    *,
+    seed: int | None = None,
+    deck: Iterable[Card] | None = None,
+    dealer: Seat = Seat.NORTH,
+    doubled: bool = False,
+) -> BostonState: ...
+def deal(  # noqa: PLR0913 - all but one are by keyword
+    rules: AnyRules,
     *,
     seed: int | None = None,
     deck: Iterable[Card] | None = None,
     dealer: Seat = Seat.NORTH,
     points_before: tuple[int, int] = (0, 0),
-) -> State:
+    doubled: bool = False,
+) -> AnyState:
     """Deal the cards, from a seed, from a deck or at random.
 
     On a server give neither a seed nor a deck: a small seed can be guessed from one hand.
@@ -58,6 +76,7 @@ def deal(
         deck: Each card of the variant once, top card first.
         dealer: The seat that deals.
         points_before: Classic only: the game's points so far, North/South first.
+        doubled: ``boston`` only: whether the deal scores double. A match works that out itself.
 
     Returns:
         The variant's state, before its first move.
@@ -71,8 +90,8 @@ def deal(
     pack = require_rules(rules)._pack
     require(dealer, Seat, "dealer")
     cards = pack.deck(seed, deck)
-    given = taken_by(rules, Given(points_before=points_before))
-    state: State = rules._variant.from_deck(rules, cards, dealer, given)
+    given = taken_by(rules, Given(points_before=points_before, doubled=doubled))
+    state: AnyState = rules._variant.from_deck(rules, cards, dealer, given)
     return state
 
 
@@ -93,25 +112,42 @@ def from_hands(
     dealer: Seat,
     contract: Contract | None = None,
 ) -> ContractState: ...
+@overload
+def from_hands(
+    rules: BostonRules,
+    hands: Mapping[Seat, Iterable[Card]],
+    *,
+    dealer: Seat,
+    trump: Card | Suit | None = None,
+    contract: BostonContract | None = None,
+    leader: Seat | None = None,
+    doubled: bool = False,
+) -> BostonState: ...
 def from_hands(  # noqa: PLR0913 - all but two are by keyword
-    rules: Rules,
+    rules: AnyRules,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     dealer: Seat,
     trump: Card | Trump | None = None,
     points_before: tuple[int, int] = (0, 0),
-    contract: Contract | None = None,
-) -> State:
+    contract: object = None,
+    leader: Seat | None = None,
+    doubled: bool = False,
+) -> AnyState:
     """Start a deal from four given hands.
 
     Args:
         rules: The variant and its options.
         hands: Each seat's full hand, in any order.
         dealer: The seat that dealt.
-        trump: Classic only, and required there: the dealer's turn-up, a suit or ``NO_TRUMP``.
+        trump: The dealer's turn-up, or its suit. It is required in classic whist, which also takes
+            ``NO_TRUMP``, and in a ``boston`` deal whose auction or contract goes by a turn-up.
         points_before: Classic only: the game's points so far, North/South first.
-        contract: Contract whist only: skip the auction, and begin where one for this contract
-            would leave the deal, with no calls in its history.
+        contract: Skip the auction, and begin where one for this contract would leave the deal,
+            with no calls in its history. The aces are checked only if it is a Trou.
+        leader: ``boston`` only, with a contract: who leads, in place of the seat that its terms
+            give. Only a Trou's partner is ever forced to lead the called card.
+        doubled: ``boston`` only: whether the deal scores double.
 
     Returns:
         The variant's state, before its first move.
@@ -127,8 +163,8 @@ def from_hands(  # noqa: PLR0913 - all but two are by keyword
     """
     dealt = require_rules(rules)._pack.hands(hands, rules._pack.hand_size)
     require(dealer, Seat, "dealer")
-    given = taken_by(rules, Given(trump, points_before, contract))
-    state: State = rules._variant.from_hands(rules, dealt, dealer, given)
+    given = taken_by(rules, Given(trump, points_before, contract, doubled, leader))
+    state: AnyState = rules._variant.from_hands(rules, dealt, dealer, given)
     return state
 
 
@@ -156,23 +192,37 @@ def from_position(
     tricks_won: Mapping[Seat, int] | None = None,
     dealer: Seat | None = None,
 ) -> ContractState: ...
-def from_position(  # noqa: PLR0913 - all but two are by keyword
-    rules: Rules,
+@overload
+def from_position(
+    rules: BostonRules,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     leader: Seat,
     trick: Iterable[Card] = (),
     trump: Trump | None = None,
-    contract: Contract | None = None,
+    contract: BostonContract,
+    tricks_won: Mapping[Seat, int] | None = None,
+    dealer: Seat | None = None,
+    doubled: bool = False,
+) -> BostonState: ...
+def from_position(  # noqa: PLR0913 - all but two are by keyword
+    rules: AnyRules,
+    hands: Mapping[Seat, Iterable[Card]],
+    *,
+    leader: Seat,
+    trick: Iterable[Card] = (),
+    trump: Trump | None = None,
+    contract: object = None,
     tricks_won: Mapping[Seat, int] | None = None,
     dealer: Seat | None = None,
     points_before: tuple[int, int] = (0, 0),
-) -> State:
+    doubled: bool = False,
+) -> AnyState:
     """Start in the middle of the play, from the cards that are left. The others are ``set_aside``.
 
     ``history`` starts with ``trick``. Only the honours among these cards count: to score a whole
-    deal, use :func:`score_result`. A Trou's aces are not checked. A Petite misère has 7 tricks, and
-    its discards are among the cards set aside.
+    deal, use :func:`score_result`. A Trou's aces are not checked, and its lead is free. A contract
+    with discards has a trick fewer, and they are among the cards set aside.
 
     Args:
         rules: The variant and its options.
@@ -180,12 +230,13 @@ def from_position(  # noqa: PLR0913 - all but two are by keyword
         leader: The seat that leads, or has led, the current trick.
         trick: Up to three cards that are already played to it, the leader's first. The state is
             the one that playing them would reach.
-        trump: A suit or ``NO_TRUMP``. It is required in classic whist, a Trou and a Chelem.
-        contract: Contract whist only, and required there.
+        trump: A suit or ``NO_TRUMP``. It is required unless the contract says what it is.
+        contract: Required in a game with an auction.
         tricks_won: The earlier tricks, for some or all of the seats. By default the leader has
             them all, but a misère or a Picolo must say.
         dealer: By default, the seat on the leader's right.
         points_before: Classic only: the game's points so far, North/South first.
+        doubled: ``boston`` only: whether the deal scores double.
 
     Returns:
         The variant's state, in the play.
@@ -202,10 +253,10 @@ def from_position(  # noqa: PLR0913 - all but two are by keyword
     held = require_rules(rules)._pack.hands(hands, None)
     right = require(leader, Seat, "leader").opposite.left
     dealer = right if dealer is None else require(dealer, Seat, "dealer")
-    given = taken_by(rules, Given(trump, points_before, contract))
+    given = taken_by(rules, Given(trump, points_before, contract, doubled))
     played = rules._pack.checked(ordered(trick, TRICK), TRICK)
     set_up = SetUp(before_the_trick(held, leader, played), leader, dealer, tricks_won)
-    state: State = rules._variant.from_position(rules, set_up, given)
+    state: AnyState = rules._variant.from_position(rules, set_up, given)
     for card in played:
         if refusal := why_illegal(state, card):
             raise SetupError(Phrase("error.in_trick", card=card, refusal=refusal))

@@ -143,7 +143,7 @@ def hint(view: View, lang: str = "en") -> Hint:
 
     Args:
         view: The view of the seat to move.
-        lang: ``"en"`` or ``"fr"``.
+        lang: ``"en"``, ``"fr"`` or ``"nl"``.
 
     Returns:
         The move and the reason.

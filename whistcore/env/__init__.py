@@ -40,7 +40,8 @@ def env(rules: Rules, *, render_mode: str | None = None) -> AECEnv:
     """
     if render_mode not in (None, "ansi", "human"):
         raise wc.SetupError("render_mode must be None, 'ansi' or 'human'")
-    return Ordered(WhistEnv(require_rules(rules), render_mode))
+    require_rules(rules)
+    return Ordered(WhistEnv(rules, render_mode))
 
 
 def encode(view: View) -> dict[str, Array]:

@@ -8,7 +8,7 @@ import whistcore as wc
 from whistcore._tricks.seeds import given_or_secret
 from whistcore._values.checks import require_int
 from whistcore._values.errors import needs_extra
-from whistcore._verbs.variants import require_state
+from whistcore._verbs.variants import AnyState, require_state
 from whistcore.env._actions import ACTION_OF, CARD_ACTIONS
 from whistcore.env._observations import ENCODINGS, LARGEST, observation
 
@@ -117,7 +117,7 @@ class WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informat
         self.truncations = dict.fromkeys(_AGENTS, False)
         self._enter(start or wc.deal(self._deal.rules, seed=deal_seed, dealer=dealer))
 
-    def _require_playable(self, state: wc.State) -> None:
+    def _require_playable(self, state: AnyState) -> None:
         if state.rules != self._deal.rules:
             raise wc.SetupError("the state's rules differ from the environment's")
         if state.set_aside:

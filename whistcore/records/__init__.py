@@ -6,24 +6,25 @@ import importlib.resources
 import json
 import typing
 from types import UnionType
-from typing import Any, TypeVar, overload
+from typing import Any, TypeVar, cast, overload
 
 import whistcore as wc
-from whistcore import Rules, Score, State, View
+from whistcore import Rules, State, View, boston
 from whistcore._tricks.variant import OfVariant
 from whistcore._values.checks import wrong_type
+from whistcore._verbs.variants import AnyRules, AnyScore
 from whistcore.records import _json
 from whistcore.records._nodes import Node
-from whistcore.records._reading import read_lone_rules, read_record
+from whistcore.records._reading import read_any, read_lone_rules, read_record
 from whistcore.records._variants import CODECS
-from whistcore.records._writing import RECORDABLE, record_of, refusal_fields
+from whistcore.records._writing import RECORDABLE, Recordable, record_of, refusal_fields
 
-__all__ = ["dumps", "load_rules", "loads", "schema", "to_dict"]
+__all__ = ["dumps", "load_boston", "load_rules", "loads", "schema", "to_dict"]
 
 _T = TypeVar("_T")
 
 
-def dumps(thing: State | wc.Match[State] | wc.Scoresheet | View | Rules) -> str:
+def dumps(thing: Recordable | AnyRules) -> str:
     """Write a record. Equal values give the same text.
 
     A state's record has every hand, and a match's has the seed of its future deals. Send
@@ -49,7 +50,7 @@ def dumps(thing: State | wc.Match[State] | wc.Scoresheet | View | Rules) -> str:
 
 
 def to_dict(
-    thing: State | wc.Match[State] | wc.Scoresheet | View | Rules | Score | wc.Refusal,
+    thing: Recordable | AnyRules | AnyScore | wc.Refusal,
 ) -> dict[str, Any]:
     """Make plain data that ``json.dumps`` takes, for a JSON column or a web framework's reply.
 
@@ -83,7 +84,7 @@ def loads(
     data: str | bytes, expect: UnionType | None = None
 ) -> State | wc.Match[State] | wc.Scoresheet | View: ...
 def loads(data: str | bytes, expect: object = None) -> object:
-    """Read a record, replaying its moves through the rules.
+    """Read a record of classic or contract whist, replaying its moves through the rules.
 
     Args:
         data: Text, or bytes in UTF-8, Latin-1, UTF-16 or UTF-32, of up to 10 MB.
@@ -102,19 +103,46 @@ def loads(data: str | bytes, expect: object = None) -> object:
     >>> records.loads(records.dumps(match), expect=wc.Match) == match
     True
     """
-    outer, inner = _expected_classes(expect)
-    thing = read_record(Node(_json.parse(data)))
-    is_match = isinstance(thing, wc.Match)
-    current = thing.current if isinstance(thing, wc.Match) else None
-    if not isinstance(thing, outer) or not isinstance(current, inner):
-        found = f"Match[{type(current).__name__}]" if is_match else type(thing).__name__
-        wanted = _name(outer) if inner is object else f"Match[{_name(inner)}]"
-        raise wc.RecordError(f"the record holds a {found}, where a {wanted} was expected")
-    return thing
+    expected = _expected_classes(expect)
+    return _as_expected(read_record(Node(_json.parse(data)), "loads"), *expected)
+
+
+@overload
+def load_boston(data: str | bytes, expect: type[_T]) -> _T: ...
+@overload
+def load_boston(
+    data: str | bytes, expect: UnionType | None = None
+) -> (
+    boston.BostonState
+    | wc.Match[boston.BostonState]
+    | boston.BostonScoresheet
+    | boston.BostonView
+    | boston.BostonRules
+): ...
+def load_boston(data: str | bytes, expect: object = None) -> object:
+    """Read any record of the games of :mod:`whistcore.boston`, or a file of their rules.
+
+    Args:
+        data: As for :func:`loads`, or a JSON object of the ``variant`` and what differs from it.
+        expect: The class that the result must be, such as ``BostonRules`` or
+            ``Match[BostonState]``.
+
+    Returns:
+        A value equal to the one that was saved.
+
+    Raises:
+        RecordError: As for :func:`loads`, or the record is of another game.
+
+    >>> text = '{"variant": "colour-whist", "parole_from": 10, "points": {"picolo": 10}}'
+    >>> records.load_boston(text, expect=boston.BostonRules).terms("picolo").points
+    10
+    """
+    expected = _expected_classes(expect)
+    return _as_expected(read_any(Node(_json.parse(data)), "load_boston"), *expected)
 
 
 def load_rules(data: str | bytes) -> Rules:
-    """Read rules on their own, of either variant. An option that is left out has its default.
+    """Read classic or contract rules on their own. An option that is left out has its default.
 
     Args:
         data: What :func:`dumps` wrote for them, or a JSON object of the ``variant`` and options.
@@ -128,7 +156,7 @@ def load_rules(data: str | bytes) -> Rules:
     >>> records.load_rules('{"variant": "contract", "points": {"solo 5": 12}}').points
     {(ContractKind.SOLO, 5): 12}
     """
-    return read_lone_rules(Node(_json.parse(data)))
+    return cast("Rules", read_lone_rules(Node(_json.parse(data)), "load_rules"))
 
 
 def schema() -> dict[str, Any]:
@@ -138,7 +166,7 @@ def schema() -> dict[str, Any]:
         The contents of ``records.schema.json``, which is installed in the ``whistcore`` folder.
 
     >>> records.schema()["title"]
-    'whistcore record, versions 1 and 2'
+    'whistcore record, versions 1 to 3'
     """
     text = importlib.resources.files("whistcore").joinpath("records.schema.json").read_bytes()
     return dict(json.loads(text))
@@ -156,6 +184,16 @@ def _expected_classes(expect: Any) -> tuple[Any, Any]:
         if not isinstance(kind, type):
             raise wrong_type("expect", "a class such as Match or ClassicState", kind)
     return outer, inner
+
+
+def _as_expected(thing: object, outer: Any, inner: Any) -> object:
+    is_match = isinstance(thing, wc.Match)
+    current = thing.current if isinstance(thing, wc.Match) else None
+    if not isinstance(thing, outer) or not isinstance(current, inner):
+        found = f"Match[{type(current).__name__}]" if is_match else type(thing).__name__
+        wanted = _name(outer) if inner is object else f"Match[{_name(inner)}]"
+        raise wc.RecordError(f"the record holds a {found}, where a {wanted} was expected")
+    return thing
 
 
 def _members(kind: Any) -> tuple[Any, ...]:

@@ -1,13 +1,17 @@
 """What each version of the format holds. A released version is frozen, so it is written out."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 import attrs
 
 import whistcore as wc
+from whistcore import boston
 from whistcore._values.errors import RecordError
-from whistcore.records._nodes import located
+from whistcore._verbs.variants import AnyRules
+from whistcore.records._json import require_small
+from whistcore.records._ladders import options_beside, with_points
+from whistcore.records._nodes import Node, located
 from whistcore.records._spellings import FLAG, NUMBER, ORDER, ORDER_OF_SIX, POINTS, Spelling
 
 NAME = "whistcore"
@@ -19,10 +23,14 @@ class Format(NamedTuple):
 
     version: int
     variant: str
-    defaults: wc.Rules
+    defaults: AnyRules
     options: Mapping[str, Spelling]
     keys: Mapping[str, list[str]]  # In order, for each type of record and for a match's deal.
-    added: Mapping[str, list[str]] = {}  # Since version 1. A key that is absent is empty.
+    added: Mapping[str, list[str]] = {}  # Keys that may be absent, and are then empty.
+    is_sparse: bool = False  # An option is written only if it is not its default.
+    shorthands: Mapping[
+        str, Callable[[Node, Any], Any]
+    ] = {}  # A typed file's keys that change rules.
 
     @property
     def types(self) -> list[str]:
@@ -38,7 +46,17 @@ class Format(NamedTuple):
             return False
         return all(self.holds("deal", deal, latest) for deal in fields.get("deals", ()))
 
-    def misfits(self, rules: wc.Rules) -> list[str]:
+    def written(self, rules: AnyRules) -> dict[str, Any]:
+        fields: dict[str, Any] = {"variant": self.variant}
+        for name, spelling in self.options.items():
+            option = getattr(rules, name)
+            if not (self.is_sparse and option == getattr(self.defaults, name)):
+                fields[name] = value = spelling.write(option)
+                if isinstance(value, int):
+                    require_small(value, name)
+        return fields
+
+    def misfits(self, rules: AnyRules) -> list[str]:
         """Name the options whose values this version cannot hold."""
         return [
             name
@@ -121,17 +139,59 @@ _CONTRACT_2 = _CONTRACT_1._replace(
     ),
 )
 
+_BOSTON_KEYS = _keys(
+    rules="",
+    state="dealer turn_up doubled hands moves",
+    match="seed dealer deals",
+    deal="turn_up hands moves",
+    scoresheet="dealer results",
+    view="""seat dealer trump turn_up doubled phase turn deal_number move_count hand legal_moves
+        card_counts voids trick tricks tricks_won history score sheet contract tricks_needed
+        proposals trou called_card exposed_hands previews""",
+)
+_BOSTON_ADDED = _keys(
+    state="given_contract given_leader position settlement",
+    match="first_deck_given",
+    deal="settlement",
+    view="given_contract given_leader position set_aside settlement shown_hands",
+)
+# One for each game. Rules are written beside the game that they differ from least.
+BOSTON_FORMATS = [
+    Format(
+        version=3,
+        variant=name,
+        defaults=game,
+        options=options_beside(game),
+        keys=_BOSTON_KEYS,
+        added=_BOSTON_ADDED,
+        is_sparse=True,
+        shorthands={"points": with_points},
+    )
+    for name, game in {
+        "colour-whist": boston.COLOUR_WHIST,
+        "wiezen": boston.WIEZEN,
+        "solo-whist": boston.SOLO_WHIST,
+    }.items()
+]
+
 # Each variant's formats, lowest first. One lasts until the variant's next.
 CLASSIC_FORMATS, CONTRACT_FORMATS = [_CLASSIC_1, _CLASSIC_2], [_CONTRACT_1, _CONTRACT_2]
-LATEST_VERSION = max(each.version for each in (*CLASSIC_FORMATS, *CONTRACT_FORMATS))
+LATEST_VERSION = max(
+    each.version for each in (*CLASSIC_FORMATS, *CONTRACT_FORMATS, *BOSTON_FORMATS)
+)
 
 
-def formats_holding(rules: wc.Rules, versions: list[Format]) -> list[Format]:
-    """List those of a variant's versions that can hold these rules, lowest first."""
+def formats_holding(rules: AnyRules, versions: list[Format]) -> list[Format]:
+    """List a variant's formats that can hold these rules, with the lowest or shortest first."""
     if misfits := versions[-1].misfits(rules):
         raise RecordError(f"a record cannot hold the option {misfits[0]} of {type(rules).__name__}")
     if type(rules) is not type(versions[-1].defaults):  # A subclass may have other checks.
         with located(f"a record cannot hold these {type(rules).__name__}"):
             options = {name: getattr(rules, name) for name in versions[-1].options}
             type(versions[-1].defaults)(**options)
+    if versions[-1].is_sparse:
+        own = [each for each in versions if each.defaults is rules]  # Quick, and the usual case.
+        return own or sorted(
+            versions, key=lambda each: len(str(each.written(rules))) - len(each.variant)
+        )
     return [each for each in versions if not each.misfits(rules)]

@@ -3,24 +3,29 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+import attrs
+
 import whistcore as wc
 from whistcore._values.errors import RecordError
-from whistcore._verbs.variants import Result
+from whistcore._verbs.variants import AnyMove, AnyRules, AnyState, StateT
 from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located
 from whistcore.records._spellings import SEATS, TRUMPS
 from whistcore.records._variants import CODECS
 
 
-def read_rules(node: Node, form: Format) -> wc.Rules:
-    given = node.only("variant", *form.options).of_type(dict)
+def read_rules(node: Node, form: Format) -> AnyRules:
+    shorthands = form.shorthands if node.is_typed else {}
+    given = node.only("variant", *form.options, *shorthands).of_type(dict)
     options: dict[str, Any] = {
         name: spelling.read(node.field(name))
         for name, spelling in form.options.items()
-        if name in given or not node.is_typed
+        if name in given or not (node.is_typed or form.is_sparse)
     }
     with located(node.path or "the rules"):
-        rules = type(form.defaults)(**options)
+        rules = attrs.evolve(form.defaults, **options)
+    for name in shorthands.keys() & given:
+        rules = shorthands[name](node.field(name), rules)
     if misfits := form.misfits(rules):
         raise RecordError(
             f"{node.field(misfits[0]).path} needs a later version than {form.version}"
@@ -28,13 +33,13 @@ def read_rules(node: Node, form: Format) -> wc.Rules:
     return rules
 
 
-def read_move(node: Node, place: str) -> wc.Move:
+def read_move(node: Node, rules: AnyRules, place: str) -> AnyMove:
     with located(place):
-        return wc.parse_move(node.of_type(str))
+        return CODECS.of(rules).read_move(node.of_type(str), rules)
 
 
-def read_setting(record: Node, rules: wc.Rules) -> dict[str, Any]:
-    """Return the keyword arguments of ``from_hands``, or with a leader of ``from_position``."""
+def read_setting(record: Node, rules: AnyRules) -> dict[str, Any]:
+    """Return the arguments of ``from_hands``, or with ``tricks_won`` of ``from_position``."""
     setting = {
         "dealer": record.field("dealer").one_of(SEATS),
         **CODECS.of(rules).read_start(record),
@@ -50,14 +55,14 @@ def read_setting(record: Node, rules: wc.Rules) -> dict[str, Any]:
 
 
 def started(
-    rules: wc.Rules, hands: Mapping[wc.Seat, Iterable[wc.Card]], setting: dict[str, Any]
-) -> wc.State:
-    if "leader" in setting:
+    rules: AnyRules, hands: Mapping[wc.Seat, Iterable[wc.Card]], setting: dict[str, Any]
+) -> AnyState:
+    if "tricks_won" in setting:
         return wc.from_position(rules, hands, **setting)
     return wc.from_hands(rules, hands, **setting)
 
 
-def with_settlement(state: wc.State, record: Node, place: str) -> wc.State:
+def with_settlement(state: StateT, record: Node, place: str) -> StateT:
     node = record.optional("settlement")
     if node is None:
         return state
@@ -71,11 +76,11 @@ def read_by_seat(node: Node) -> dict[wc.Seat, Node]:
     return {seat: node.field(letter) for letter, seat in SEATS.items()}
 
 
-def read_sheet(record: Node, rules: wc.Rules) -> wc.Scoresheet:
+def read_sheet(record: Node, rules: AnyRules) -> wc.Scoresheet:
     codec, dealer = CODECS.of(rules), record.field("dealer").one_of(SEATS)
     nodes = record.field("results").items()
 
-    def results() -> Iterator[Result]:
+    def results() -> Iterator[Any]:
         for number, node in enumerate(nodes, 1):
             with located(f"deal {number}"):
                 result = codec.read_result(node)

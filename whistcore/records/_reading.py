@@ -6,6 +6,7 @@ from typing import Any
 import whistcore as wc
 from whistcore._match.match import next_setup, with_current, with_next
 from whistcore._values.errors import RecordError
+from whistcore._verbs.variants import AnyRules, AnyState
 from whistcore.records._formats import HEADER, LATEST_VERSION, NAME, Format
 from whistcore.records._nodes import Node, located, replayed
 from whistcore.records._parts import (
@@ -19,14 +20,14 @@ from whistcore.records._parts import (
 )
 from whistcore.records._reading_views import read_view
 from whistcore.records._spellings import SEATS, read_card
-from whistcore.records._variants import formats_named
+from whistcore.records._variants import CODECS, formats_named
 from whistcore.records._writing import Recordable
 
 
-def read_record(record: Node) -> Recordable:
+def read_record(record: Node, loader: str | None) -> Recordable:
+    """Read a record for the public function of this name, or with ``None`` for any."""
     kind, form = _kind_and_format(record)
-    if kind == "rules":
-        raise RecordError("the record holds only rules: read it with load_rules")
+    _require_loader(form, kind, loader)
     rules = read_rules(record.field("rules"), form)
     if kind == "state":
         return _after_moves(_dealt(record, rules, read_setting(record, rules), 1), record, 1)
@@ -37,27 +38,39 @@ def read_record(record: Node) -> Recordable:
     return read_view(record, rules, form)
 
 
-def read_lone_rules(record: Node) -> wc.Rules:
+def read_lone_rules(record: Node, loader: str | None) -> AnyRules:
     """Read a record of rules, or just their options."""
     record = record._replace(is_typed=True)
     if "format" not in record.of_type(dict):
-        return read_rules(record, formats_named(record.field("variant"))[-1])
-    kind, form = _kind_and_format(record)
+        node, kind, form = record, "rules", formats_named(record.field("variant"))[-1]
+    else:
+        node, (kind, form) = record.field("rules"), _kind_and_format(record)
+    _require_loader(form, "rules", loader)
     if kind != "rules":
         raise RecordError(f"the record holds a {kind}, where rules were expected")
-    return read_rules(record.field("rules"), form)
+    return read_rules(node, form)
 
 
-def read_any(record: Node) -> Recordable | wc.Rules:
+def read_any(record: Node, loader: str | None = None) -> Recordable | AnyRules:
     fields = record.of_type(dict)
     is_rules = fields.get("type") == "rules" or ("variant" in fields and "format" not in fields)
-    return read_lone_rules(record) if is_rules else read_record(record)
+    return read_lone_rules(record, loader) if is_rules else read_record(record, loader)
+
+
+def _require_loader(form: Format, kind: str, loader: str | None) -> None:
+    """Refuse a record that is not of the types that this public function gives back."""
+    right = CODECS.of(form.defaults).loaders[kind == "rules"]
+    if loader not in (None, right):
+        held = "only rules" if kind == "rules" else f"a {kind}"
+        raise RecordError(f"this {form.variant} record holds {held}: read it with {right}")
 
 
 def _kind_and_format(record: Node) -> tuple[str, Format]:
     version = _version(record)
     versions = formats_named(record.field("rules").field("variant"))
-    form = [each for each in versions if each.version <= version][-1]
+    if version < versions[0].version:
+        raise RecordError(f"{versions[0].variant} needs format version {versions[0].version}")
+    form = [each for each in versions if each.version <= version][-1]._replace(version=version)
     kind = record.field("type").choice(*form.types)
     record.only(*HEADER, *form.keys_of(kind))
     return kind, form
@@ -76,12 +89,12 @@ def _version(record: Node) -> int:
     return version
 
 
-def _match(record: Node, rules: wc.Rules, form: Format) -> wc.Match[wc.State]:
+def _match(record: Node, rules: AnyRules, form: Format) -> wc.Match[AnyState]:
     seed, dealer = record.field("seed").of_type(str), record.field("dealer").one_of(SEATS)
     if not re.fullmatch("[0-9]{1,78}", seed):
         raise RecordError("seed must be a number of up to 78 decimal digits, written as text")
     with located("seed"):
-        match: wc.Match[wc.State] = wc.new_match(rules, seed=int(seed), dealer=dealer)
+        match: wc.Match[AnyState] = wc.new_match(rules, seed=int(seed), dealer=dealer)
     if not record.field("deals").of_type(list):
         raise RecordError("deals is empty, but a match has at least its first deal")
     deck_given = record.optional("first_deck_given")
@@ -89,8 +102,8 @@ def _match(record: Node, rules: wc.Rules, form: Format) -> wc.Match[wc.State]:
         with located(f"deal {number}"):
             setting: dict[str, Any] = {"dealer": dealer} if number == 1 else next_setup(match)
         deal.only(*form.keys_of("deal"))
-        if "turn_up" in form.keys["deal"]:
-            setting["trump"] = read_card(deal.field("turn_up"))
+        if "turn_up" in form.keys["deal"] and (turn_up := deal.field("turn_up").unless_null()):
+            setting["trump"] = read_card(turn_up)
         dealt = _dealt(deal, rules, setting, number)
         # Later deals may always differ from the seed's, since next_deal takes a deck.
         if number > 1:
@@ -101,7 +114,7 @@ def _match(record: Node, rules: wc.Rules, form: Format) -> wc.Match[wc.State]:
     return match
 
 
-def _dealt(deal: Node, rules: wc.Rules, setting: dict[str, Any], number: int) -> wc.State:
+def _dealt(deal: Node, rules: AnyRules, setting: dict[str, Any], number: int) -> AnyState:
     hands = read_by_seat(deal.field("hands"))
     with located(f"deal {number}"):
         cards = {
@@ -110,8 +123,8 @@ def _dealt(deal: Node, rules: wc.Rules, setting: dict[str, Any], number: int) ->
         return started(rules, cards, setting)
 
 
-def _after_moves(state: wc.State, deal: Node, deal_number: int) -> wc.State:
+def _after_moves(state: AnyState, deal: Node, deal_number: int) -> AnyState:
     for number, node in enumerate(deal.field("moves").items(), 1):
         place = f"deal {deal_number}, move {number}"
-        state = replayed(state, read_move(node, place), place)
+        state = replayed(state, read_move(node, state.rules, place), place)
     return with_settlement(state, deal, f"deal {deal_number}")

@@ -12,6 +12,7 @@ from whistcore._tricks.dealing import Start
 from whistcore._values.errors import RecordError
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in, mask_of
+from whistcore._verbs.variants import AnyMove, AnyRules, AnyState
 from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located, replayed
 from whistcore.records._parts import (
@@ -26,16 +27,16 @@ from whistcore.records._spellings import SEATS, read_card
 from whistcore.records._variants import CODECS
 from whistcore.records._writing import record_of
 
-_History = list[tuple[wc.Seat, wc.Move | wc.HiddenDiscard]]
-_MORE_THAN_ANY_DEAL = 200
+_History = list[tuple[wc.Seat, AnyMove | wc.HiddenDiscard]]
+_MORE_THAN_ANY_DEAL = 400
 
 
-def read_view(record: Node, rules: wc.Rules, form: Format) -> wc.View:
+def read_view(record: Node, rules: AnyRules, form: Format) -> wc.View:
     seat_node, sheet_node = record.field("seat").unless_null(), record.field("sheet").unless_null()
     seat = seat_node.one_of(SEATS) if seat_node else None
     setting = read_setting(record, rules)
     entries = itertools.islice(record.field("history").items(), _MORE_THAN_ANY_DEAL)
-    history = [_entry(entry) for entry in entries]
+    history = [_entry(entry, rules) for entry in entries]
 
     world = next(draw_worlds(_evidence(record, rules, setting, seat, history), Random(0)), None)
     if world is None:
@@ -62,26 +63,28 @@ def _is_same(given: object, true: object) -> bool:
     return given == true and json.dumps(given, sort_keys=True) == json.dumps(true, sort_keys=True)
 
 
-def _fits(sheet: wc.Scoresheet, state: wc.State, setting: dict[str, Any]) -> bool:
+def _fits(sheet: wc.Scoresheet, state: AnyState, setting: dict[str, Any]) -> bool:
     if state.is_over:
         return sheet.scores[-1:] == (wc.score(state),)
     carries_on = sheet._tally.carried().items() <= setting.items()
     return carries_on and not sheet.is_over and sheet.next_dealer is state.dealer
 
 
-def _entry(node: Node) -> tuple[wc.Seat, wc.Move | wc.HiddenDiscard]:
+def _entry(node: Node, rules: AnyRules) -> tuple[wc.Seat, AnyMove | wc.HiddenDiscard]:
     seat, move = node.field("seat").one_of(SEATS), node.field("move")
     hidden = wc.HiddenDiscard()
-    return seat, hidden if move.value == str(hidden) else read_move(move, move.path)
+    return seat, hidden if move.value == str(hidden) else read_move(move, rules, move.path)
 
 
 def _evidence(
-    record: Node, rules: wc.Rules, setting: dict[str, Any], seat: wc.Seat | None, history: _History
+    record: Node, rules: AnyRules, setting: dict[str, Any], seat: wc.Seat | None, history: _History
 ) -> Evidence:
     hand = _mask(record.field("hand")) if seat else 0
     aside, hands = record.optional("set_aside"), record.optional("shown_hands")
     cards = rules._pack.mask & ~(_mask(aside) if aside else 0)
     shown = tuple(map(_mask, read_by_seat(hands).values())) if hands else None
+    if (exposed := record.optional("exposed_hands")) and not shown:
+        shown = tuple([_mask(node) if (node := exposed.optional(s)) else 0 for s in SEATS])
     plays = [(mover, move) for mover, move in history if isinstance(move, wc.Card)]
     played = [mover._index for mover, _ in plays], [card for _, card in plays]
     start = Start(cards, cards.bit_count() // 4)
@@ -96,12 +99,12 @@ def _mask(cards: Node) -> CardMask:
     return mask_of(map(read_card, cards.items()))
 
 
-def _after(state: wc.State, history: _History, world: World) -> wc.State:
+def _after(state: AnyState, history: _History, world: World) -> AnyState:
     for number, (seat, seen) in enumerate(history, 1):
         if isinstance(seen, wc.HiddenDiscard):
             if state.phase is not wc.Phase.DISCARD:
                 raise RecordError(f"move {number} is a discard, outside the discard phase")
-            move: wc.Move = wc.Discard(cards_in(world.discarded[seat._index])[0])
+            move: AnyMove = wc.Discard(cards_in(world.discarded[seat._index])[0])
         else:
             move = seen
         state = replayed(state, move, f"move {number}")

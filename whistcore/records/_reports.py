@@ -7,6 +7,7 @@ from typing import Any
 import whistcore as wc
 from whistcore._match.seen import SeatPosition
 from whistcore._tricks.position import Position
+from whistcore.records._variants import CODECS
 from whistcore.records._writing import record_of
 
 
@@ -25,5 +26,6 @@ def _expression(thing: wc.Match | wc.Scoresheet | wc.State | wc.View | wc.Refusa
         seat = f"wc.{thing.seat!r}" if thing.seat else None
         return f"wc.view({_expression(wc.sample(thing, Random(0)))}, {seat})"
     if isinstance(thing, Position | wc.Scoresheet):
-        return f"records.loads({json.dumps(record_of(thing), separators=(',', ':'))!r})"
+        text = json.dumps(record_of(thing), separators=(",", ":"))
+        return f"records.{CODECS.of(thing.rules).loaders[0]}({text!r})"
     return repr(thing)

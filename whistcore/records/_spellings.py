@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 import whistcore as wc
-from whistcore._contract.points import Amounts, PointsKey, key_of, name_of
+from whistcore._contract.points import PointsKey, key_of, name_of
 from whistcore._text.parsing import contract_named
+from whistcore._values.amounts import Amounts
 from whistcore._values.checks import quote
 from whistcore._values.errors import RecordError
 from whistcore.records._nodes import Node, located
@@ -53,10 +54,24 @@ def _read_points(node: Node) -> dict[PointsKey, object]:
             raise RecordError(f"a key of {node.path} must be {expected}, not {quote(name)}")
         if key in points:
             raise RecordError(f"{node.path} has a second key for {name_of(key)}, {quote(name)}")
-        amounts = Node(value, f"{node.path}.{name_of(key)}")
-        is_row = isinstance(value, list)
-        points[key] = [n.of_type(int) for n in amounts.items()] if is_row else amounts.of_type(int)
+        points[key] = _read_amounts(Node(value, f"{node.path}.{name_of(key)}"))
     return points
+
+
+def _read_amounts(node: Node) -> int | list[int]:
+    is_row = isinstance(node.value, list)
+    return [item.of_type(int) for item in node.items()] if is_row else node.of_type(int)
+
+
+def _write_amounts(amounts: Amounts) -> object:
+    return list(amounts) if isinstance(amounts, tuple) else amounts
+
+
+def or_null(spelling: Spelling) -> Spelling:
+    return Spelling(
+        lambda value: None if value is None else spelling.write(value),
+        lambda node: None if node.value is None else spelling.read(node),
+    )
 
 
 def _read_special(node: Node) -> wc.ContractKind:
@@ -71,11 +86,13 @@ def _as_written(typed: str) -> str:
 
 
 def _write_points(points: Mapping[PointsKey, Amounts]) -> dict[str, object]:
-    return {name_of(key): list(n) if isinstance(n, tuple) else n for key, n in points.items()}
+    return {name_of(key): _write_amounts(amounts) for key, amounts in points.items()}
 
 
 NUMBER = Spelling(int, lambda node: node.of_type(int))
 FLAG = Spelling(bool, lambda node: node.of_type(bool))
+TEXT = Spelling(str, lambda node: node.of_type(str))
+AMOUNTS = Spelling(_write_amounts, _read_amounts)
 ORDER = Spelling(
     lambda kinds: [kind.value for kind in kinds], lambda node: [*map(_read_special, node.items())]
 )

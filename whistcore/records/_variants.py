@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 import whistcore as wc
 from whistcore._tricks.variant import ByVariant, Clues
-from whistcore._verbs.variants import Result
-from whistcore.records import _classic, _contract
+from whistcore._verbs.variants import AnyMove, AnyResult
+from whistcore.records import _boston, _classic, _contract
 from whistcore.records._fields import Fields
-from whistcore.records._formats import CLASSIC_FORMATS, CONTRACT_FORMATS, Format
+from whistcore.records._formats import BOSTON_FORMATS, CLASSIC_FORMATS, CONTRACT_FORMATS, Format
 from whistcore.records._nodes import Node
 
 
@@ -19,13 +19,18 @@ class Codec(NamedTuple):
     write_start: Callable[[Any], Fields]  # How a state's or a view's deal began.
     read_start: Callable[[Node], dict[str, Any]]  # The same, as arguments of ``from_hands``.
     write_result: Callable[[Any], Fields]
-    read_result: Callable[[Node], Result]
+    read_result: Callable[[Node], AnyResult]
     write_score: Callable[[Any], Fields]
     write_sheet: Callable[[wc.Scoresheet], Fields] = lambda _: {}
     read_sheet: Callable[[Node, wc.Scoresheet], wc.Scoresheet] = lambda _, sheet: sheet
     write_view: Callable[[Any], Fields] = lambda _: {}
     # From a view's record, its rules and its history.
     read_clues: Callable[[Node, Any, Any], Clues] = lambda *_: Clues()
+    read_move: Callable[[str, Any], AnyMove] = lambda text, _: wc.parse_move(
+        text
+    )  # With the rules.
+    # The public functions that give back its records, and its rules on their own.
+    loaders: tuple[str, str] = ("loads", "load_rules")
 
 
 CODECS = ByVariant(
@@ -50,11 +55,26 @@ CODECS = ByVariant(
         write_view=_contract.write_view,
         read_clues=_contract.read_clues,
     ),
+    boston=Codec(
+        BOSTON_FORMATS,
+        _boston.write_start,
+        _boston.read_start,
+        _boston.write_result,
+        _boston.read_result,
+        _boston.write_score,
+        write_view=_boston.write_view,
+        read_clues=_boston.read_clues,
+        read_move=_boston.read_move,
+        loaders=("load_boston", "load_boston"),
+    ),
 )
 
 
 def formats_named(variant: Node) -> list[Format]:
     """Find the versions of the variant that a record names."""
-    known = {codec.formats[0].variant: codec.formats for codec in CODECS.values()}
-    typed = known.get(variant.of_type(str).strip().lower()) if variant.is_typed else None
-    return typed or variant.one_of(known)
+    known: dict[str, list[Format]] = {}
+    for codec in CODECS.values():
+        for form in codec.formats:
+            known.setdefault(form.variant, []).append(form)
+    typed = "-".join(variant.of_type(str).lower().split())
+    return known[typed] if variant.is_typed and typed in known else variant.one_of(known)

@@ -5,16 +5,16 @@ from whistcore._match.seen import SeatPosition
 from whistcore._tricks.position import Position
 from whistcore._tricks.variant import BaseRules
 from whistcore._values.seats import BySeat
+from whistcore._verbs.variants import AnyRules, AnyState, AnyView
 from whistcore.records._fields import TEXTS, Fields, by_seat, letter, letters, text, texts
 from whistcore.records._formats import NAME, Format, formats_holding
-from whistcore.records._json import require_small
 from whistcore.records._variants import CODECS
 
-Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View
+Recordable = AnyState | wc.Match[AnyState] | wc.Scoresheet | AnyView
 RECORDABLE = (Position, wc.Match, wc.Scoresheet, BaseRules)  # Of any variant, and rules too.
 
 
-def record_of(thing: Recordable | wc.Rules, form: Format | None = None) -> Fields:
+def record_of(thing: Recordable | AnyRules, form: Format | None = None) -> Fields:
     """Make a value's record, by default in the lowest version that can hold it."""
     rules = thing if isinstance(thing, BaseRules) else thing.rules
     versions = CODECS.of(rules).formats
@@ -32,7 +32,7 @@ def refusal_fields(refusal: wc.Refusal) -> Fields:
     return {"code": refusal.code.value, **who, "legal": texts(refusal.legal)}
 
 
-def _kind_and_fields(thing: Recordable | wc.Rules) -> tuple[str, Fields]:
+def _kind_and_fields(thing: Recordable | AnyRules) -> tuple[str, Fields]:
     if isinstance(thing, BaseRules):
         return "rules", {}
     if isinstance(thing, wc.Match):
@@ -42,24 +42,15 @@ def _kind_and_fields(thing: Recordable | wc.Rules) -> tuple[str, Fields]:
     return ("view", _view(thing)) if isinstance(thing, SeatPosition) else ("state", _state(thing))
 
 
-def _header(kind: str, rules: wc.Rules, form: Format) -> Fields:
-    return {"format": NAME, "version": form.version, "type": kind, "rules": _rules(rules, form)}
+def _header(kind: str, rules: AnyRules, form: Format) -> Fields:
+    return {"format": NAME, "version": form.version, "type": kind, "rules": form.written(rules)}
 
 
 def _only(keys: list[str], fields: Fields) -> Fields:
     return {key: fields[key] for key in keys}
 
 
-def _rules(rules: wc.Rules, form: Format) -> Fields:
-    fields: Fields = {"variant": form.variant}
-    for name, spelling in form.options.items():
-        fields[name] = value = spelling.write(getattr(rules, name))
-        if isinstance(value, int):
-            require_small(value, name)
-    return fields
-
-
-def _setting(deal: wc.State | wc.View) -> Fields:
+def _setting(deal: AnyState | AnyView) -> Fields:
     """Write how the deal began, but for its hands, and any settlement that ended it."""
     settlement = deal.settlement
     fields: Fields = {
@@ -70,7 +61,7 @@ def _setting(deal: wc.State | wc.View) -> Fields:
     return fields | CODECS.of(deal).write_start(deal)
 
 
-def _position(deal: wc.State | wc.View) -> Fields:
+def _position(deal: AnyState | AnyView) -> Fields:
     return {
         "leader": deal._stage.first_leader.value,
         "trump": str(deal.trump),
@@ -78,14 +69,14 @@ def _position(deal: wc.State | wc.View) -> Fields:
     }
 
 
-def _state(state: wc.State) -> Fields:
+def _state(state: AnyState) -> Fields:
     return _setting(state) | {
         "hands": by_seat(state._at_deal().hands, lambda hand: " ".join(texts(hand))),
         "moves": texts(move for _, move in state.history),
     }
 
 
-def _match(match: wc.Match[wc.State]) -> Fields:
+def _match(match: wc.Match[AnyState]) -> Fields:
     deals = match._deals_begun()
     seeded = wc.new_match(match.rules, seed=match._seed, dealer=match.sheet.first_dealer)
     return {
@@ -102,7 +93,7 @@ def _results(sheet: wc.Scoresheet) -> Fields:
     return {"dealer": sheet.first_dealer.value, **codec.write_sheet(sheet), "results": results}
 
 
-def _view(view: wc.View) -> Fields:
+def _view(view: AnyView) -> Fields:
     history, sheet, codec = view.history, view.sheet, CODECS.of(view)
     fields = {
         "seat": letter(view.seat),

@@ -10,32 +10,27 @@ from typing import overload
 import attrs
 
 import whistcore as wc
-from whistcore import Move, Rules, State
+from whistcore import Move, Rules, State, boston
 from whistcore._contract.points import PointsKey, parts_of
-from whistcore._contract.terms import standard_terms
-from whistcore._values.checks import require
+from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import needs_extra
 from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, MOVES, SPECIAL_KINDS
-from whistcore._verbs.variants import require_rules
+from whistcore._verbs.variants import AnyMove, AnyRules, AnyState, require_rules
+from whistcore.strategies._boston import GAMES, tables
 from whistcore.strategies._shortening import shortened
 from whistcore.strategies._steering import finished
 from whistcore.strategies._types import register_types
-from whistcore.strategies._variants import OPENINGS, Outcomes
+from whistcore.strategies._variants import KINDS_WITH_PHASE, OPENINGS
 
 with needs_extra(__name__, "hypothesis"):
     from hypothesis import strategies as st
 
-__all__ = ["cards", "classic_rules", "contract_rules", "moves", "rules", "states"]
+__all__ = ["boston_rules", "cards", "classic_rules", "contract_rules", "moves", "rules", "states"]
 
 _Kind = wc.ContractKind
-_KINDS_WITH_PHASE = {
-    wc.Phase.TRUMP: tuple(kind for kind in _Kind if standard_terms(kind).trump == "named"),
-    wc.Phase.DISCARD: tuple(kind for kind in _Kind if standard_terms(kind).discards),
-    wc.Phase.PLAY: tuple(_Kind),
-}
 
 
-def cards(rules: Rules | None = None) -> st.SearchStrategy[wc.Card]:
+def cards(rules: AnyRules | None = None) -> st.SearchStrategy[wc.Card]:
     """Generate cards.
 
     Args:
@@ -49,13 +44,22 @@ def cards(rules: Rules | None = None) -> st.SearchStrategy[wc.Card]:
     )
 
 
-def moves() -> st.SearchStrategy[Move]:
+@overload
+def moves(rules: Rules | None = None) -> st.SearchStrategy[Move]: ...
+@overload
+def moves(rules: boston.BostonRules) -> st.SearchStrategy[boston.BostonMove]: ...
+def moves(rules: AnyRules | None = None) -> st.SearchStrategy[AnyMove]:
     """Generate every move that exists, legal or not.
+
+    Args:
+        rules: A ``BostonRules``, for its calls. By default, those of contract whist.
 
     >>> hypothesis.find(strategies.moves(), lambda move: isinstance(move, wc.Join))
     Join(suit=Suit.SPADES)
     """
-    return st.sampled_from(MOVES)
+    return st.sampled_from(
+        MOVES if rules is None else OPENINGS.of(require_rules(rules)).moves(rules)
+    )
 
 
 def classic_rules() -> st.SearchStrategy[wc.ClassicRules]:
@@ -111,8 +115,17 @@ def _with_house_rules(draw: st.DrawFn, usual: wc.ContractRules) -> wc.ContractRu
     )
 
 
+def boston_rules() -> st.SearchStrategy[boston.BostonRules]:
+    """Generate the three games of :mod:`whistcore.boston`, and sound tables of others.
+
+    >>> hypothesis.find(strategies.boston_rules(), lambda rules: True) == boston.COLOUR_WHIST
+    True
+    """
+    return st.sampled_from(GAMES) | tables()
+
+
 def rules() -> st.SearchStrategy[Rules]:
-    """Generate the rules of either variant.
+    """Generate the rules of classic or contract whist.
 
     >>> type(hypothesis.find(strategies.rules(), lambda rules: True)).__name__
     'ClassicRules'
@@ -146,19 +159,29 @@ def states(
     contract: wc.ContractKind | None = None,
     whole_deals: bool = True,
 ) -> st.SearchStrategy[State]: ...
+@overload
 def states(
-    rules: Rules | st.SearchStrategy[Rules] | None = None,
+    rules: boston.BostonRules | st.SearchStrategy[boston.BostonRules],
     *,
     phase: wc.Phase | None = None,
-    contract: wc.ContractKind | None = None,
+    contract: str | None = None,
     whole_deals: bool = True,
-) -> st.SearchStrategy[State]:
+) -> st.SearchStrategy[boston.BostonState]: ...
+def states(
+    rules: AnyRules | st.SearchStrategy[AnyRules] | None = None,
+    *,
+    phase: wc.Phase | None = None,
+    contract: wc.ContractKind | str | None = None,
+    whole_deals: bool = True,
+) -> st.SearchStrategy[AnyState]:
     """Generate states reached by legal moves, with every contract both made and failed.
 
     Args:
-        rules: Rules, or a strategy for them. By default, any that fit the other arguments.
+        rules: Rules, or a strategy for them. By default, any classic or contract rules that fit
+            the other arguments.
         phase: Keep to this phase.
-        contract: Keep to deals whose auction ends, or will end, in this kind of contract.
+        contract: Keep to deals whose auction ends, or will end, in this kind of contract. For
+            ``BostonRules``, give its name.
         whole_deals: When off, there are also positions, contracts without an auction, and
             settled deals.
 
@@ -169,17 +192,20 @@ def states(
     >>> str(hypothesis.find(trous, lambda state: True).contract)
     'trou'
     """
-    kinds = _KINDS_WITH_PHASE.get(require(phase, wc.Phase, "phase")) if phase is not None else None
-    if contract is not None and require(contract, _Kind, "contract") not in (kinds or _Kind):
+    if phase is not None:
+        require(phase, wc.Phase, "phase")
+    if not isinstance(contract, _Kind | str | None):
+        raise wrong_type("contract", "a ContractKind, or a name in a ladder", contract)
+    if isinstance(contract, _Kind) and contract not in KINDS_WITH_PHASE.get(phase, _Kind):
         raise wc.SetupError(f"a {contract} has no {phase} phase")
     require(whole_deals, bool, "whole_deals")
     needs_auction = contract is not None or phase not in (None, wc.Phase.PLAY, wc.Phase.OVER)
-    wanted: Outcomes = [contract] if contract else [*(kinds or [*_Kind, None])]
 
-    def misfit(each: Rules) -> str | None:
+    def misfit(each: AnyRules) -> str | None:
         outcomes = OPENINGS.of(each).outcomes
-        if outcomes and not outcomes(each, wanted):
-            return f"these rules have no {contract or f'contract with a {phase} phase'}"
+        if outcomes and not outcomes(each, phase, contract):
+            has_no = f"these rules have no {contract or 'contract'}"
+            return has_no + f" with a {phase} phase" * (phase is not None)
         if needs_auction and not outcomes:
             return f"{each._variant.name} whist has no auction, contract, trump naming or discard"
         return None
@@ -194,13 +220,14 @@ def states(
         chosen = st.just(rules)
 
     @st.composite
-    def reached(draw: st.DrawFn) -> State:
+    def reached(draw: st.DrawFn) -> AnyState:
         drawn, dealer = draw(chosen), draw(st.sampled_from(wc.Seat))
         # One seed decides the cards and the moves, which is far quicker than a draw for each.
         seed = draw(st.integers(0, 2**64))
         rng, dealt = Random(seed), wc.deal(drawn, seed=seed, dealer=dealer)
-        state = OPENINGS.of(drawn).start(draw, dealt, wanted, rng)
-        end = finished(state, rng)
+        opening = OPENINGS.of(drawn)
+        wanted = opening.outcomes(drawn, phase, contract) if opening.outcomes else []
+        end = finished(opening.start(draw, dealt, wanted, rng), rng)
         if not whole_deals:
             end = shortened(end, phase, rng)
         steps = [step for step in wc.replay(end) if phase in (None, step.phase)]
@@ -209,4 +236,4 @@ def states(
     return reached()
 
 
-register_types(classic_rules(), contract_rules(), states)
+register_types(classic_rules(), contract_rules(), boston_rules(), states)

@@ -5,10 +5,11 @@ from random import Random
 from typing import Any
 
 import whistcore as wc
+from whistcore._verbs.variants import AnyState
 from whistcore.strategies._variants import OPENINGS
 
 
-def shortened(end: wc.State, phase: wc.Phase | None, rng: Random) -> wc.State:
+def shortened(end: AnyState, phase: wc.Phase | None, rng: Random) -> AnyState:
     """Return the deal without its auction, its first tricks or its last, but with this phase."""
     states = wc.replay(end)
     leads = [state for state in states if state.phase is wc.Phase.PLAY and not state.trick.cards]
@@ -23,18 +24,20 @@ def shortened(end: wc.State, phase: wc.Phase | None, rng: Random) -> wc.State:
     end = functools.reduce(wc.apply, moves, start)
     if leads and rng.random() < 0.5:
         last = rng.choice([state for state in wc.replay(end) if state.phase is wc.Phase.PLAY])
-        return wc.settle(last, rng.choice(list(wc.Seat)), rng.randint(0, last.tricks_left))
+        has_two_sides = len({last.side(seat) for seat in wc.Seat}) == 2
+        seat, left = rng.choice(list(wc.Seat)), last.tricks_left
+        return wc.settle(last, seat, rng.randint(0, left) if has_two_sides else left)
     return end
 
 
-def _without_auction(state: wc.State) -> wc.State:
+def _without_auction(state: AnyState) -> AnyState:
     if not state.history:
         return state
-    own = OPENINGS.of(state).given(state)
+    own: dict[str, Any] = OPENINGS.of(state).given(state) | {"trump": state._turn_up()}
     return wc.from_hands(state.rules, state.hands, dealer=state.dealer, **own)
 
 
-def _set_up(state: wc.State, rng: Random) -> wc.State:
+def _set_up(state: AnyState, rng: Random) -> AnyState:
     own: dict[str, Any] = OPENINGS.of(state).given(state) | {
         "trump": state.trump,
         "tricks_won": state.tricks_won,

@@ -9,10 +9,11 @@ from random import Random
 
 import whistcore as wc
 from whistcore._contract.terms import standard_terms
+from whistcore._verbs.variants import AnyMove, StateT
+from whistcore.strategies._stacking import ACES, giving, suiting
 
 _Kind = wc.ContractKind
 _MOST_STRAY_CALLS = 12
-_ACES = [wc.Card(wc.Rank.ACE, suit) for suit in wc.Suit]
 
 
 def auctioned(
@@ -21,12 +22,12 @@ def auctioned(
     """Return a deal like ``start`` whose auction has ended in this contract, or passed out."""
     if kind is _Kind.TROU or (kind and rng.random() < 0.2):
         holder, boucheur = rng.sample(list(wc.Seat), 2)
-        aces = rng.sample(_ACES, 4)
+        aces = rng.sample(ACES, 4)
         start = _giving(_giving(start, holder, aces[:3]), boucheur, aces[3:])
     end = _passed(start) if kind is None else _reached(_strayed(start, rng), kind, rng)
     if end is None or (end.contract and end.contract.kind) is not kind:
         # Only a compulsory Trou can be in the way.
-        for seat, ace in zip(wc.Seat, _ACES, strict=True):
+        for seat, ace in zip(wc.Seat, ACES, strict=True):
             start = _giving(start, seat, [ace])
         return auctioned(start, kind, rng)
     return _stacked(end, rng) if kind and end.trou is None and rng.random() < 0.5 else end
@@ -40,10 +41,10 @@ def _reached(
     return next((end for end in ends if end.contract and end.contract.kind is kind), None)
 
 
-def finished(state: wc.State, rng: Random) -> wc.State:
+def finished(state: StateT, rng: Random) -> StateT:
     """Move at random to the end, but name a trump that the namer holds."""
     while state.turn:
-        moves: Sequence[wc.Move] = wc.legal_moves(state)
+        moves: Sequence[AnyMove] = state._moves
         if state.phase is wc.Phase.TRUMP:
             absent = set(wc.Suit).difference(card.suit for card in state.hands[state.turn])
             moves = [m for m in moves if isinstance(m, wc.NameTrump) and m.trump not in absent]
@@ -88,13 +89,10 @@ def _stacked(end: wc.ContractState, rng: Random) -> wc.ContractState:
     """Repeat the auction with a hand for the declarer that suits the contract."""
     state = wc.replay(end)[0]
     if end.contract:
-        deck = [card for hand in state.hands.values() for card in hand]
         suit = end.contract.suit or rng.choice(list(wc.Suit))
-        if standard_terms(end.contract.kind).is_ducking:
-            cards = [card for card in deck if card.rank.value <= 8]
-        else:
-            cards = [card for card in deck if card.suit is suit]
-        state = _giving(state, end.contract.attackers[0], cards)
+        is_ducking = standard_terms(end.contract.kind).is_ducking
+        hands = suiting(state.hands, end.contract.attackers[0], None if is_ducking else suit)
+        state = wc.from_hands(state.rules, hands, dealer=state.dealer)
     for _, move in end.history:
         if wc.why_illegal(state, move):
             return end  # The swap has given some seat a compulsory Trou.
@@ -103,12 +101,4 @@ def _stacked(end: wc.ContractState, rng: Random) -> wc.ContractState:
 
 
 def _giving(start: wc.ContractState, seat: wc.Seat, cards: list[wc.Card]) -> wc.ContractState:
-    """Swap cards into a hand. No ace is swapped out unless it has to be."""
-    hands = {each: list(hand) for each, hand in start.hands.items()}
-    spare = sorted(set(hands[seat]).difference(cards), key=lambda c: (-c.rank.value, c))
-    for card in cards:
-        holder = next(hand for hand in hands.values() if card in hand)
-        if holder is not hands[seat]:
-            holder[holder.index(card)] = given = spare.pop()
-            hands[seat][hands[seat].index(given)] = card
-    return wc.from_hands(start.rules, hands, dealer=start.dealer)
+    return wc.from_hands(start.rules, giving(start.hands, seat, cards), dealer=start.dealer)

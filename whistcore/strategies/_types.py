@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 import whistcore as wc
-from whistcore._match.scoresheet import result_of
+from whistcore import boston
 from whistcore._values.errors import needs_extra
 from whistcore._values.moves import MOVES
 from whistcore.strategies._steering import finished
@@ -22,27 +22,32 @@ _SEATS = st.sampled_from(wc.Seat)
 _RANDOMS = st.integers(0, 2**64).map(Random)
 
 
-def register_types(classic: _Strategy, contract: _Strategy, states: Callable[..., Any]) -> None:
+def register_types(
+    classic: _Strategy, contract: _Strategy, family: _Strategy, states: Callable[..., Any]
+) -> None:
     register, all_rules = st.register_type_strategy, {}
     for kind in typing.get_args(wc.Move):
         register(kind, st.sampled_from([move for move in MOVES if type(move) is kind]))
     for rules, state, view, score, result in (
         (classic, wc.ClassicState, wc.ClassicView, wc.ClassicScore, wc.ClassicResult),
         (contract, wc.ContractState, wc.ContractView, wc.ContractScore, wc.ContractResult),
+        (family, boston.BostonState, boston.BostonView, boston.BostonScore, boston.BostonResult),
     ):
         scores = states(rules, phase=wc.Phase.OVER).map(wc.score)
         register(state._variant.rules, rules)
         register(state, states(rules))
         register(view, st.builds(wc.view, states(rules), st.none() | _SEATS))
         register(score, scores)
-        register(result, scores.map(result_of))
+        register(result, states(rules, phase=wc.Phase.OVER).map(_result_of))
         all_rules[state._variant.name] = rules
 
     def matches(generic: Any) -> _Strategy:
         """Keep to the variant of ``Match[ClassicState]``, say."""
         kinds = typing.get_args(generic)
         named = [kind._variant.name for kind in kinds if hasattr(kind, "_variant")]
-        return st.builds(_match, st.one_of([all_rules[n] for n in named or all_rules]), _RANDOMS)
+        return st.builds(
+            _match, st.one_of([all_rules[n] for n in named or ("classic", "contract")]), _RANDOMS
+        )
 
     register(wc.Match, matches)
     register(wc.Scoresheet, lambda generic: matches(generic).map(lambda match: match.sheet))
@@ -52,6 +57,23 @@ def register_types(classic: _Strategy, contract: _Strategy, states: Callable[...
     register(wc.Contract, _one_from(states(contract, phase=wc.Phase.PLAY), lambda s: [s.contract]))
     register(wc.Proposal, _one_from(states(contract, phase=wc.Phase.AUCTION), _proposals))
     register(wc.Refusal, _one_from(states(), lambda s: [wc.why_illegal(s, m) for m in MOVES]))
+    register(boston.Terms, _one_from(family, lambda rules: rules.ladder))
+    register(
+        boston.Bid,
+        _one_from(family, lambda r: [c for c in r._ladder.calls if type(c) is boston.Bid]),
+    )
+    register(
+        boston.BostonContract,
+        _one_from(states(family, phase=wc.Phase.PLAY), lambda s: [s.contract]),
+    )
+    register(
+        boston.BostonScoresheet,
+        matches(wc.Match[boston.BostonState]).map(lambda match: match.sheet),
+    )
+
+
+def _result_of(end: wc.State) -> object:
+    return wc.Scoresheet(end.rules)._tally.result_of(wc.score(end))
 
 
 def _one_from(states: _Strategy, values: Callable[[Any], Iterable[object]]) -> _Strategy:

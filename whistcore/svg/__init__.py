@@ -10,13 +10,13 @@ import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 
 import whistcore as wc
-from whistcore import State, View
 from whistcore._text.languages import LANGUAGES
 from whistcore._tricks.dealing import HAND, distinct_cards
 from whistcore._tricks.position import Position
 from whistcore._tricks.state import DealState
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.masks import cards_in
+from whistcore._verbs.variants import AnyState, AnyView
 from whistcore.svg._drawing import CARD_HEIGHT, DIRECTION, GOLD, MARGIN, Drawing, fan_width
 
 __all__ = ["deal", "hand", "table", "trick"]
@@ -31,7 +31,7 @@ def hand(cards: Iterable[wc.Card], *, title: str = "", lang: str = "en") -> str:
     Args:
         cards: The cards.
         title: A caption. It is escaped, like all of the caller's text.
-        lang: ``"en"`` or ``"fr"``, for the letters on the cards.
+        lang: ``"en"``, ``"fr"`` or ``"nl"``, for the letters on the cards.
 
     Returns:
         An SVG document.
@@ -61,7 +61,7 @@ def trick(
         trick: A trick, finished or not.
         names: Names to show for some or all of the seats.
         title: A caption.
-        lang: ``"en"`` or ``"fr"``.
+        lang: ``"en"``, ``"fr"`` or ``"nl"``.
 
     Returns:
         An SVG document.
@@ -81,7 +81,7 @@ def trick(
 
 
 def table(
-    state_or_view: State | View,
+    state_or_view: AnyState | AnyView,
     *,
     names: Mapping[wc.Seat, str] | None = None,
     title: str = "",
@@ -90,11 +90,11 @@ def table(
     """Draw the table: the hands, the trick or else the last one, and the trump or contract.
 
     Args:
-        state_or_view: A state shows every hand. A view shows the others face down, unless the
-            deal is settled.
+        state_or_view: A state shows every hand. A view shows the others face down, unless they
+            are exposed or the deal is settled.
         names: Names to show for some or all of the seats.
         title: A caption.
-        lang: ``"en"`` or ``"fr"``.
+        lang: ``"en"``, ``"fr"`` or ``"nl"``.
 
     Returns:
         An SVG document.
@@ -121,7 +121,7 @@ def table(
 
 
 def deal(
-    state: State,
+    state: AnyState,
     *,
     names: Mapping[wc.Seat, str] | None = None,
     title: str = "",
@@ -136,7 +136,7 @@ def deal(
             the deal is over.
         names: Names to show for some or all of the seats.
         title: A caption.
-        lang: ``"en"`` or ``"fr"``.
+        lang: ``"en"``, ``"fr"`` or ``"nl"``.
 
     Returns:
         An SVG document.
@@ -166,16 +166,16 @@ def deal(
     return drawing.finish(_TABLE_WIDTH, bottom + MARGIN + 4, ". ".join(spoken + result))
 
 
-def _draw_facts(drawing: Drawing, deal: State | View) -> None:
+def _draw_facts(drawing: Drawing, deal: AnyState | AnyView) -> None:
     for row, fact in enumerate(_facts(deal, drawing)):
         drawing.text(fact, MARGIN + 4, drawing.top + 16 + _LINE_HEIGHT * row, anchor="start")
 
 
-def _shown_trick(deal: State | View) -> wc.Trick:
+def _shown_trick(deal: AnyState | AnyView) -> wc.Trick:
     return deal.trick if deal.trick.cards or not deal.tricks else deal.tricks[-1]
 
 
-def _table_in_words(deal: State | View, drawing: Drawing) -> Iterable[str]:
+def _table_in_words(deal: AnyState | AnyView, drawing: Drawing) -> Iterable[str]:
     words = LANGUAGES[drawing.lang]
     yield ", ".join(_facts(deal, drawing))
     for seat, won in deal.tricks_won.items():
@@ -188,7 +188,7 @@ def _table_in_words(deal: State | View, drawing: Drawing) -> Iterable[str]:
         yield words["picture.turn"].format(seat=drawing.name(deal.turn))
 
 
-def _visible(deal: State | View, seat: wc.Seat) -> Sequence[wc.Card | None]:
+def _visible(deal: AnyState | AnyView, seat: wc.Seat) -> Sequence[wc.Card | None]:
     if isinstance(deal, DealState):
         return deal.hands[seat]
     if deal._shown and deal._shown[seat._index]:
@@ -196,12 +196,13 @@ def _visible(deal: State | View, seat: wc.Seat) -> Sequence[wc.Card | None]:
     return deal.hand if seat is deal.seat else [None] * deal.card_counts[seat]
 
 
-def _facts(deal: State | View, drawing: Drawing) -> Iterable[str]:
+def _facts(deal: AnyState | AnyView, drawing: Drawing) -> Iterable[str]:
     lang = drawing.lang
     words = LANGUAGES[lang]
     yield words["dealer"].format(seat=drawing.name(deal.dealer))
     if turn_up := deal._turn_up():
         yield words["turn_up"].format(card=wc.describe(turn_up, lang))
+    yield from map(drawing.phrase, deal._notes())
     if aim := deal._aim():
         attackers = words["and"].join(map(drawing.name, aim.attackers))
         yield words["label"].format(name=wc.describe(aim.contract, lang), text=attackers)

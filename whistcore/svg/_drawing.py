@@ -6,7 +6,9 @@ from collections.abc import Mapping, Sequence
 
 import whistcore as wc
 from whistcore._text.languages import LANGUAGES, checked_names, require_language
+from whistcore._text.writer import Writer
 from whistcore._values.checks import require
+from whistcore._values.phrases import Phrase
 
 _CARD_WIDTH, CARD_HEIGHT, _STEP, MARGIN = 54, 76, 20, 12
 _FELT, _RED, _BLACK, GOLD = "#1f6b45", "#c62828", "#1a1a1a", "#ffd54f"
@@ -50,6 +52,9 @@ class Drawing:
 
     def name(self, seat: wc.Seat) -> str:
         return self._names.get(seat, wc.describe(seat, self.lang))
+
+    def phrase(self, phrase: Phrase) -> str:
+        return Writer(self.lang, self._names).phrase(phrase)
 
     def text(self, text: str, x: int, y: int, colour: str = "#fff", anchor: str = "middle") -> None:
         place = f'x="{x}" y="{y}" text-anchor="{anchor}"'

@@ -1,0 +1,166 @@
+"""Calls as people say them, and descriptions and pictures."""
+
+import pytest
+
+import whistcore as wc
+from tests.boston.deals import FOUR_ACES, THREE_ACES, dealt, given, table, won
+from tests.helpers import (
+    COLOUR,
+    GAMES,
+    HEARTS,
+    SOLO_WHIST,
+    WIEZEN,
+    E,
+    N,
+    S,
+    W,
+    after,
+    finish,
+    raises,
+)
+from whistcore import boston, svg
+
+LEFT_ALONE = "propose S, propose C, pass, pass"
+OWN = table(
+    boston.Terms("7 of hearts-run", "alone", "bid", range(7, 14), 1),
+    boston.Terms("as", "alone", "none", range(2, 5), 1),
+)
+
+
+@pytest.mark.parametrize(
+    ("state", "move", "spellings"),
+    [
+        (dealt(), "wait", "Wait|ik wacht|wachten|j'attends|attendre"),
+        (dealt(), "pass", "pas|ik pas|je passe"),
+        (dealt(), "propose H", "propose hearts|ik vraag harten|je demande cœur|prop ♥|vraag in H"),
+        (dealt("", WIEZEN), "propose H", "ik vraag|propose|I propose"),
+        (dealt("chelem", WIEZEN), "propose H", "vragen"),
+        (dealt("propose H"), "join H", "ik ga mee|j'emballe|accept|cop|joinH|meegaan met harten"),
+        (dealt("propose H"), "join S", "mee schoppen"),
+        (dealt(), "parole", "passe parole|passe-parole"),
+        (
+            dealt(LEFT_ALONE),
+            "solo 5 S",
+            "alleen|solo|solo 5|ik ga alleen|solo5s|alleen vijf schoppen",
+        ),
+        (dealt(LEFT_ALONE), "solo 7 S", "alleen 7|solo sept|solo ♠ 7"),
+        (dealt(LEFT_ALONE + ", solo 6 S"), "solo 6 C", "alleen klaveren"),
+        (dealt("propose H, join H, petite-misere, pass"), "duo 12 H", "samen|duo|emballage douze"),
+        (dealt(), "abondance 9 D", "abondance koeken|abundance in diamonds"),
+        (dealt("grande-misere"), "abondance 10 D", "abondance ruiten"),
+        (dealt(), "chelem H", "solo slim harten|grand chelem à cœur"),
+        (dealt(), "petite-misere", "kleine miserie|Petite Misère"),
+        (dealt(), "misere-ouverte", "open miserie|misère étalée|spread"),
+        (dealt(), "picolo", "piccolo"),
+        (dealt(), "trou 8", "troel|troela"),
+        (dealt("", WIEZEN), "abondance-royale 9", "abondance in troef|abondance 9 in troef"),
+        (dealt("abondance 10", WIEZEN), "abondance-royale 10", "abundance in trumps"),
+        (dealt("", WIEZEN), "abondance 9", "abondance|abondance negen"),
+        (dealt("", WIEZEN), "solo 5", "alleen|alleen harten|Solo 5"),
+        (dealt("", WIEZEN), "chelem-royal", "solo slim"),
+        (dealt("", WIEZEN), "grande-misere", "miserie|misère"),
+        (dealt("", SOLO_WHIST), "solo 5", "solo"),
+        (dealt("", SOLO_WHIST), "chelem", "abondance déclarée|slam|solo slim"),
+        (won("chelem", WIEZEN), "trump S", "troef schoppen"),
+        (won("picolo"), "KH", "harten heer"),
+        (won("picolo"), "discard KH", "afleggen K♥"),
+        (dealt("", OWN), "7 of hearts-run S", "7 of hearts run spades"),
+        (dealt("", OWN), "as", "as"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_people_say(state, move, spellings):
+    for position in (state, wc.view(state, None)):
+        assert {str(boston.parse_move(text, position)) for text in spellings.split("|")} == {move}
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "message"),
+    [
+        (dealt("", WIEZEN), "solo", "'solo' can mean solo 5 or chelem: say which."),
+        (dealt(), "miserie", "can mean petite-misere or grande-misere"),
+        (dealt(), "vraag", "propose S, propose C, propose D or propose H"),  # North has no diamond.
+        (dealt("propose H, propose C"), "ik ga mee", "can mean join C or join H"),
+        (dealt(), "abondance", "abondance 9 S, abondance 9 C, abondance 9 D or abondance 9 H"),
+        (dealt("", OWN), "As", "can mean as or AS"),
+        (dealt("", SOLO_WHIST), "picolo", "of these rules: duo, solo, grande-misere, abondance, "),
+        (dealt("", WIEZEN), "alleen schoppen", "is not a move"),
+        (dealt("", WIEZEN), "abondance 9 H", "is not a move"),
+        *((dealt(), text, "is not a move") for text in ("", "solo 4 H", "wait H", "duo -8 H", "²")),
+        (dealt(), "h " * 501, "the limit is 1000 characters"),
+    ],
+    ids=range(15),
+)
+def test_text_with_no_reading_or_several(state, text, message):
+    with raises(wc.ParseError, message) as caught:
+        boston.parse_move(text, state)
+    assert len({wc.describe(caught.value, lang) for lang in ("en", "fr", "nl")}) == 3
+
+
+def test_parsing_needs_a_position_of_these_games():
+    with raises(TypeError, "position must be a BostonState or a BostonView, not BostonRules"):
+        boston.parse_move("pass", COLOUR)
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "nl"])
+@pytest.mark.parametrize("rules", [*GAMES, OWN], ids=range(4))
+def test_a_described_call_reads_back(rules, lang):
+    state = dealt("", rules)
+    for call in rules._ladder.calls:
+        assert boston.parse_move(wc.describe(call, lang), state) == call
+
+
+def scored(name, attackers, tricks, suit=None, **setup):
+    result = boston.BostonResult(boston.BostonContract(name, attackers, suit), tricks)
+    return wc.score_result(COLOUR, result, **setup)
+
+
+@pytest.mark.parametrize(
+    ("thing", "lang", "text"),
+    [
+        (boston.Bid("7 of hearts-run", HEARTS), "nl", "7 of hearts-run ♥"),
+        (dealt("wait, propose C").history, "nl", "Noord: wachten, Oost: vragen ♣"),
+        (boston.Bid("chelem", HEARTS), "nl", "solo slim ♥"),
+        (boston.Bid("misere-ouverte"), "fr", "misère étalée"),
+        (wc.score(won("")), "nl", "iedereen past, niemand scoort"),
+        (
+            scored("solo 6", [S], 7, HEARTS),
+            "en",
+            "solo 6 ♥ by South, made with 7 tricks: +15, and −5 for each defender",
+        ),
+        (
+            scored("duo 12", [N, E], 10, HEARTS, doubled=True),
+            "nl",
+            "samen 12 ♥ door Noord en Oost, verloren met 10 slagen: elk −52, en +52 voor elke "
+            "tegenspeler (dubbele punten)",
+        ),
+        (
+            scored("grande-misere", [N, E], [0, 1]),
+            "en",
+            "grande misère by North, made with 0 tricks; grande misère by East, failed with 1 "
+            "trick: North +48, East −48, South 0, West 0",
+        ),
+    ],
+    ids=range(8),
+)
+def test_descriptions(thing, lang, text):
+    assert wc.describe(thing, lang) == text
+
+
+def test_a_transcript_has_the_turn_up_the_doubling_and_the_trou():
+    state = won("misere-ouverte", WIEZEN, FOUR_ACES, doubled=True)
+    assert wc.describe(wc.view(state, W)).splitlines()[4:8] == [
+        *("Turn-up 2♥", "Doubled", "Overbid trou of North and East", "Called card Q♥")
+    ]
+    assert "Trump: ♥ (turn-up A♥)" in wc.describe(won("propose H, join H", WIEZEN))
+    assert "Turn-up ♥\n" in wc.describe(dealt("", WIEZEN, trump=HEARTS))
+    assert "Standing bid: trou 8 by North/South" in wc.describe(dealt(hands=THREE_ACES))
+    assert "as by North, tricks needed: 2-4" in wc.describe(given("as", N, rules=OWN))
+
+
+def test_a_picture_shows_an_exposed_hand_and_what_else_is_public():
+    state = finish(won("pass, misere-ouverte", doubled=True), moves=4)
+    picture = svg.table(wc.view(state, N), names={E: "<Els>"}, lang="nl")
+    assert picture.count("gedekt") == 2
+    assert "dubbele punten, open miserie: &lt;Els&gt;" in picture
+    assert "called card A&#9827;" in svg.deal(finish(after(won("", hands=THREE_ACES), "trump C")))

@@ -1,0 +1,170 @@
+"""Reading a call as people say it, with the suit or the level that goes without saying."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from collections.abc import Iterator
+
+from whistcore._text import parsing
+from whistcore._text.languages import stem_and_level
+from whistcore._text.words import (
+    LINKS,
+    numbers,
+    spellings,
+    suits,
+    without_accents,
+    without_pronoun,
+)
+from whistcore._values.cards import Suit
+from whistcore._values.checks import require, wrong_type
+from whistcore._values.errors import ParseError
+from whistcore._values.masks import ALL_CARDS
+from whistcore._values.moves import Join
+from whistcore._values.phases import Phase
+from whistcore._values.phrases import listed
+from whistcore.boston._auction import Auction, legal_calls
+from whistcore.boston._calls import Bid, BostonMove, Call, Propose
+from whistcore.boston._ladder import Ladder
+from whistcore.boston._position import BostonPosition
+from whistcore.boston._state import BostonState
+from whistcore.boston._view import BostonView
+
+_MOST_WORDS = 24  # No name has more, so a long text need not be searched for a suit or a level.
+
+
+def parse_move(text: str, position: BostonState | BostonView) -> BostonMove:
+    """Read a move as people say it, in English, French or Dutch.
+
+    A level that is left out is the lowest that the seat to move may bid, and a suit may be left out
+    if only one is open to it. Whether the move is legal is for the verbs to say.
+
+    Args:
+        text: A card, or such as ``propose H``, ``ik ga mee`` or ``abondance in troef``.
+        position: The deal, or a view of it. Only what is public is read from it.
+
+    Returns:
+        The move.
+
+    Raises:
+        ParseError: The text is not a move of this game, or is over 1,000 characters long. Or it has
+            several readings, which the message lists.
+
+    >>> state = wc.bid(wc.deal(boston.COLOUR_WHIST, seed=4), boston.Propose(wc.Suit.HEARTS))
+    >>> boston.parse_move("ik ga mee", state)
+    Join(suit=Suit.HEARTS)
+    """
+    if not isinstance(position, BostonPosition):
+        raise wrong_type("position", "a BostonState or a BostonView", position)
+    auction = position._facts.auction
+    ladder = auction.rules._ladder
+    if call := ladder.by_text.get(require(text, str, "text")):
+        return call
+    is_calling = position.phase is Phase.AUCTION
+    # With every card, so that an error tells nothing of the hand.
+    legal = legal_calls(auction, position._turn, ALL_CARDS) if is_calling else 0
+    readings: dict[BostonMove, None] = {}
+    for calls in _calls_meant(without_pronoun(parsing.plain_text(text)), auction):
+        readings |= dict.fromkeys(_lowest([c for c in calls if ladder.bit[c] & legal] or calls))
+    if move := _shared_move(text):
+        readings[move] = None
+    if not readings:
+        raise _unknown(text, ladder)
+    if len(readings) > 1:
+        raise parsing.parse_error("parse.readings", text, readings=listed([*readings], "either"))
+    return next(iter(readings))
+
+
+def read_written(text: str, ladder: Ladder) -> BostonMove:
+    """Read a move of a record, where nothing goes without saying."""
+    if move := ladder.by_text.get(text) or _shared_move(text):
+        return move
+    raise _unknown(text, ladder)
+
+
+def contracts_named(text: str, ladder: Ladder) -> list[str]:
+    """List the contracts whose name, without a suit, the text may be."""
+    words = _words_in(without_accents(text[: parsing.MAX_LENGTH]))
+    return [
+        name
+        for name in ladder.terms
+        for rest, level in _without_a_level(words)
+        if _is_called("".join(rest), level or "", name, ladder)
+    ]
+
+
+def _shared_move(text: str) -> BostonMove | None:
+    """Read a move that contract whist has too, such as a card or a trump."""
+    with contextlib.suppress(ParseError):
+        if isinstance(move := parsing.parse_move(text), BostonMove):
+            return move
+    return None
+
+
+def _unknown(text: str, ladder: Ladder) -> ParseError:
+    names = (name for name, terms in ladder.terms.items() if terms.who != "trou")
+    stems = dict.fromkeys(stem_and_level(name)[0] for name in names)
+    return parsing.parse_error("parse.call", text, contracts=listed([*map(Bid, stems)], "either"))
+
+
+def _calls_meant(text: str, auction: Auction) -> Iterator[list[Call]]:
+    """Yield a list of calls for each meaning of the text. They differ in level or suit."""
+    ladder = auction.rules._ladder
+    for words, suit in _without_a_suit(_words_in(text)):
+        for rest, level in _without_a_level(words):
+            found: dict[str, list[Call]] = {}
+            for call in ladder.calls:
+                name = call.name if isinstance(call, Bid) else str(call).split()[0]
+                if _is_called("".join(rest), level, name, ladder) and _fits(call, suit, auction):
+                    found.setdefault(stem_and_level(name)[0], []).append(call)
+            yield from found.values()
+
+
+def _words_in(text: str) -> list[str]:
+    return re.findall(r"[a-z]+|[0-9]+|\S", text)
+
+
+def _without_a_suit(words: list[str]) -> Iterator[tuple[list[str], Suit | None]]:
+    """Yield the words as they are, since a table's own name may have any, and without a suit."""
+    yield words, None
+    for place, word in enumerate(words[:_MOST_WORDS]):
+        if word in suits():
+            start = place - (place > 0 and words[place - 1] in LINKS)
+            yield words[:start] + words[place + 1 :], suits()[word]
+
+
+def _without_a_level(words: list[str]) -> Iterator[tuple[list[str], str | None]]:
+    yield words, None
+    for place, word in enumerate(words[:_MOST_WORDS]):
+        if word.isdecimal() or word in numbers():
+            yield words[:place] + words[place + 1 :], str(numbers().get(word, word))
+
+
+def _is_called(word: str, level: str | None, name: str, ladder: Ladder) -> bool:
+    """Tell whether a squeezed word, with a level or with any, is for this call or contract."""
+    stem, own_level = stem_and_level(name)
+    if level not in (None, own_level):
+        return False
+    if word in ("misere", "miserie"):
+        return stem in ("petite-misere", "grande-misere", word)
+    if stem == "chelem" and "chelem-royal" in ladder.terms and word in ("solo", "soloslim"):
+        return word == "solo"  # Where there are two, Dutch has solo for one and solo slim above it.
+    return word in spellings(stem)
+
+
+def _fits(call: Call, suit: Suit | None, auction: Auction) -> bool:
+    """Tell whether a call may be in the suit that was said. With a turn-up, its suit is meant."""
+    if isinstance(call, Propose | Join):
+        return call.suit is (suit or auction.turned or call.suit)
+    if not isinstance(call, Bid):
+        return suit is None
+    is_turned = auction.rules._ladder.terms[call.name].trump == "turned"
+    return suit in (None, auction.turned if is_turned else call.suit)
+
+
+def _lowest(calls: list[Call]) -> list[Call]:
+    """Keep the lowest call in each suit."""
+    by_suit: dict[Suit | None, Call] = {}
+    for call in calls:
+        by_suit.setdefault(getattr(call, "suit", None), call)
+    return [*by_suit.values()]

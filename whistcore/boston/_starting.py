@@ -1,0 +1,81 @@
+"""How a deal begins: at its auction, or with a given contract, whole or in the play."""
+
+from collections.abc import Sequence
+
+from whistcore._tricks.set_up import SetUp, checked_trump
+from whistcore._tricks.state import at_first_lead
+from whistcore._tricks.variant import Given
+from whistcore._values.cards import Card, Suit
+from whistcore._values.checks import require, wrong_type
+from whistcore._values.errors import SetupError
+from whistcore._values.ints import HandMasks
+from whistcore._values.phrases import Phrase
+from whistcore._values.seats import Seat
+from whistcore.boston._auction import opening, with_standing
+from whistcore.boston._contracts import BostonContract, terms_of
+from whistcore.boston._position import Facts
+from whistcore.boston._rules import BostonRules
+from whistcore.boston._state import BostonState, stage_after_auction, start
+from whistcore.boston._trou import trou_in, with_trump_changed
+
+
+def from_deck(rules: BostonRules, deck: Sequence[Card], dealer: Seat, given: Given) -> BostonState:
+    """Deal, and if the rules say so turn up the last card, which is the dealer's."""
+    given = given._replace(trump=deck[-1] if rules.turn_up else None)
+    return from_hands(rules, rules._pack.deal(deck, dealer), dealer, given)
+
+
+def from_hands(rules: BostonRules, hands: HandMasks, dealer: Seat, given: Given) -> BostonState:
+    contract, shown, leader = given.contract, given.trump, given.leader
+    terms = None if contract is None else terms_of(_required(contract), rules)
+    if leader is not None and require(leader, Seat, "leader") and not terms:
+        raise SetupError("leader needs a contract: after an auction, the terms say who leads")
+    if terms and terms.who == "trou":
+        _require_aces(contract, rules, hands)
+    if shown is None:
+        if rules.turn_up and (terms is None or terms.trump == "turned"):
+            raise SetupError("these rules need a trump: the dealer's turn-up, or its Suit")
+    elif not rules.turn_up:
+        raise SetupError("these rules have no turn-up: the trump is bid, or named by a move")
+    elif not isinstance(shown, Card | Suit):
+        raise wrong_type("trump", "the turn-up Card, or its Suit", shown)
+    elif isinstance(shown, Card) and not shown._bit & hands[dealer._index]:
+        raise SetupError(Phrase("error.turn_up", card=shown, dealer=dealer))
+    return start(_facts(rules, dealer, shown, given), hands, dealer, leader)
+
+
+def from_position(rules: BostonRules, set_up: SetUp, given: Given) -> BostonState:
+    contract = given.contract
+    if contract is None:
+        raise SetupError(Phrase("error.needs_contract"))
+    terms, dealer = terms_of(_required(contract), rules), set_up.dealer
+    is_turned = terms.trump == "turned" and isinstance(given.trump, Suit)
+    facts = _facts(rules, dealer, given.trump if is_turned else None, given)
+    facts = facts._replace(auction=with_standing(facts.auction, contract))
+    usual = stage_after_auction(facts, dealer)
+    trump = checked_trump(given.trump, usual.trump, contract.name, allow_no_trump=False)
+    stage = set_up.stage(usual, trump)
+    if terms.shared or terms._trick_count not in terms.tricks:
+        set_up.require_tricks_won(stage, contract.name)
+    return at_first_lead(BostonState, stage, facts, set_up.hands)
+
+
+def _required(contract: object) -> BostonContract:
+    return require(contract, BostonContract, "contract")
+
+
+def _facts(rules: BostonRules, dealer: Seat, shown: Card | Suit | None, given: Given) -> Facts:
+    turn_up, turned = (shown, shown.suit) if isinstance(shown, Card) else (None, shown)
+    doubled = require(given.doubled, bool, "doubled")
+    return Facts(opening(rules, dealer, turned), None, turn_up, doubled, given.contract)
+
+
+def _require_aces(contract: BostonContract, rules: BostonRules, hands: HandMasks) -> None:
+    """Refuse a Trou that is not the one dealt, nor the one that a change of trump would make."""
+    trou, (holder, partner) = trou_in(rules, hands), contract.attackers
+    if trou is None or trou.contract.attackers != contract.attackers:
+        raise SetupError(Phrase("error.trou_called", holder=holder, partner=partner))
+    dealt = trou.contract
+    raised = with_trump_changed(dealt, rules) if rules.trou_may_change_trump else dealt
+    if contract not in (dealt, raised):
+        raise SetupError(Phrase("error.other_trou", dealt=dealt.name, given=contract.name))

@@ -1,0 +1,134 @@
+"""One deal, from the first call to the first lead."""
+
+from typing import final
+
+from whistcore._tricks.position import Stage
+from whistcore._tricks.state import DealState, at_first_lead, before_play
+from whistcore._values.cards import NO_TRUMP, SUITS, Trump
+from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
+from whistcore._values.masks import mask_of
+from whistcore._values.moves import NameTrump
+from whistcore._values.phases import Phase
+from whistcore._values.seats import Seat
+from whistcore.boston import _auction as bidding
+from whistcore.boston._calls import BostonMove, Call
+from whistcore.boston._contracts import BostonContract
+from whistcore.boston._ladder import calls_in
+from whistcore.boston._position import BostonPosition, Facts, is_named_by_a_move, is_trou
+from whistcore.boston._trou import called_by, trou_in, with_trump_changed
+
+_AUCTION = Phase.AUCTION  # Reading a member from its enum is slow in Python 3.11.
+_NAMINGS = tuple(map(NameTrump, SUITS))
+
+
+@final
+class BostonState(BostonPosition, DealState):
+    """One deal, from :func:`~whistcore.deal`, :func:`.from_hands` or :func:`.from_position`.
+
+    >>> state = wc.deal(boston.COLOUR_WHIST, seed=4)
+    >>> for call in ["propose H", "pass", "join H", "pass"]:
+    ...     state = wc.bid(state, boston.parse_move(call, state))
+    >>> print(state.contract, *state.contract.attackers)
+    duo 8 H East West
+    """
+
+    __slots__ = ()
+
+    @property
+    def history(self) -> "tuple[tuple[Seat, BostonMove], ...]":
+        """Every move made, with its seat, oldest first."""
+        return self._bids() + self._discards_made() + self._card_history()
+
+    def _at_deal(self) -> "BostonState":
+        stage, facts = self._stage, self._facts
+        if stage.start.is_set_up:
+            return at_first_lead(BostonState, stage, facts, self._dealt)
+        auction = bidding.opening(facts.rules, stage.dealer, facts.auction.turned)
+        return start(facts._replace(auction=auction), self._dealt, stage.dealer, stage.first_leader)
+
+
+def start(facts: Facts, hands: HandMasks, dealer: Seat, leader: Seat | None) -> BostonState:
+    """Begin at the auction, with any Trou standing; or after it, with a given contract."""
+    auction, given, trou = facts.auction, facts.given, trou_in(facts.rules, hands)
+    if given:
+        facts = facts._replace(auction=bidding.with_standing(auction, given))
+        facts = facts._replace(trou=trou if is_trou(facts) else None)
+        return _after_auction(facts, hands, dealer, leader)
+    if trou:
+        auction = bidding.with_standing(auction, trou.contract)
+    stage = Stage(_AUCTION, dealer, dealer.left, None, facts.rules._pack.whole)
+    speaker = bidding.next_speaker(auction, dealer._index)
+    assert speaker is not None  # A Trou silences only two seats.
+    facts = facts._replace(auction=auction, trou=trou)
+    return before_play(BostonState, stage, facts, speaker, hands, stage.start.cards)
+
+
+def legal_calls(
+    facts: Facts, phase: Phase, turn: SeatIndex, hand: CardMask
+) -> tuple[MoveMask, tuple[BostonMove, ...]]:
+    """List the calls of the auction, or after it the trumps that may be named."""
+    if phase is not _AUCTION:
+        return mask_of(_NAMINGS), _NAMINGS
+    auction = facts.auction
+    return calls_in(auction.rules._ladder, bidding.legal_calls(auction, turn, hand))
+
+
+def after_call(state: BostonState, move: Call | NameTrump) -> BostonState:
+    """Make a legal call, or name the trump."""
+    stage, facts, hands = state._stage, state._facts, state._dealt
+    if isinstance(move, NameTrump):
+        return _with_trump(facts, hands, stage, move.trump)
+    auction, speaker = bidding.after_call(facts.auction, state._turn, move)
+    facts = Facts(auction, *facts[1:])
+    if speaker is None:
+        return _after_auction(facts, hands, stage.dealer, None)
+    return before_play(BostonState, stage, facts, speaker, hands, state._unplayed)
+
+
+def _after_auction(
+    facts: Facts, hands: HandMasks, dealer: Seat, leader: Seat | None
+) -> BostonState:
+    stage, contract = stage_after_auction(facts, dealer), facts.auction.standing
+    stage = stage._replace(first_leader=leader) if leader else stage
+    if contract is None or stage.trump:
+        return before_play(
+            BostonState, stage, facts, stage.first_leader._index, hands, stage.start.cards
+        )
+    if is_named_by_a_move(facts):
+        namer = contract.attackers[-1]._index
+        return before_play(BostonState, stage, facts, namer, hands, stage.start.cards)
+    return _with_trump(facts, hands, stage, called_by(hands[contract.attackers[0]._index]).suit)
+
+
+def stage_after_auction(facts: Facts, dealer: Seat) -> Stage:
+    contract, terms, whole = facts.auction.standing, facts.terms, facts.rules._pack.whole
+    if not (contract and terms):
+        return Stage(Phase.OVER, dealer, dealer.left, None, whole)
+    trumps: dict[str, Trump | None] = {"bid": contract.suit, "turned": facts.auction.turned}
+    trump = NO_TRUMP if terms.trump == "none" else trumps.get(terms.trump)
+    phase = Phase.TRUMP if trump is None else Phase.DISCARD if terms.discards else Phase.PLAY
+    leader = contract.attackers[0] if terms.attacker_leads else dealer.left
+    if terms.who == "trou":
+        leader = contract.attackers[1]
+    stage = Stage(phase, dealer, leader, trump, whole, int(terms.discards))
+    if terms.exposed_after is None:
+        return stage
+    return stage._replace(exposed=contract._seats, exposed_after=terms.exposed_after)
+
+
+def _with_trump(facts: Facts, hands: HandMasks, stage: Stage, trump: Trump) -> BostonState:
+    """Fix a trump that is named. In a Trou it forces the lead, or else raises the contract."""
+    stage = stage._replace(phase=Phase.DISCARD if stage.discards else Phase.PLAY, trump=trump)
+    if facts.trou and is_trou(facts):
+        contract: BostonContract = facts.trou.contract
+        holder, partner = contract.attackers
+        called = called_by(hands[holder._index])
+        if trump is called.suit:
+            facts = facts._replace(trou=facts.trou._replace(called=called))
+            stage = stage._replace(forced_lead=called if stage.first_leader is partner else None)
+        else:
+            raised = with_trump_changed(contract, facts.rules)
+            facts = facts._replace(auction=bidding.with_standing(facts.auction, raised))
+    return before_play(
+        BostonState, stage, facts, stage.first_leader._index, hands, stage.start.cards
+    )

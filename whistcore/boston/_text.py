@@ -1,0 +1,47 @@
+"""The values of these games, in words."""
+
+from whistcore._text.writer import Wording, Writer
+from whistcore._values.seats import SEATS, Seat
+from whistcore.boston._calls import Bid, Parole, Propose, Wait
+from whistcore.boston._contracts import BostonContract
+from whistcore.boston._scoring import BostonScore
+
+
+def _bid(writer: Writer, bid: Bid | BostonContract) -> str:
+    return writer.bid(bid.name, bid.suit)
+
+
+def _score(writer: Writer, score: BostonScore) -> str:
+    contract = score.contract
+    if contract is None:
+        return writer.say("score.passed_out")
+    attackers, points = contract.attackers, score.points
+    defenders = [seat for seat in SEATS if seat not in attackers]
+    with_the_same_tricks: dict[int, list[Seat]] = {}
+    for seat in attackers:
+        with_the_same_tricks.setdefault(score.tricks[seat], []).append(seat)
+    outcomes = [
+        writer.outcome(contract, seats, tricks, is_made=score.made[seats[0]])
+        for tricks, seats in with_the_same_tricks.items()
+    ]
+    if len(outcomes) == 1 and defenders:
+        paid = writer.signed(points[defenders[0]])
+        gained = writer.signed(points[attackers[0]])
+        gained = writer.say("score.each", points=gained) if len(attackers) > 1 else gained
+        amounts = writer.say("score.paid", points=gained, paid=paid)
+    else:
+        amounts = ", ".join(f"{writer.name(seat)} {writer.signed(points[seat])}" for seat in SEATS)
+    text = writer.say("label", name=writer.say("semicolon").join(outcomes), text=amounts)
+    return f"{text} ({writer.say('doubled')})" if score.doubled else text
+
+
+WORDING = Wording(
+    {
+        Wait: lambda writer, _: writer.say("wait"),
+        Propose: lambda writer, call: writer.say("propose", suit=call.suit),
+        Parole: lambda writer, _: writer.say("parole"),
+        Bid: _bid,
+        BostonContract: _bid,
+        BostonScore: _score,
+    }
+)

@@ -1,0 +1,115 @@
+"""The parts of a record that only the ``boston`` games have."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import whistcore as wc
+from whistcore import boston
+from whistcore._tricks.variant import Clues
+from whistcore._values.errors import RecordError
+from whistcore.boston._clues import clues_from
+from whistcore.boston._parsing import read_written
+from whistcore.boston._state import stage_after_auction
+from whistcore.records._fields import Fields, by_seat, letter, letters, text, texts
+from whistcore.records._nodes import Node, located
+from whistcore.records._spellings import AMOUNTS, SEATS, SUITS, read_card
+
+
+def write_start(deal: boston.BostonState | boston.BostonView) -> Fields:
+    facts, stage = deal._facts, deal._stage
+    usual = stage_after_auction(facts, deal.dealer) if facts.given else stage
+    is_leader_given = usual.first_leader is not stage.first_leader and not stage.start.is_set_up
+    return {
+        "turn_up": text(facts.turn_up or facts.auction.turned),
+        "doubled": facts.doubled,
+        "given_contract": _contract(facts.given),
+        "given_leader": letter(stage.first_leader) if is_leader_given else None,
+    }
+
+
+def read_start(record: Node) -> dict[str, Any]:
+    setting: dict[str, Any] = {"doubled": record.field("doubled").of_type(bool)}
+    if node := record.field("turn_up").unless_null():
+        setting["trump"] = SUITS.get(node.of_type(str)) or read_card(node)
+    if node := record.optional("given_contract"):
+        setting["contract"] = _read_contract(node)
+    if node := record.optional("given_leader"):
+        if record.optional("position"):
+            raise RecordError("a position has its own leader, so given_leader must be null")
+        setting["leader"] = node.one_of(SEATS)
+    return setting
+
+
+def read_move(text: str, rules: boston.BostonRules) -> boston.BostonMove:
+    return read_written(text, rules._ladder)
+
+
+def write_result(result: boston.BostonResult) -> Fields:
+    return {"contract": _contract(result.contract), "tricks": AMOUNTS.write(result.tricks)}
+
+
+def read_result(node: Node) -> boston.BostonResult:
+    tricks: Any = AMOUNTS.read(node.only("contract", "tricks").field("tricks"))
+    if contract := node.field("contract").unless_null():
+        return boston.BostonResult(_read_contract(contract), tricks)
+    return boston.BostonResult(None, node.field("tricks").of_type(int))
+
+
+def write_score(score: boston.BostonScore) -> Fields:
+    return {
+        "points": by_seat(score.points),
+        "contract": _contract(score.contract),
+        "doubled": score.doubled,
+        "tricks": by_seat(score.tricks),
+        "made": by_seat(score.made, bool),
+    }
+
+
+def write_view(view: boston.BostonView) -> Fields:
+    moves = () if view.phase is wc.Phase.PLAY else wc.legal_moves(view)
+    previews = {str(move): _contract(view.preview(move)) for move in moves}
+    return {
+        "contract": _contract(view.contract),
+        "tricks_needed": view.tricks_needed,
+        "proposals": by_seat(view.proposals, str),
+        "trou": _contract(view.trou),
+        "called_card": text(view.called_card),
+        "exposed_hands": by_seat(view.exposed_hands, texts),
+        "previews": {move: contract for move, contract in previews.items() if contract},
+    }
+
+
+def read_clues(
+    record: Node, rules: boston.BostonRules, history: Sequence[tuple[wc.Seat, object]]
+) -> Clues:
+    standing, trou = (
+        _read_contract(node) if (node := record.field(key).unless_null()) else None
+        for key in ("contract", "trou")
+    )
+    if record.optional("given_contract") and not trou:
+        return Clues()
+    if trou and len(trou.attackers) != 2:
+        raise RecordError("trou must have two attackers")
+    called = record.field("called_card").unless_null()
+    with located("contract"):
+        return clues_from(rules, standing, trou, read_card(called) if called else None, history)
+
+
+def _contract(contract: boston.BostonContract | None) -> Fields | None:
+    if contract is None:
+        return None
+    return {
+        "name": contract.name,
+        "suit": text(contract.suit),
+        "attackers": letters(contract.attackers),
+    }
+
+
+def _read_contract(node: Node) -> boston.BostonContract:
+    suit = node.only("name", "suit", "attackers").field("suit").unless_null()
+    with located(node.path):
+        return boston.BostonContract(
+            node.field("name").of_type(str),
+            (seat.one_of(SEATS) for seat in node.field("attackers").items()),
+            suit.one_of(SUITS) if suit else None,
+        )

@@ -1,0 +1,102 @@
+"""How the rules of a ``boston`` game are spelt: as what differs from one of the three games."""
+
+from typing import Any
+
+import attrs
+
+from whistcore import boston
+from whistcore._values.checks import quote
+from whistcore._values.errors import RecordError
+from whistcore.boston._parsing import contracts_named
+from whistcore.records._nodes import Node, located
+from whistcore.records._spellings import AMOUNTS, FLAG, NUMBER, TEXT, Spelling, or_null
+
+
+def _read_tricks(node: Node) -> range:
+    bounds = [item.of_type(int) for item in node.items()]
+    if len(bounds) != 2:
+        raise RecordError(f"{node.path} must be two numbers: the fewest tricks, and the most")
+    return range(bounds[0], bounds[1] + 1)
+
+
+_REQUIRED = {
+    "who": TEXT,
+    "trump": TEXT,
+    "tricks": Spelling(lambda tricks: [tricks[0], tricks[-1]], _read_tricks),
+    "points": AMOUNTS,
+}
+_FIELDS = _REQUIRED | {
+    "defender_points": or_null(AMOUNTS),
+    "attacker_leads": FLAG,
+    "discards": FLAG,
+    "exposed_after": or_null(NUMBER),
+    "shared": FLAG,
+    "first_call_only": FLAG,
+}
+_DEFAULTS = {field.name: field.default for field in attrs.fields(boston.Terms)}
+
+
+def options_beside(game: boston.BostonRules) -> dict[str, Spelling]:
+    return {
+        "ladder": Spelling(
+            lambda ladder: [_write_terms(terms, game) for terms in ladder],
+            lambda node: (_read_terms(item, game) for item in node.items()),
+            lambda ladder: all(type(terms) is boston.Terms for terms in ladder),
+        ),
+        "packets": Spelling(list, lambda node: (size.of_type(int) for size in node.items())),
+        "turn_up": FLAG,
+        "waiting": or_null(TEXT),
+        "parole_from": or_null(NUMBER),
+        "trou_may_change_trump": FLAG,
+        "four_aces_play_higher": FLAG,
+        "deals": NUMBER,
+        "redeal_passed_out": FLAG,
+        "double_after_pass": FLAG,
+    }
+
+
+def with_points(node: Node, rules: boston.BostonRules) -> boston.BostonRules:
+    """Apply ``points``, which in a typed file is short for changing only amounts."""
+    changed: dict[str, boston.Terms] = {}
+    for text, value in node.of_type(dict).items():
+        terms = _terms_named(text, rules, f"a key of {node.path}", is_typed=True)
+        if terms.name in changed:
+            raise RecordError(f"{node.path} has a second key for {terms.name}, {quote(text)}")
+        points = AMOUNTS.read(Node(value, f"{node.path}.{terms.name}"))
+        with located(node.path):
+            changed[terms.name] = attrs.evolve(terms, points=points)  # type: ignore[arg-type]
+    return attrs.evolve(rules, ladder=[changed.get(terms.name, terms) for terms in rules.ladder])
+
+
+def _write_terms(terms: boston.Terms, game: boston.BostonRules) -> object:
+    usual = game._ladder.terms.get(terms.name)
+    fields = {
+        name: spelling.write(getattr(terms, name))
+        for name, spelling in _FIELDS.items()
+        if getattr(terms, name) != (getattr(usual, name) if usual else _DEFAULTS[name])
+    }
+    return {"name": terms.name, **fields} if fields else terms.name
+
+
+def _read_terms(node: Node, game: boston.BostonRules) -> boston.Terms:
+    if isinstance(node.value, str):
+        return _terms_named(node.value, game, node.path, is_typed=node.is_typed)
+    given, name = node.only("name", *_FIELDS).of_type(dict), node.field("name").of_type(str)
+    fields: dict[str, Any] = {
+        key: _FIELDS[key].read(node.field(key)) for key in given if key != "name"
+    }
+    with located(node.path):
+        if name not in game._ladder.terms and given.keys() >= _REQUIRED.keys():
+            return boston.Terms(name, **fields)
+        place = f"without all of {', '.join(_REQUIRED)}, {node.path}.name"
+        return attrs.evolve(_terms_named(name, game, place, is_typed=node.is_typed), **fields)
+
+
+def _terms_named(
+    text: str, rules: boston.BostonRules, place: str, *, is_typed: bool
+) -> boston.Terms:
+    known = rules._ladder.terms
+    names = [text] if text in known else contracts_named(text, rules._ladder) if is_typed else []
+    if len(names) != 1:
+        raise RecordError(f"{place} must be one of {', '.join(names or known)}, not {quote(text)}")
+    return known[names[0]]
