@@ -10,7 +10,7 @@ import whistcore as wc
 from tests.boston.deals import FOUR_ACES, THREE_ACES, changed, dealt, given, table, won
 from tests.helpers import COLOUR, HEARTS, WIEZEN, E, N, S, W, after, finish, position
 from tests.rules.test_search import assert_frequencies, every_world
-from whistcore import boston
+from whistcore import boston, records
 
 
 @pytest.mark.parametrize(
@@ -38,6 +38,19 @@ def test_a_settlement_shows_every_hand_and_exposes_none():
 def test_an_exposed_hand_shows_the_called_ace():
     state = won("misere-ouverte, misere-ouverte", WIEZEN, THREE_ACES)
     assert str(wc.view(state, W).called_card) == str(state.called_card) == "AC"
+
+
+def test_a_turn_up_shows_the_called_ace():
+    hands = ("AS AC AD", "2S", "2C", "AH 2H")
+    assert str(wc.view(dealt("", WIEZEN, hands), E).called_card) == "AH"
+    assert dealt("", WIEZEN, hands, trump=wc.parse_card("2H")).called_card is None
+
+
+def test_a_transcript_shows_an_exposed_hand_without_its_discard():
+    state = finish(won("misere-ouverte", changed(WIEZEN, "misere-ouverte", discards=True)), moves=4)
+    north, east = wc.describe(wc.view(state, S)).splitlines()[:2]
+    assert north.split() == ["North", *map(wc.describe, state.hands[N])]
+    assert east.split() == ["East", "not", "seen"]
 
 
 def test_a_token_follows_what_is_public():
@@ -95,6 +108,7 @@ def keeping(state, suits, cards_left, seed):
 
 
 LONE_DIAMOND = ("AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2D", "AC", "AD", "AH")
+TURNED_WITH_DISCARDS = table(COLOUR.terms("petite-misere"), turn_up=True)
 ENDINGS = {
     "no trou": (won("picolo"), "", 8, W),
     "three aces": (won("grande-misere", hands=THREE_ACES), "", 8, W),
@@ -102,6 +116,12 @@ ENDINGS = {
     "four aces": (won("grande-misere", hands=FOUR_ACES), "H", 8, W),
     "proposer": (won("propose D, join D", hands=LONE_DIAMOND), "D", 8, W),
     "discards": (won("propose D, petite-misere", hands=LONE_DIAMOND), "D", 3, W),
+    "turn-up": (
+        after(won("petite-misere", TURNED_WITH_DISCARDS), "discard 2C, discard 2S, discard 4S"),
+        "H",
+        3,
+        E,
+    ),
     "exposed": (won("misere-ouverte", WIEZEN), "", 12, E),
 }
 
@@ -115,6 +135,17 @@ def test_samples_are_uniform_over_every_world_that_the_rules_allow(name):
     counts = collections.Counter(samples(state, seat, 30 * len(worlds)))
     assert set(counts) == set(worlds)
     assert_frequencies(counts, dict.fromkeys(worlds, 1 / len(worlds)))
+
+
+def test_the_turn_up_may_be_the_dealers_discard():
+    discards = "discard 2C, discard 2S, discard 4S, discard AH"
+    state = after(won("petite-misere", TURNED_WITH_DISCARDS), discards)
+    kept = [state.turn_up in world.hands[W] for world in samples(state, S, 260)]
+    assert_frequencies(collections.Counter(kept), {True: 12 / 13, False: 1 / 13})
+    for later in wc.replay(finish(state))[-48::3]:
+        seen = wc.view(later, S)
+        assert wc.view(wc.replay(wc.sample(seen, random.Random(0)))[-1], S) == seen
+        assert records.load_boston(records.dumps(seen)) == seen
 
 
 def test_a_proposer_held_a_card_of_its_suit_but_a_position_says_nothing():

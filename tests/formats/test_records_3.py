@@ -10,7 +10,7 @@ import pytest
 import whistcore as wc
 from tests.boston.deals import THREE_ACES, changed, dealt, won
 from tests.fixtures.version_3 import CLUB, HIGH, SAVED
-from tests.helpers import CLASSIC, COLOUR, SOLO_WHIST, WIEZEN, E, W, after, auction, raises
+from tests.helpers import CLASSIC, COLOUR, SOLO_WHIST, WIEZEN, E, N, W, after, auction, raises
 from whistcore import boston, records
 from whistcore._cli.main import main
 
@@ -117,9 +117,10 @@ TROU_VIEW = wc.view(after(won("", hands=THREE_ACES), "trump H"), W)
         (TROU_VIEW, {"trou": {"name": "a", "suit": None, "attackers": ["N"]}}, "two attackers"),
         (TROU_VIEW, {"contract": {"name": "a", "suit": None, "attackers": ["N"]}}, "named 'a'"),
         (wc.view(dealt(), E), {"exposed_hands": {"N": ["2S"]}}, "no deal fits"),
+        (wc.view(dealt(), N), {"history": [{"seat": "N", "move": "propose D"}] * 400}, "no deal"),
         (SAVED["match_view"], {"doubled": False}, "sheet is not that of a match at this deal"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_forged_record_is_refused(value, change, message):
     with raises(wc.RecordError, message):

@@ -127,8 +127,10 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
             known[index] |= hand
         if self._seat:
             known[self._seat._index] |= self._hand
-        size = self._stage.start.hand_size
-        return tuple([cards if cards.bit_count() == size else None for cards in known])
+        size, exposed = self._stage.start.hand_size, self._exposed()
+        # An exposed hand counts as known, even without its face-down discard.
+        is_known = [known[seat].bit_count() == size or exposed >> seat & 1 for seat in range(4)]
+        return tuple([known[seat] if is_known[seat] else None for seat in range(4)])
 
     def _public_hands(self) -> HandMasks | None:
         return self._shown

@@ -10,13 +10,14 @@ from whistcore._match.seen import Discards, SeatPosition
 from whistcore._search.piles import Sharing, sharing, weighted_index
 from whistcore._tricks.dealing import Start
 from whistcore._tricks.trick_rules import shown_by_play
-from whistcore._tricks.variant import Clues
+from whistcore._tricks.variant import Clues, placing
 from whistcore._values.cards import Card
 from whistcore._values.ints import CardMask, HandMasks, SeatIndex
+from whistcore._values.masks import ALL_CARDS
 from whistcore._values.moves import Discard
 from whistcore._values.seats import Seat
 
-_DRAWS_BEFORE_DOUBT = 10
+_DRAWS_BEFORE_DOUBT = 100  # Counting can take seconds, so bad luck alone must not lead to it.
 
 
 class Evidence(NamedTuple):
@@ -27,7 +28,7 @@ class Evidence(NamedTuple):
     hand: CardMask
     played: tuple[list[SeatIndex], list[Card]]
     shown: HandMasks | None
-    held: Sequence[tuple[Seat, Card]]  # Cards whose holders are public, such as the turn-up.
+    held: Sequence[tuple[Seat, Card]]  # Cards whose seats are public, such as the turn-up.
     discards: Discards
     clues: Clues
 
@@ -73,6 +74,10 @@ def _fits(hands: Sequence[CardMask], pattern: HandMasks) -> bool:
     return not (hands[0] & ~north or hands[1] & ~east or hands[2] & ~south or hands[3] & ~west)
 
 
+def _both(pattern: HandMasks, other: HandMasks) -> HandMasks:
+    return tuple(map(operator.and_, pattern, other))
+
+
 class _Unseen:
     """The cards to place, and their eight piles: four hands, then four face-down discards."""
 
@@ -83,8 +88,6 @@ class _Unseen:
             known[evidence.seat._index] |= evidence.hand
         for index, hand in enumerate(evidence.shown or ()):
             known[index] |= hand
-        for seat, card in evidence.held:
-            known[seat._index] |= card._bit
         self._known, self._face_up, face_down = known, [0, 0, 0, 0], [0, 0, 0, 0]
         for seat, discard in evidence.discards:
             if isinstance(discard, Discard):
@@ -92,12 +95,19 @@ class _Unseen:
                 known[seat._index] |= discard.card._bit
             else:
                 face_down[seat._index] = 1
+        self._allowed: HandMasks = (ALL_CARDS,) * 4
+        for seat, card in evidence.held:
+            if face_down[seat._index]:  # The card may be in its hand, or be its discard.
+                self._allowed = _both(self._allowed, placing({seat: card._bit}))
+            else:
+                known[seat._index] |= card._bit
         size = evidence.start.hand_size
         self.sizes = (*[size - known[s].bit_count() - face_down[s] for s in range(4)], *face_down)
         self.cards = evidence.start.cards & ~(known[0] | known[1] | known[2] | known[3])
 
     def shared(self, pattern: HandMasks) -> Sharing | None:
         """Return the ways to place the cards within a pattern, unless the known ones break it."""
+        pattern = _both(pattern, self._allowed)
         if not _fits(self._known, pattern):
             return None
         # A discard was made before any void was shown, so it may be of any suit.
@@ -109,7 +119,7 @@ class _Unseen:
         case = self.shared(pattern)
         ways = case.ways if case else 0
         for place, other in enumerate(excluded if ways else ()):
-            ways -= self.count(tuple(map(operator.and_, pattern, other)), excluded[:place])
+            ways -= self.count(_both(pattern, other), excluded[:place])
         return ways
 
     def world(self, piles: list[CardMask]) -> World:

@@ -9,7 +9,7 @@ from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
 from whistcore._values.masks import ALL_CARDS
 from whistcore._values.phases import Phase
 from whistcore._values.refusals import RefusalCode
-from whistcore._values.seats import Seat
+from whistcore._values.seats import SEATS, Seat
 
 if TYPE_CHECKING:
     from whistcore._tricks.position import Position
@@ -47,6 +47,11 @@ class Clues(NamedTuple):
 
     one_of: Sequence[HandMasks] = ((ALL_CARDS,) * 4,)  # The deal fits exactly one of these.
     none_of: Sequence[HandMasks] = ()  # Most deals must avoid these, or sampling is slow.
+
+
+def placing(cards: Mapping[Seat, CardMask]) -> HandMasks:
+    """Make the pattern in which these seats were dealt at least these cards."""
+    return tuple([ALL_CARDS - sum(cards.values()) + cards.get(seat, 0) for seat in SEATS])
 
 
 class Tally(Protocol):

@@ -1,11 +1,11 @@
 """What an auction shows about the hands: where the aces are or are not, and proposed suits."""
 
 import functools
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from whistcore._tricks.variant import Clues
+from whistcore._tricks.variant import Clues, placing
 from whistcore._values.cards import CARDS, Card, Suit
-from whistcore._values.ints import CardMask, HandMasks
+from whistcore._values.ints import HandMasks
 from whistcore._values.masks import ACES, ALL_CARDS, cards_in
 from whistcore._values.moves import NameTrump
 from whistcore._values.seats import SEATS, Seat
@@ -30,30 +30,30 @@ def clues_from(
     moves: Iterable[tuple[Seat, object]],
 ) -> Clues:
     """Gather the clues of a deal that had an auction, or a Trou that was checked."""
-    none_of, may_be_called = [], called._bit if called else ACES
+    proposers: dict[Suit, Seat] = {}  # A suit has one at most, which bounds a false record's cost.
+    may_be_called = called._bit if called else ACES
     is_played = standing and rules.terms(standing.name).who == "trou"
     for seat, move in moves:
         if isinstance(move, Propose) and not rules.turn_up:
-            none_of.append(tuple([ALL_CARDS - move.suit._mask * (s is seat) for s in SEATS]))
+            proposers[move.suit] = seat
         if isinstance(move, NameTrump) and is_played and not called:
             may_be_called &= ~move.trump._mask  # In its own suit, it would have been public.
+    none_of = [_void(seat, suit) for suit, seat in proposers.items()]
     if trou is None:
-        return Clues(none_of=[*none_of, *_ANY_TROU * bool(rules._ladder.trous)])
+        return Clues(none_of=none_of + _ANY_TROU if rules._ladder.trous else none_of)
     return Clues([_calling(*trou.attackers, card) for card in cards_in(may_be_called)], none_of)
 
 
-def _placing(cards: Mapping[Seat, CardMask]) -> HandMasks:
-    """Make the pattern in which these seats hold at least these cards."""
-    return tuple([ALL_CARDS - sum(cards.values()) + cards.get(seat, 0) for seat in SEATS])
+def _void(seat: Seat, suit: Suit) -> HandMasks:
+    """Make the pattern in which this seat was dealt no card of the suit."""
+    return tuple([ALL_CARDS - suit._mask if each is seat else ALL_CARDS for each in SEATS])
 
 
 @functools.cache
 def _calling(holder: Seat, partner: Seat, called: Card) -> HandMasks:
     """Make the pattern in which the holder of the aces calls this card."""
     higher_hearts = 0 if called._bit & ACES else Suit.HEARTS._mask & -called._bit
-    return _placing({holder: (ACES | higher_hearts) & ~called._bit, partner: called._bit})
+    return placing({holder: (ACES | higher_hearts) & ~called._bit, partner: called._bit})
 
 
-_ANY_TROU = [
-    _placing({seat: ACES - ace._bit}) for seat in SEATS for ace in CARDS if ace._bit & ACES
-]
+_ANY_TROU = [placing({seat: ACES - ace._bit}) for seat in SEATS for ace in CARDS if ace._bit & ACES]

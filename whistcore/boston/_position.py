@@ -100,6 +100,8 @@ class BostonPosition(Position):
         partner = trou.contract.attackers[1]._index
         hands = self._hands_as_dealt() if self.is_over else self._public_hands() or (0,) * 4
         seen = shown_by_play(*self._played())[0][partner] | (hands[partner] or 0)
+        if self.turn_up and partner == self.dealer._index:
+            seen |= self.turn_up._bit
         return next(iter(cards_in(seen & ACES)), None)
 
     def _bids(self) -> tuple[tuple[Seat, Call | NameTrump], ...]:
