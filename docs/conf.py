@@ -46,6 +46,9 @@ _SHOWN_AS = {
     # A type variable is shown as what it ranges over.
     **dict.fromkeys(("StateT", "State_co"), _ANY["State"]),
     "MatchT": _MATCH,
+    "RulesT": "~whistcore.Rules",
+    "BostonRulesT": "~whistcore.boston.BostonRules",
+    "BostonT": "~whistcore.boston.BostonState | ~whistcore.boston.BostonView",
     "SolutionT": "~whistcore.solver.ClassicSolution | ~whistcore.solver.ContractSolution",
     "_T": "T",
     "_GameT": f"{_STATE} | {_MATCH}",
@@ -57,7 +60,7 @@ _SHOWN_AS = {
     "ClassicPosition": "~whistcore.ClassicState | ~whistcore.ClassicView",
     "Mover": "~whistcore.Seat",
     "BostonRefusal": "~whistcore.Refusal",
-    "OriginalPosition": f"{_STATE} | {_VIEW}",
+    **dict.fromkeys(("OriginalPosition", "OriginalT"), f"{_STATE} | {_VIEW}"),
     "Recordable": f"{_ANY['State']} | {_MATCH} | ~whistcore.Scoresheet | {_ANY['View']}",
     "SheetOfMatch": "~whistcore.Scoresheet",
     "Tricks": "int | Iterable[int] | Mapping[~whistcore.Seat, int]",

@@ -1,7 +1,7 @@
 """A client of the 13-card games, with no cast. Both checkers read it in ``nox -s typing``."""
 
 from random import Random
-from typing import Any, assert_never, assert_type
+from typing import assert_never, assert_type
 
 import attrs
 
@@ -77,9 +77,8 @@ def any_of_the_five(game: wc.Match[wc.State] | wc.Match[boston.BostonState]) -> 
     records.dumps(wc.view(game, south))
 
 
-def released(match: wc.Match[Any], bare: wc.Match) -> None:
+def released(bare: wc.Match) -> None:
     assert_type(bare.sheet, wc.Scoresheet)
-    wc.deal(match.rules)
 
 
 # Both checkers report an ignore that is not needed, so each of these must be an error.

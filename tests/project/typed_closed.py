@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Literal, assert_never, assert_type
+from typing import Any, Literal, Protocol, assert_never, assert_type
 
 import whistcore as wc
 from whistcore import bots, records, strategies
@@ -123,3 +123,23 @@ def narrowed(thing: object) -> None:
     if isinstance(thing, wc.Refusal):
         move(thing.move)
         wc.describe(thing)
+
+
+class HasSheetAndRules(Protocol):
+    @property
+    def sheet(self) -> wc.Scoresheet: ...
+    @property
+    def rules(self) -> wc.Rules: ...
+
+
+def as_a_protocol(match: wc.Match[wc.ClassicState]) -> HasSheetAndRules:
+    return match
+
+
+def of_a_variant_not_known(match: wc.Match[Any], rules: Any) -> None:
+    """An overload for another variant must not turn these results into ``Any``."""
+    assert_type(match.sheet, wc.Scoresheet)
+    assert_type(wc.Scoresheet(rules), wc.Scoresheet)
+    assert_type(wc.Scoresheet(match.rules), wc.Scoresheet)
+    assert_type(wc.why_illegal(match.current, wc.Pass()), wc.Refusal | None)
+    print(match.rules.target)

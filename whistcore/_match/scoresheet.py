@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Set
-from typing import TYPE_CHECKING, Any, TypeAlias, cast, final, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast, final, overload
 
 import attrs
 
@@ -33,6 +33,9 @@ if TYPE_CHECKING:
 else:
     AnyContract = OfVariant
 Tricks: TypeAlias = int | Iterable[int] | Mapping[Seat, int]
+# As type variables, these keep ``Scoresheet(rules)`` typed for mypy when the rules are ``Any``.
+RulesT = TypeVar("RulesT", bound=Rules)
+BostonRulesT = TypeVar("BostonRulesT", bound="BostonRules")
 
 
 @final
@@ -61,14 +64,14 @@ class Scoresheet(Sealed):
     @overload
     def __new__(
         cls,
-        rules: Rules,
+        rules: RulesT,
         *,
         dealer: Seat = Seat.NORTH,
         results: Iterable[ClassicResult | ContractResult] = (),
     ) -> Scoresheet: ...
     @overload
     def __new__(
-        cls, rules: BostonRules, *, dealer: Seat = Seat.NORTH, results: Iterable[BostonResult] = ()
+        cls, rules: BostonRulesT, *, dealer: Seat = Seat.NORTH, results: Iterable[BostonResult] = ()
     ) -> BostonScoresheet: ...
     def __new__(
         cls, rules: AnyRules, *, dealer: Seat = Seat.NORTH, results: Iterable[AnyResult] = ()
