@@ -209,3 +209,17 @@ def test_a_deck_is_dealt_in_packets():
     rules = table(PICOLO, packets=[13], turn_up=True)
     state = wc.deal(rules, deck=deck, dealer=W)
     assert (state.hands, state.turn_up) == (diagram(*PLAIN), deck[-1])
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "nl"])
+def test_no_contract_may_be_written_as_another_call_is(lang):
+    for call in (
+        wc.Pass(),
+        boston.Wait(),
+        boston.Parole(),
+        boston.Propose(HEARTS),
+        wc.Join(HEARTS),
+    ):
+        name = wc.describe(call, lang).removesuffix(" ♥")
+        with raises(wc.SetupError, f"{name}: name must not "):
+            boston.Bid(name)

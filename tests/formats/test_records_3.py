@@ -87,6 +87,7 @@ def test_an_own_contract_may_have_another_word_for_a_games_as_its_name():
         ({"ladder": [{"name": "picolo", "share": True}]}, "did you mean 'shared'?"),
         ({"ladder": ["picolo"] * 9999}, "the limit is 50 contracts"),
         ({"ladder": [1]}, "ladder[0] must be an object"),
+        ({"variant": "wiezen", "points": {"solo": 3}}, "must be one of solo 5, chelem, not 'solo'"),
         ({"points": {"duo": 1}}, "a key of points must be one of duo 8, "),
         ({"points": {"picolo": 1, "piccolo": 2}}, "points has a second key for picolo"),
         ({"points": {"picolo": [1]}}, "points: picolo: a row of points must have 14 amounts"),

@@ -245,9 +245,10 @@ SPOKEN = {
     "pass": "passer",
     "wait": "attends",
     "propose": "demande",
-    "join": "emballe",
+    "join": "emballe, accepte",
     "discard": "écarte",
     "duo": "emballage",
-    "misere-ouverte": "grande misère étalée, misère sur table",
+    "solo": "seul",
+    "misere-ouverte": "grande misère étalée, misère sur table, grande misère sur table",
     "chelem": "grand chelem",
 }

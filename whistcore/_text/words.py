@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from whistcore._values.cards import Card, Rank, Suit
 
 _SYMBOLS = str.maketrans({"♤": "♠", "♧": "♣", "♢": "♦", "♡": "♥", "❤": "♥", "œ": "oe"})
-_PRONOUN = r"\A(?:je\s*|j\s*['’ʼ‘`]?\s*(?=e[mc]|att)|ik?\s+)?(?:ga\s+)?"
+_PRONOUN = r"\A(?:je\s*|j\s*['’ʼ‘`]?\s*(?=e[mc]|att|acc)|ik?\s+)?(?:(?:ga|speel|vais)\s+)?"
 LINKS = ("a", "en", "in", "met", "le", "la", "the")  # Small words before a suit or a card.
 
 

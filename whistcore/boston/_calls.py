@@ -16,6 +16,10 @@ LONGEST_NAME = 40
 
 _NAME = re.compile("[a-z0-9]+(?:[ -][a-z0-9]+)*")
 _OTHER_CALLS = ("pass", "wait", "propose", "join", "parole", "trump", "discard")
+# What ``describe`` writes for those calls. This never grows, since a saved ladder must still load.
+_TRANSLATED_CALLS = re.compile(
+    "pas|passe|passe[ -]parole|wachten|attendre|vragen|demander|meegaan|emballer"
+)
 
 
 def require_name(name: str) -> None:
@@ -23,10 +27,12 @@ def require_name(name: str) -> None:
     if len(require(name, str, "a contract's name")) > LONGEST_NAME:
         raise SetupError(f"{quote(name)}: name is too long: the limit is {LONGEST_NAME} characters")
     if not _NAME.fullmatch(name):
-        parts = "words of a to z and digits, with one space or hyphen between them"
+        parts = "words of a to z and digits, in lower case, with one space or hyphen between them"
         raise SetupError(f"{quote(name)}: name must be {parts}")
     if (word := re.split("[ -]", name)[0]) in _OTHER_CALLS:
         raise SetupError(f"{name}: name must not start with {word}, which is another call")
+    if _TRANSLATED_CALLS.fullmatch(name):
+        raise SetupError(f"{name}: name must not be the French or Dutch for another call")
 
 
 class _Call(BaseMove, OfVariant):

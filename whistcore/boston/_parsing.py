@@ -31,13 +31,17 @@ from whistcore.boston._state import BostonState
 from whistcore.boston._view import BostonView
 
 _MOST_WORDS = 24  # No name has more, so a long text need not be searched for a suit or a level.
+_NOT_BIDS = ("pass", "wait", "propose", "join", "parole")
+_MISERE, _PLAIN_MISERES = ("misere", "miserie"), ("petite-misere", "grande-misere")
+_OF_TWO_CHELEMS = {"solo": "chelem", "soloslim": "chelem-royal"}  # Dutch, where a ladder has both.
 
 
 def parse_move(text: str, position: BostonState | BostonView) -> BostonMove:
     """Read a move as people say it, in English, French or Dutch.
 
     A level that is left out is the lowest that the seat to move may bid, and a suit may be left out
-    if only one is open to it. Whether the move is legal is for the verbs to say.
+    if only one is open to it. A pair may raise with a level alone, a trump may be just its suit,
+    and a discard just its card. Whether the move is legal is for the verbs to say.
 
     Args:
         text: A card, or such as ``propose H``, ``ik ga mee`` or ``abondance in troef``.
@@ -56,23 +60,40 @@ def parse_move(text: str, position: BostonState | BostonView) -> BostonMove:
     """
     if not isinstance(position, BostonPosition):
         raise wrong_type("position", "a BostonState or a BostonView", position)
-    auction = position._facts.auction
-    ladder = auction.rules._ladder
+    ladder = position.rules._ladder
     if call := ladder.by_text.get(require(text, str, "text")):
         return call
-    is_calling = position.phase is Phase.AUCTION
-    # With every card, so that an error tells nothing of the hand.
-    legal = legal_calls(auction, position._turn, ALL_CARDS) if is_calling else 0
-    readings: dict[BostonMove, None] = {}
-    for calls in _calls_meant(without_pronoun(parsing.plain_text(text)), auction):
-        readings |= dict.fromkeys(_lowest([c for c in calls if ladder.bit[c] & legal] or calls))
-    if move := _shared_move(text):
-        readings[move] = None
+    parsing.plain_text(text)  # It refuses a text that is too long.
+    said = text.rstrip(".! ")
+    readings = _readings(said, position)
+    in_phase = [move for move in readings if move._phase is position.phase]
+    if not in_phase and said.strip() and (verb := _verb_left_out(position)):
+        in_phase = _readings(f"{verb} {said}", position)
+    readings = in_phase or readings
     if not readings:
         raise _unknown(text, ladder)
     if len(readings) > 1:
-        raise parsing.parse_error("parse.readings", text, readings=listed([*readings], "either"))
-    return next(iter(readings))
+        raise parsing.parse_error("parse.readings", text, readings=listed(readings, "either"))
+    return readings[0]
+
+
+def _readings(text: str, position: BostonPosition) -> list[BostonMove]:
+    auction, is_calling = position._facts.auction, position.phase is Phase.AUCTION
+    # With every card, so that an error tells nothing of the hand.
+    legal = legal_calls(auction, position._turn, ALL_CARDS) if is_calling else 0
+    bit, readings = auction.rules._ladder.bit, list[BostonMove]()
+    for calls in _calls_meant(without_pronoun(without_accents(text)), auction):
+        readings += _lowest([call for call in calls if bit[call] & legal] or calls)
+    if move := _shared_move(text):
+        readings.append(move)
+    return [*dict.fromkeys(readings)]
+
+
+def _verb_left_out(position: BostonPosition) -> str | None:
+    """Find the one word that any move of this seat's, but a pass or parole, would start with."""
+    if position.phase is Phase.AUCTION:
+        return "duo" if position._facts.auction.pair_of(position._turn) else None
+    return {Phase.TRUMP: "trump", Phase.DISCARD: "discard"}.get(position.phase)
 
 
 def read_written(text: str, ladder: Ladder) -> BostonMove:
@@ -85,12 +106,9 @@ def read_written(text: str, ladder: Ladder) -> BostonMove:
 def contracts_named(text: str, ladder: Ladder) -> list[str]:
     """List the contracts whose name, without a suit, the text may be."""
     words = _words_in(without_accents(text[: parsing.MAX_LENGTH]))
-    return [
-        name
-        for name in ladder.terms
-        for rest, level in _without_a_level(words)
-        if _is_called("".join(rest), level or "", name, ladder)
-    ]
+    meanings = (_names_meant(rest, level, ladder) for rest, level in _without_a_level(words))
+    meant = {name for each in meanings for names in each for name in names}
+    return [name for name in ladder.terms if name in meant]
 
 
 def _shared_move(text: str) -> BostonMove | None:
@@ -108,16 +126,29 @@ def _unknown(text: str, ladder: Ladder) -> ParseError:
 
 
 def _calls_meant(text: str, auction: Auction) -> Iterator[list[Call]]:
-    """Yield a list of calls for each meaning of the text. They differ in level or suit."""
+    """Yield a list of calls for each meaning of the text."""
     ladder = auction.rules._ladder
     for words, suit in _without_a_suit(_words_in(text)):
+        fitting = [call for call in ladder.calls if _fits(call, suit, auction)]
         for rest, level in _without_a_level(words):
-            found: dict[str, list[Call]] = {}
-            for call in ladder.calls:
-                name = call.name if isinstance(call, Bid) else str(call).split()[0]
-                if _is_called("".join(rest), level, name, ladder) and _fits(call, suit, auction):
-                    found.setdefault(stem_and_level(name)[0], []).append(call)
-            yield from found.values()
+            for names in _names_meant(rest, level, ladder):
+                yield [call for call in fitting if _name_of(call) in names]
+
+
+def _names_meant(words: list[str], level: str | None, ladder: Ladder) -> list[list[str]]:
+    """List the names of calls for each meaning of the words, at this level or at any."""
+    word, names = "".join(words), [*_NOT_BIDS, *ladder.terms]
+    at_level = [name for name in names if level in (None, stem_and_level(name)[1])]
+    usual = [name for name in at_level if _is_word_for(word, stem_and_level(name)[0])]
+    if word not in _OF_TWO_CHELEMS or "chelem-royal" not in ladder.terms:
+        return [usual]
+    # Kept apart, so that nobody bids all 13 tricks because a lower Solo is illegal.
+    chelem = [name for name in at_level if name == _OF_TWO_CHELEMS[word]]
+    return [[name for name in usual if name not in _OF_TWO_CHELEMS.values()], chelem]
+
+
+def _name_of(call: Call) -> str:
+    return call.name if isinstance(call, Bid) else str(call).split()[0]
 
 
 def _words_in(text: str) -> list[str]:
@@ -140,16 +171,8 @@ def _without_a_level(words: list[str]) -> Iterator[tuple[list[str], str | None]]
             yield words[:place] + words[place + 1 :], str(numbers().get(word, word))
 
 
-def _is_called(word: str, level: str | None, name: str, ladder: Ladder) -> bool:
-    """Tell whether a squeezed word, with a level or with any, is for this call or contract."""
-    stem, own_level = stem_and_level(name)
-    if level not in (None, own_level):
-        return False
-    if word in ("misere", "miserie"):
-        return stem in ("petite-misere", "grande-misere", word)
-    if stem == "chelem" and "chelem-royal" in ladder.terms and word in ("solo", "soloslim"):
-        return word == "solo"  # Where there are two, Dutch has solo for one and solo slim above it.
-    return word in spellings(stem)
+def _is_word_for(word: str, stem: str) -> bool:
+    return word in spellings(stem) or (word in _MISERE and stem in _PLAIN_MISERES)
 
 
 def _fits(call: Call, suit: Suit | None, auction: Auction) -> bool:
@@ -163,8 +186,8 @@ def _fits(call: Call, suit: Suit | None, auction: Auction) -> bool:
 
 
 def _lowest(calls: list[Call]) -> list[Call]:
-    """Keep the lowest call in each suit."""
-    by_suit: dict[Suit | None, Call] = {}
+    """Keep the lowest level of each contract, in each suit."""
+    lowest: dict[object, Call] = {}
     for call in calls:
-        by_suit.setdefault(getattr(call, "suit", None), call)
-    return [*by_suit.values()]
+        lowest.setdefault((stem_and_level(_name_of(call))[0], getattr(call, "suit", None)), call)
+    return [*lowest.values()]
