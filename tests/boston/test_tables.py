@@ -142,13 +142,13 @@ def score(**fields):
         (
             wc.SetupError,
             lambda: given("trou 9", N, S, hands=THREE_ACES, rules=WIEZEN),
-            "these aces make a trou 8, not a trou 9",
+            "these aces make the trou 8, not the trou 9",
         ),
         (wc.SetupError, lambda: position(*PLAIN, rules=COLOUR), "needs a contract"),
         (wc.SetupError, lambda: ending("solo 5", rules=WIEZEN), "named or turned up"),
         (wc.SetupError, lambda: ending("chelem", rules=WIEZEN, trump=wc.NO_TRUMP), "be a suit"),
         (wc.SetupError, lambda: ending("picolo", trump=HEARTS), "here is NT, not H"),
-        (wc.SetupError, lambda: ending("picolo"), "a picolo needs tricks_won"),
+        (wc.SetupError, lambda: ending("picolo"), "the picolo needs tricks_won"),
     ],
 )
 def test_bad_input(error, make, message):

@@ -139,7 +139,7 @@ def scored(name, attackers, tricks, suit=None, **setup):
         (
             scored("duo 12", [N, E], 10, HEARTS, doubled=True),
             "nl",
-            "samen 12 ♥ door Noord en Oost, verloren met 10 slagen: elk −52, en +52 voor elke "
+            "samen 12 ♥ door Noord en Oost, niet gehaald met 10 slagen: elk −52, en +52 voor elke "
             "tegenspeler (dubbele punten)",
         ),
         (
@@ -172,3 +172,11 @@ def test_a_picture_shows_an_exposed_hand_and_what_else_is_public():
     assert picture.count("gedekt") == 2
     assert "dubbele punten, open miserie: &lt;Els&gt;" in picture
     assert "called card A&#9827;" in svg.deal(finish(after(won("", hands=THREE_ACES), "trump C")))
+
+
+def test_an_error_names_its_contract_in_the_readers_language():
+    with raises(wc.SetupError, "the petite-misere must be from 0 to 12, not 13") as caught:
+        scored("petite-misere", [N], 13)
+    assert "kleine miserie" in wc.describe(caught.value, "nl")
+    with raises(wc.SetupError, "no contract named 'troel', but only duo 8, solo 5, "):
+        COLOUR.terms("troel")

@@ -135,3 +135,8 @@ def test_terms_of_a_subclass_are_not_saved():
 
     with raises(wc.RecordError, "cannot hold the option ladder"):
         records.dumps(attrs.evolve(CLUB, ladder=[Noted("a", "alone", "none", range(1), 1)]))
+
+
+def test_a_typed_file_without_its_game_is_told_so():
+    with raises(wc.RecordError, "lacks the key 'variant'"):
+        records.load_boston('{"points": {"picolo": 10}}')

@@ -259,7 +259,10 @@ SHEET, CONTRACT_SHEET = wc.Scoresheet(wc.ClassicRules()), wc.Scoresheet(CONTRACT
         (lambda: contract_score(8, Kind.PETITE_MISERE, [N]), "plis du contrat petite misère :"),
         (lambda: contract_score(3, Kind.SOLO, [N], 3, HEARTS), "le plus petit solo est de 4 plis"),
         (lambda: wc.Contract(Kind.SOLO, [N], 9, HEARTS), "niveau d'un Solo : il faut un nombre"),
-        (lambda: wc.Contract(Kind.TROU, [N, N]), "le contrat trou a deux attaquants différents"),
+        (
+            lambda: wc.Contract(Kind.TROU, [N, N]),
+            "le contrat trou demande deux attaquants différents",
+        ),
         (lambda: wc.new_match(CONTRACT).undo(), "coups : il faut un nombre de 0 à 0, et non 1"),
         (lambda: wc.next_deal(wc.new_match(CONTRACT)), "il faut finir cette donne"),
         (

@@ -95,7 +95,6 @@ def _of_board(board: Reading) -> _Deal:
 
 
 def _of_state(label: str, state: Any) -> _Deal:
-    SOLUTIONS.of(state)
     solution = SOLUTIONS.of(state)
     settled = solution(state, Valuer(state, 0).value_as_scored(state)) if state.settlement else None
     return _Deal(label, state, settled, state.is_over and state.trump is None)

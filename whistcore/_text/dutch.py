@@ -7,7 +7,7 @@ MESSAGES = {
     "wrong_phase.auction": "Er wordt nog geboden: {seat} moet bieden of passen.",
     "wrong_phase.trump": "Het bieden is voorbij: {seat} moet troef kiezen.",
     "wrong_phase.discard": "De eerste slag is nog niet begonnen: {seat} moet een kaart afleggen.",
-    "wrong_phase.play": "Er worden slagen gespeeld: {seat} moet een kaart spelen.",
+    "wrong_phase.play": "Het bieden is voorbij: {seat} moet een kaart spelen.",
     "wrong_phase.verb": "{move} is een zet voor {detail}() of apply().",
     "card_not_held": "{seat} heeft {detail} niet.",
     "must_follow_suit": "{seat} moet kleur volgen: er is uitgekomen met {detail}.",
@@ -27,24 +27,26 @@ MESSAGES = {
     "contract_not_played.trou": "Een troel wordt niet geboden: de azen beslissen.",
     "contract_not_played.suit": "Bij het bod {move} hoort een kleur.",
     "contract_not_played.no_suit": "{move}: dit contract wordt zonder kleur geboden.",
-    "cannot_wait": "Alleen de eerste speler mag wachten, meteen, en als er nog geen bod is.",
-    "cannot_wait.never": "Met deze regels is wachten geen bod.",
-    "has_waited": "{seat} heeft gewacht, en mag alleen nog meegaan of passen.",
-    "already_bound": "{seat} heeft al een bod gehad, en mag geen nieuwe partner kiezen.",
-    "too_late_to_propose": "Vragen mag alleen bij de eerste of de tweede beurt.",
+    "cannot_wait": "Enkel de eerste speler mag wachten, bij de eerste beurt en zonder bod.",
+    "cannot_wait.never": "Met deze regels kun je niet zeggen dat je wacht.",
+    "has_waited": "{seat} heeft gewacht, en mag enkel nog meegaan of passen.",
+    "already_bound": "{seat} heeft al geboden of is al meegegaan, en kiest geen partner meer.",
+    "too_late_to_propose": "Vragen mag enkel bij de eerste of de tweede beurt.",
     "suit_not_free": "Een andere speler heeft {detail} al gevraagd of geboden.",
-    "suit_not_free.turned": "Alleen de gedraaide kleur, {detail}, mag worden gevraagd.",
+    "suit_not_free.turned": "Enkel de gedraaide kleur, {detail}, mag worden gevraagd.",
     "no_partner_left": "Er is niemand meer die kan meegaan.",
     "suit_not_held": "{seat} mag {detail} niet vragen zonder een kaart van die kleur.",
     "no_proposal_to_join": "Geen andere speler vraagt {detail}.",
-    "in_a_pair": "{seat} spreekt voor twee, en kan alleen samen in {detail} bieden.",
-    "cannot_parole": "Passe parole is voor wie meeging, als er {detail} slagen nodig zijn.",
+    "in_a_pair": "{seat} biedt voor het paar, en kan enkel verhogen in {detail}.",
+    "cannot_parole": "Enkel wie meeging mag passe parole zeggen, vanaf {detail} slagen.",
     "cannot_parole.never": "Met deze regels is er geen passe parole.",
     "not_left_alone": (
-        "{seat} mag {move} alleen in de eigen kleur bieden, of in een vrije kleur als er geen "
-        "partner meer is."
+        "{seat} mag {move} niet bieden: dat kan enkel in de eigen kleur, of in een vrije kleur als "
+        "niemand meer kan meegaan."
     ),
-    "not_first_call": "{move} moet het eerste bod zijn, of volgen op zo'n bod in dezelfde kleur.",
+    "not_first_call": (
+        "Het bod {move} kan enkel bij de eerste beurt, of na zo'n eigen bod in dezelfde kleur."
+    ),
     "must_lead_called_card": "{seat} moet uitkomen met de gevraagde kaart, {detail}.",
     "refused": "De zet {move} is geweigerd ({code}).",
     "legal": "Toegestaan: {legal}.",
@@ -82,13 +84,13 @@ MESSAGES = {
     "chelem_in_a_suit": "solo slim",
     "doubled": "dubbele punten",
     "trou_overbid": "overboden troel van {attackers}",
-    "called_card": "gevraagde kaart {card}",
+    "called_card": "gevraagde kaart: {card}",
     "trump": "troef {suit}",
     "no_trump": "zonder troef",
     "discard": "afleggen {card}",
     "hidden_discard": "afleggen (gedekt)",
     "dealer": "deler {seat}",
-    "turn_up": "gedraaid {card}",
+    "turn_up": "gedraaid: {card}",
     "deal.trump": "Troef",
     "deal.auction": "Bieden",
     "deal.made": "{move} ({seat})",
@@ -101,7 +103,7 @@ MESSAGES = {
     "deal.trick": "Deze slag",
     "deal.result": "Uitslag",
     "deal.dealer": "(deler)",
-    "deal.unseen": "niet gezien",
+    "deal.unseen": "verborgen",
     "deal.won_before": "Eerdere slagen",
     "deal.turn": "Aan de beurt",
     "picture.card": "{suit} {rank}",
@@ -143,7 +145,7 @@ MESSAGES = {
     "score.honours": "{held} honneurs +{points}",
     "score.passed_out": "iedereen past, niemand scoort",
     "score.made": "{contract} door {attackers}, gehaald met {tricks}",
-    "score.failed": "{contract} door {attackers}, verloren met {tricks}",
+    "score.failed": "{contract} door {attackers}, niet gehaald met {tricks}",
     "score.each": "elk {points}",
     "score.paid": "{points}, en {paid} voor elke tegenspeler",
     "sheet.deal": "Spel {number}: {score}",
@@ -161,8 +163,8 @@ MESSAGES = {
     "error.card_count": "{cards} moet {count} kaarten hebben, niet {found}",
     "error.card_twice": "{cards} bevat {card} twee keer",
     "error.turn_up": "de gedraaide kaart, {card}, moet bij de deler zitten, {dealer}",
-    "error.one_attacker": "het contract {kind} heeft één aanvaller",
-    "error.two_attackers": "het contract {kind} heeft twee verschillende aanvallers",
+    "error.one_attacker": "het contract {kind} speel je met één speler",
+    "error.two_attackers": "het contract {kind} speel je met twee verschillende spelers",
     "error.no_level_or_suit": "het contract {kind} wordt zonder hoogte of kleur geboden",
     "error.level_and_suit": "het contract {kind} heeft een hoogte en een kleur nodig",
     "error.not_played": "het contract {kind} wordt met deze regels niet gespeeld",
@@ -191,8 +193,8 @@ MESSAGES = {
     "error.no_trump_given": "geef bij het contract {kind} de gekozen of gedraaide troef op",
     "error.other_trump": "de troef van het contract {kind} is hier {fixed}, niet {given}",
     "error.no_trump_allowed": "zonder troef mag niet met deze regels: troef moet een kleur zijn",
-    "error.trou_aces": "een troel vraagt drie azen bij {announcer}, en de vierde bij {boucheur}",
-    "error.not_in_ladder": "deze regels hebben geen contract met de naam {name}",
+    "error.trou_aces": "voor troel moet {announcer} drie azen hebben, en {boucheur} de vierde",
+    "error.not_in_ladder": "deze regels hebben geen contract met de naam {name}, wel {names}",
     "error.attackers": "het contract {kind} heeft aanvallers nodig, en niemand twee keer",
     "error.suit": "bij het contract {kind} hoort de geboden kleur",
     "error.no_suit": "het contract {kind} wordt zonder kleur geboden",
@@ -200,10 +202,10 @@ MESSAGES = {
     "error.tricks_together": "geef bij het contract {kind} de slagen van de aanvallers samen op",
     "error.tricks_sum": "de slagen van {kind} zijn samen {found}, maar het spel heeft er {count}",
     "error.trou_called": (
-        "een troel vraagt drie of vier azen bij {holder}, en de gevraagde kaart bij {partner}"
+        "voor troel moet {holder} drie of vier azen hebben, en {partner} de gevraagde kaart"
     ),
     "error.other_trou": "deze azen maken een {dealt}, geen {given}",
-    "error.not_in_play": "de overige slagen verdelen kan alleen tijdens het spelen",
+    "error.not_in_play": "de overige slagen verdelen kan enkel tijdens het spelen",
     "error.many_sides": "met meer dan twee partijen moet er één alle overige slagen nemen",
     "name.earlier_tricks": "de eerdere slagen van een speler",
     "name.tricks_settled": "de opgeëiste slagen",
@@ -231,9 +233,9 @@ MESSAGES = {
     ),
     "parse.call": (
         "{text} is geen zet. Schrijf een kaart (K♥), pas, vragen harten, meegaan harten, troef "
-        "harten, afleggen 7♠ of een contract van deze regels: {contracts}."
+        "harten of een contract van deze regels: {contracts}."
     ),
-    "parse.readings": "{text} kan {readings} betekenen: zeg welke.",
+    "parse.readings": "Wat bedoel je met {text}: {readings}?",
     "parse.chelem": (
         "{text}: een chelem wordt zonder kleur geboden, en troef wordt na het bieden gekozen. "
         "Schrijf petit chelem of chelem."

@@ -160,8 +160,8 @@ MESSAGES = {
     "error.card_count": "{cards} doit avoir {count} cartes, et non {found}",
     "error.card_twice": "{cards} contient deux fois {card}",
     "error.turn_up": "la retourne, {card}, doit être dans la main du donneur, {dealer}",
-    "error.one_attacker": "le contrat {kind} a un seul attaquant",
-    "error.two_attackers": "le contrat {kind} a deux attaquants différents",
+    "error.one_attacker": "le contrat {kind} demande un seul attaquant",
+    "error.two_attackers": "le contrat {kind} demande deux attaquants différents",
     "error.no_level_or_suit": "le contrat {kind} s'annonce sans niveau ni couleur",
     "error.level_and_suit": "le contrat {kind} demande un niveau et une couleur",
     "error.not_played": "le contrat {kind} ne se joue pas avec ces règles",
@@ -191,7 +191,7 @@ MESSAGES = {
     "error.other_trump": "l'atout du contrat {kind} est ici {fixed}, et non {given}",
     "error.no_trump_allowed": "ces règles ne permettent pas le sans atout : il faut une couleur",
     "error.trou_aces": "un trou demande trois as chez {announcer}, et le dernier chez {boucheur}",
-    "error.not_in_ladder": "ces règles n'ont pas de contrat nommé {name}",
+    "error.not_in_ladder": "ces règles n'ont pas de contrat nommé {name}, mais {names}",
     "error.attackers": "le contrat {kind} demande des attaquants, tous différents",
     "error.suit": "le contrat {kind} demande la couleur annoncée",
     "error.no_suit": "le contrat {kind} s'annonce sans couleur",
@@ -230,7 +230,7 @@ MESSAGES = {
     ),
     "parse.call": (
         "{text} n'est pas un coup. Écrivez une carte (R♥), passe, demander cœur, emballer cœur, "
-        "atout cœur, écarter 7♠ ou un contrat de ces règles : {contracts}."
+        "atout cœur ou un contrat de ces règles : {contracts}."
     ),
     "parse.readings": "{text} peut vouloir dire {readings} : précisez.",
     "parse.chelem": (

@@ -52,7 +52,7 @@ class BostonContract(_Cached):
     def __attrs_post_init__(self) -> None:
         call = Bid(self.name, self.suit)
         if not 0 < len(self.attackers) == len(set(self.attackers)):
-            raise SetupError(Phrase("error.attackers", kind=self.name))
+            raise SetupError(Phrase("error.attackers", kind=Bid(self.name)))
         fill(self, _call=call, _seats=sum(1 << seat._index for seat in self.attackers))
 
     def __str__(self) -> str:
@@ -61,7 +61,7 @@ class BostonContract(_Cached):
 
 def terms_of(contract: BostonContract, rules: BostonRules) -> Terms:
     """Look up a caller's contract, and refuse one that these rules cannot have."""
-    terms, kind = rules.terms(contract.name), contract.name
+    terms, kind = rules.terms(contract.name), Bid(contract.name)
     if (contract.suit is None) == (terms.trump == "bid"):
         raise SetupError(Phrase("error.no_suit" if contract.suit else "error.suit", kind=kind))
     if not terms.shared and len(contract.attackers) != 1 + terms._is_partnership:

@@ -12,6 +12,7 @@ from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
+from whistcore.boston._calls import Bid
 from whistcore.boston._contracts import BostonContract, terms_of
 from whistcore.boston._rules import BostonRules
 from whistcore.boston._scoring import BostonScore, passed_out, score_deal, sides_of
@@ -63,16 +64,16 @@ def _listed(tricks: Any, contract: BostonContract) -> list[Any]:
     attackers, read = contract.attackers, list(itertools.islice(tricks, 5))  # It may be endless.
     is_by_seat = isinstance(tricks, Mapping)
     if len(read) != len(attackers) or (is_by_seat and set(read) != set(attackers)):
-        raise SetupError(Phrase("error.tricks_of_each", kind=contract.name))
+        raise SetupError(Phrase("error.tricks_of_each", kind=Bid(contract.name)))
     return [tricks[seat] for seat in attackers] if isinstance(tricks, Mapping) else read
 
 
 def _checked_tricks(given: Iterable[int], contract: BostonContract, count: int) -> tuple[int, ...]:
-    name = Phrase("name.tricks_of", kind=contract.name)
+    name = Phrase("name.tricks_of", kind=Bid(contract.name))
     tricks = tuple([require_int(number, name, 0, count) for number in given])
     if sum(tricks) > count:
         raise SetupError(
-            Phrase("error.tricks_sum", kind=contract.name, count=count, found=sum(tricks))
+            Phrase("error.tricks_sum", kind=Bid(contract.name), count=count, found=sum(tricks))
         )
     return tricks
 
@@ -81,7 +82,7 @@ def score_of(rules: BostonRules, result: BostonResult, doubled: bool) -> BostonS
     contract = result.contract
     if contract is None:
         return passed_out(doubled)
-    terms, kind = terms_of(contract, rules), contract.name
+    terms, kind = terms_of(contract, rules), Bid(contract.name)
     given = result.tricks if isinstance(result.tricks, tuple) else (result.tricks,)
     if len(given) != len(sides_of(contract, terms)):
         key = "error.tricks_of_each" if terms.shared else "error.tricks_together"

@@ -57,7 +57,8 @@ def _checked_packets(sizes: Iterable[int]) -> tuple[int, ...]:
     read = _read(sizes, "packets", HAND_SIZE)
     packets = tuple([require_int(size, "each of packets", 1, HAND_SIZE) for size in read])
     if sum(packets) != HAND_SIZE:
-        raise SetupError(f"packets must add up to {HAND_SIZE}, not {sum(packets)}")
+        found = "more" if len(packets) > HAND_SIZE else sum(packets)  # Not all were read.
+        raise SetupError(f"packets must add up to {HAND_SIZE}, not {found}")
     return packets
 
 
@@ -131,7 +132,8 @@ class BostonRules(_Tables):
             SetupError: The ladder has no such contract.
         """
         if require(name, str, "name") not in self._ladder.terms:
-            raise SetupError(Phrase("error.not_in_ladder", name=quote(name)))
+            names = ", ".join(self._ladder.terms)
+            raise SetupError(Phrase("error.not_in_ladder", name=quote(name), names=names))
         return self._ladder.terms[name]
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -12,6 +12,7 @@ from whistcore._values.ints import HandMasks
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
 from whistcore.boston._auction import opening, with_standing
+from whistcore.boston._calls import Bid
 from whistcore.boston._contracts import BostonContract, terms_of
 from whistcore.boston._position import Facts
 from whistcore.boston._rules import BostonRules
@@ -53,10 +54,10 @@ def from_position(rules: BostonRules, set_up: SetUp, given: Given) -> BostonStat
     facts = _facts(rules, dealer, given.trump if is_turned else None, given)
     facts = facts._replace(auction=with_standing(facts.auction, contract))
     usual = stage_after_auction(facts, dealer)
-    trump = checked_trump(given.trump, usual.trump, contract.name, allow_no_trump=False)
+    trump = checked_trump(given.trump, usual.trump, Bid(contract.name), allow_no_trump=False)
     stage = set_up.stage(usual, trump)
     if terms.shared or terms._trick_count not in terms.tricks:
-        set_up.require_tricks_won(stage, contract.name)
+        set_up.require_tricks_won(stage, Bid(contract.name))
     return at_first_lead(BostonState, stage, facts, set_up.hands)
 
 
@@ -78,4 +79,4 @@ def _require_aces(contract: BostonContract, rules: BostonRules, hands: HandMasks
     dealt = trou.contract
     raised = with_trump_changed(dealt, rules) if rules.trou_may_change_trump else dealt
     if contract not in (dealt, raised):
-        raise SetupError(Phrase("error.other_trou", dealt=dealt.name, given=contract.name))
+        raise SetupError(Phrase("error.other_trou", dealt=dealt, given=contract))

@@ -28,9 +28,8 @@ class Format(NamedTuple):
     keys: Mapping[str, list[str]]  # In order, for each type of record and for a match's deal.
     added: Mapping[str, list[str]] = {}  # Keys that may be absent, and are then empty.
     is_sparse: bool = False  # An option is written only if it is not its default.
-    shorthands: Mapping[
-        str, Callable[[Node, Any], Any]
-    ] = {}  # A typed file's keys that change rules.
+    # The keys that only a typed file has, each with how it changes the rules.
+    shorthands: Mapping[str, Callable[[Node, Any], Any]] = {}
 
     @property
     def types(self) -> list[str]:

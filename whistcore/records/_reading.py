@@ -53,7 +53,8 @@ def read_lone_rules(record: Node, loader: str | None) -> AnyRules:
 
 def read_any(record: Node, loader: str | None = None) -> Recordable | AnyRules:
     fields = record.of_type(dict)
-    is_rules = fields.get("type") == "rules" or ("variant" in fields and "format" not in fields)
+    is_typed = "format" not in fields and fields.keys() & {"variant", "ladder", "points"}
+    is_rules = is_typed or fields.get("type") == "rules"
     return read_lone_rules(record, loader) if is_rules else read_record(record, loader)
 
 

@@ -24,11 +24,10 @@ class Codec(NamedTuple):
     write_sheet: Callable[[wc.Scoresheet], Fields] = lambda _: {}
     read_sheet: Callable[[Node, wc.Scoresheet], wc.Scoresheet] = lambda _, sheet: sheet
     write_view: Callable[[Any], Fields] = lambda _: {}
-    # From a view's record, its rules and its history.
+    # The clues are read from a view's record, its rules and its history.
     read_clues: Callable[[Node, Any, Any], Clues] = lambda *_: Clues()
-    read_move: Callable[[str, Any], AnyMove] = lambda text, _: wc.parse_move(
-        text
-    )  # With the rules.
+    # A move is read from its text and the rules.
+    read_move: Callable[[str, Any], AnyMove] = lambda text, _: wc.parse_move(text)
     # The public functions that give back its records, and its rules on their own.
     loaders: tuple[str, str] = ("loads", "load_rules")
 
