@@ -265,3 +265,14 @@ def test_the_arena_shows_progress_on_a_terminal(monkeypatch, capsys):
 def test_the_interval_follows_the_published_t_table(count, t):
     mean, margin = mean_and_margin([4, 6] * (count // 2))
     assert (mean, margin) == (5, pytest.approx(t / math.sqrt(count - 1), rel=0.01))
+
+
+def test_check_lists_the_ladder_that_a_file_comes_to(run, tmp_path):
+    typed = tmp_path / "club.json"
+    ladder = '["duo 8", {"name": "chelem", "points": 40, "defender_points": 0}]'
+    typed.write_text(f'{{"variant": "wiezen", "ladder": {ladder}}}')
+    assert run("check", typed)[1].splitlines()[1:] == [
+        "  duo 8: made with 8 to 13; "
+        "points [-20, -18, -16, -14, -12, -10, -8, -6, 2, 3, 4, 5, 6, 14]",
+        "  chelem: made with 13; points 40; defender_points 0",
+    ]

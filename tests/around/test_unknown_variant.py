@@ -79,4 +79,6 @@ def test_the_command_refuses_the_13_card_games_clearly(command, capsys):
     name = "club_rules" if "rules" in command else "colour_match"
     path = Path(__file__).parents[1] / f"fixtures/v3/{name}.json"
     assert main([word.format(path) for word in command.split()]) == 2
-    assert "boston whist is not known to the " in capsys.readouterr().err
+    error = capsys.readouterr().err
+    assert "boston whist is not known to the " in error
+    assert "only classic and contract whist are" in error

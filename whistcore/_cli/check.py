@@ -1,10 +1,12 @@
 """``whistcore check``: replay files through the rules, and say what they hold."""
 
+import json
 from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import whistcore as wc
+from whistcore import boston
 from whistcore._cli.console import Console, Status, printable
 from whistcore._cli.files import read_record_or_boards
 from whistcore._match.seen import SeatPosition
@@ -68,6 +70,8 @@ def _check_boards(lines: Iterator[str], report: Callable[[str], None]) -> Status
 
 
 def _summary(thing: Recordable | AnyRules) -> str:
+    if isinstance(thing, boston.BostonRules):
+        return "\n  ".join(["rules of a 13-card game", *map(_terms_in_brief, thing.ladder)])
     if isinstance(thing, BaseRules):
         return f"rules of {thing._variant.name} whist"
     if isinstance(thing, wc.Match):
@@ -85,3 +89,11 @@ def _summary(thing: Recordable | AnyRules) -> str:
     )
     ending = f" ({wc.describe(thing.settlement)})" if thing.settlement else ""
     return viewer + (wc.describe(score) if score else progress) + ending
+
+
+def _terms_in_brief(terms: boston.Terms) -> str:
+    """Show what a typed file came to, since a sound one may still not be what was meant."""
+    made = " to ".join(map(str, sorted({terms.tricks[0], terms.tricks[-1]})))
+    amounts = {"points": terms.points, "defender_points": terms.defender_points}
+    shown = (f"{name} {json.dumps(value)}" for name, value in amounts.items() if value is not None)
+    return f"{terms.name}: made with {made}; {'; '.join(shown)}"

@@ -164,4 +164,5 @@ class ByVariant(dict[str, T]):
         return self[thing._variant.name]
 
     def __missing__(self, name: str) -> T:
-        raise SetupError(f"{name} whist is not known to {self._part}")
+        known = " and ".join(self)
+        raise SetupError(f"{name} whist is not known to {self._part}: only {known} whist are")

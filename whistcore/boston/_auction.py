@@ -167,6 +167,7 @@ def after_call(auction: Auction, seat: SeatIndex, call: Call) -> tuple[Auction, 
     elif pair:  # Parole, since a pair proposes nothing.
         pairs = tuple([e._replace(speaker=e.proposer) if e is pair else e for e in pairs])
     calls += ((caller, call),)
+    # The fields go by position, since _replace is slow and a search makes many calls.
     public = open_bids, standing, calls, tuple(bidders), pairs, passed, waited, bound
     auction = Auction(rules, eldest, turned, *public)
     if pair and isinstance(call, Parole):
