@@ -54,7 +54,7 @@ def read_view(record: Node, rules: AnyRules, form: Format) -> wc.View:
         if key in form.added.get("view", ()) and not (value or key in record.of_type(dict)):
             continue
         if not _is_same(record.field(key).value, value):
-            raise RecordError(f"the view's {key} does not follow from its history and its rules")
+            raise RecordError(f"the view's {key} does not follow from the rest of the record")
     return view
 
 
