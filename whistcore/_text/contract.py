@@ -6,6 +6,7 @@ from whistcore._contract.contracts import Contract
 from whistcore._contract.proposal import Proposal
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.terms import standard_terms
+from whistcore._values.phrases import signed
 
 if TYPE_CHECKING:
     from whistcore._text.writer import Writer
@@ -44,9 +45,9 @@ def _points(writer: "Writer", score: ContractScore, contract: Contract) -> str:
     is_product = rate > 1 and amount == terms.amount(score.tricks)
     factors = [3] * (gained == 3 * paid != 0)
     factors += [rate, abs(amount) // rate] if is_product else [abs(amount)]
-    points = writer.signed(gained)
+    points = signed(gained)
     if len(factors) > 1:
         points = f"{points[0]}{' × '.join(map(str, factors))} = {points}"
     if not is_alone:
         points = writer.say("score.each", points=points)
-    return writer.say("score.paid", points=points, paid=writer.signed(-paid)) if paid else points
+    return writer.say("score.paid", points=points, paid=signed(-paid)) if paid else points

@@ -33,7 +33,7 @@ from whistcore._values.moves import (
     Special,
 )
 from whistcore._values.phases import BaseMove, Phase
-from whistcore._values.phrases import Phrase, Worded, count_of_tricks
+from whistcore._values.phrases import Phrase, Worded, count_of_tricks, signed
 from whistcore._values.refusals import IllegalMoveError, Refusal
 from whistcore._values.seats import SEATS, Seat
 
@@ -187,7 +187,7 @@ class Writer:
         for number, game in enumerate(WORDINGS.of(sheet.rules).games(sheet), 1):
             yield self.say("sheet.game", number=number, game=game)
         totals = (
-            f"{self.side(team)} {self.signed(sheet.totals[team[0]]).lstrip('+')}"
+            f"{self.side(team)} {signed(sheet.totals[team[0]]).lstrip('+')}"
             for team in sheet.rules._variant.teams
         )
         yield self.say("sheet.totals", totals=", ".join(totals))
@@ -195,9 +195,6 @@ class Writer:
             yield self.say("sheet.winners", winners=self.seats(sheet.winners))
         if sheet.rubber_value:
             yield self.say("sheet.rubber", value=sheet.rubber_value)
-
-    def signed(self, points: int) -> str:
-        return f"{points:+}".replace("-", "−") if points else "0"
 
     def tricks(self, count: int) -> str:
         return count_of_tricks(count).say(self._messages, str)

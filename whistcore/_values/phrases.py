@@ -123,6 +123,10 @@ class Worded:
         raise NotImplementedError
 
 
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
 def count_of_tricks(count: int) -> Phrase:
     return Phrase(f"tricks.{count}" if count < 2 else "tricks", count=count)
 

@@ -1,6 +1,7 @@
 """The values of these games, in words."""
 
 from whistcore._text.writer import Wording, Writer
+from whistcore._values.phrases import signed
 from whistcore._values.seats import SEATS, Seat
 from whistcore.boston._calls import Bid, Parole, Propose, Wait
 from whistcore.boston._contracts import BostonContract
@@ -25,12 +26,12 @@ def _score(writer: Writer, score: BostonScore) -> str:
         for tricks, seats in with_the_same_tricks.items()
     ]
     if len(outcomes) == 1 and defenders:
-        paid = writer.signed(points[defenders[0]])
-        gained = writer.signed(points[attackers[0]])
+        paid = signed(points[defenders[0]])
+        gained = signed(points[attackers[0]])
         gained = writer.say("score.each", points=gained) if len(attackers) > 1 else gained
         amounts = writer.say("score.paid", points=gained, paid=paid)
     else:
-        amounts = ", ".join(f"{writer.name(seat)} {writer.signed(points[seat])}" for seat in SEATS)
+        amounts = ", ".join(f"{writer.name(seat)} {signed(points[seat])}" for seat in SEATS)
     text = writer.say("label", name=writer.say("semicolon").join(outcomes), text=amounts)
     return f"{text} ({writer.say('doubled')})" if score.doubled else text
 
