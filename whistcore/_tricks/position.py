@@ -196,6 +196,9 @@ class Position(Sealed, OfVariant):
         seats = self._facts.side_of(require(seat, Seat, "seat")._index)
         return tuple([each for each in SEATS if seats >> each._index & 1])
 
+    def _side_count(self) -> int:
+        return len(set(map(self._facts.side_of, range(4))))
+
     def _aim(self) -> Aim | None:
         """Return the aim of the contract, if the variant has contracts and one is bid."""
         return None

@@ -149,8 +149,7 @@ def during_play(
 
 def settled(state: S, settlement: Settlement) -> S:
     """End the play. Of more than two sides, one must take all, or the rest would have no owner."""
-    sides = set(map(state._facts.side_of, range(4)))
-    if len(sides) > 2 and settlement.tricks != state.tricks_left:
+    if state._side_count() > 2 and settlement.tricks != state.tricks_left:
         raise SetupError(Phrase("error.many_sides"))
     stage = state._stage._replace(phase=OVER, settlement=settlement)
     return during_play(type(state), state, stage, state._dealt, state._unplayed)
