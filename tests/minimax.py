@@ -4,6 +4,8 @@ import functools
 
 import whistcore as wc
 from tests.helpers import CLASSIC, Kind, N, finish
+from whistcore import boston
+from whistcore._tricks.state import at_first_lead
 
 RULES = wc.ContractRules(allow_no_trump=True)
 KINDS = [
@@ -14,24 +16,72 @@ KINDS = [
     *(str(kind) for kind in Kind if kind is not Kind.DUO),
 ]
 DUCKING = (Kind.PETITE_MISERE, Kind.PICOLO, Kind.GRANDE_MISERE)
+ODD = boston.BostonRules(  # Too many tricks fail each of these.
+    ladder=[
+        boston.Terms("pair-misere", "pair", "none", range(1), 5),
+        boston.Terms("misere-in-a-suit", "alone", "bid", range(1), 6),
+        boston.Terms("one-or-none", "alone", "none", range(2), 7),
+        boston.Terms("two-or-three", "alone", "none", range(2, 4), 8),
+    ]
+)
+GAMES = {
+    "colour": boston.COLOUR_WHIST,
+    "wiezen": boston.WIEZEN,
+    "english": boston.SOLO_WHIST,
+    "odd": ODD,
+}
+KINDS += [*GAMES, "forced lead"]
 
 
-def worth(solution_or_score):
+def worth(solution):
     """North/South's tricks, or the attackers', or whether a misère or a Picolo is made."""
-    it = solution_or_score
-    if not hasattr(it, "made"):
-        return it.tricks[N]
-    is_ducking = it.contract.kind in DUCKING if hasattr(it, "contract") else it.tricks is None
-    return it.made if is_ducking else (it.tricks, it.made)
+    if not hasattr(solution, "made"):
+        return solution.tricks[N]
+    return solution.made if solution.tricks is None else (solution.tricks, solution.made)
+
+
+def worth_as_scored(state):
+    score = wc.score(state)
+    if isinstance(state, wc.ClassicState):
+        return score.tricks[N]
+    if isinstance(state, wc.ContractState):
+        return score.made if score.contract.kind in DUCKING else (score.tricks, score.made)
+    first, terms = score.contract.attackers[0], state.rules.terms(score.contract.name)
+    wants_all = 13 - terms.discards in terms.tricks
+    return (score.tricks[first], score.made[first]) if wants_all else score.made[first]
 
 
 @functools.lru_cache(maxsize=50_000)
 def minimax(state):
     if state.is_over:
-        return worth(wc.score(state))
+        return worth_as_scored(state)
     attackers = state.contract.attackers if hasattr(state, "contract") else (N, N.opposite)
     values = [minimax(wc.play(state, card)) for card in wc.legal_moves(state)]
     return max(values) if state.turn in attackers else min(values)
+
+
+def boston_ending(rules, terms, hands, trump, rng):
+    """The earlier tricks leave the contract in doubt, if they can."""
+    size, seats = len(hands[N]), rng.sample(list(wc.Seat), 4)
+    earlier = 13 - terms.discards - size
+    taken = min(max(terms.tricks.start - rng.randint(0, size), 0), earlier)
+    attackers = seats[: 2 if terms.who in ("pair", "trou") else 1]
+    return wc.from_position(
+        rules,
+        hands,
+        leader=rng.choice(seats),
+        trump=None if terms.trump == "none" else trump,
+        contract=boston.BostonContract(
+            terms.name, attackers, trump if terms.trump == "bid" else None
+        ),
+        tricks_won={seats[0]: taken, seats[3]: earlier - taken},
+    )
+
+
+def with_forced_lead(state, card):
+    """A Trou forces only the first of 13 leads, which is too early for a minimax."""
+    stage = state._stage._replace(forced_lead=card)
+    return at_first_lead(type(state), stage, state._facts, state._dealt)
 
 
 def ending(name, rng, size):
@@ -43,6 +93,14 @@ def ending(name, rng, size):
     leader, first, trump = rng.choice(seats), rng.randrange(4), rng.choice([*suits, wc.NO_TRUMP])
     if name == "classic":
         start = wc.from_position(CLASSIC, hands, leader=leader, trump=trump)
+        return finish(start, rng, moves=rng.randrange(4))
+    if name == "forced lead":
+        start = boston_ending(
+            GAMES["colour"], GAMES["colour"].terms("trou 8"), hands, suits[0], rng
+        )
+        return with_forced_lead(start, rng.choice(start.hands[start.turn]))
+    if rules := GAMES.get(name):
+        start = boston_ending(rules, rng.choice(rules.ladder), hands, suits[0], rng)
         return finish(start, rng, moves=rng.randrange(4))
     kind, declarer = Kind(name.split()[0]), seats[first]
     steps = int(name[-1]) if kind is Kind.DUO else rng.randint(1, 3)

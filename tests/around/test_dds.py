@@ -8,10 +8,12 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 import whistcore as wc
+from tests.boston.deals import ONE_SUIT_EACH
 from tests.helpers import CLASSIC, HEARTS, E, N, S, W, finish, position
 from whistcore import solver
 from whistcore._cli.main import main
@@ -20,7 +22,6 @@ from whistcore.solver import _analysis, _dds, _turns
 ROOT = Path(__file__).parents[2]
 needs_dds = pytest.mark.skipif(sys.version_info >= (3, 14), reason="endplay has no wheel for it")
 needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and fork")
-ONE_SUIT_EACH = [" ".join(rank + suit for rank in "23456789TJQKA") for suit in "SCDH"]
 
 
 @needs_dds
@@ -38,9 +39,23 @@ def test_dds_and_our_search_agree_for_both_sides_and_in_mid_trick(monkeypatch):
     ]
     assert {state.turn for state in states} == set(wc.Seat)
     ours = list(map(solver.solve_moves, states))
-    monkeypatch.setattr(_analysis, "MOST_CARDS_WITHOUT_DDS", 0)
+    monkeypatch.setattr(_analysis, "MOST_CARDS_WITHOUT_A_LIMIT", 0)
     assert all(map(_analysis._is_for_dds, states))
     assert list(map(solver.solve_moves, states)) == ours
+
+
+@needs_dds
+def test_dds_finds_the_same_makeable_contracts_for_either_pair(monkeypatch):
+    state = wc.deal(wc.ContractRules(), seed=3)
+    ours = solver.makeable(state)
+    monkeypatch.setattr(_analysis, "MOST_CARDS_WITHOUT_A_LIMIT", 7)
+    asked = mock.Mock(wraps=_dds.tricks_by_card)
+    monkeypatch.setattr(_dds, "tricks_by_card", asked)
+    assert solver.makeable(state) == ours
+    assert {frozenset(call.args[0].contract.attackers) for call in asked.call_args_list} == {
+        frozenset([N, S]),
+        frozenset([E, W]),
+    }
 
 
 @pytest.mark.parametrize("error", [ImportError, OSError, RuntimeError])
@@ -49,8 +64,9 @@ def test_review_falls_back_when_endplay_will_not_load(error, monkeypatch, capsys
         raise error("the library will not load")
 
     monkeypatch.setattr(importlib, "import_module", broken)
+    monkeypatch.setattr(_analysis, "_LIMIT_FOR_MORE_CARDS", 100)
     assert main(["review", str(ROOT / "tests/fixtures/v1/classic_state.json")]) == 0
-    assert "Only the last 8 tricks" in capsys.readouterr().out
+    assert "within the search's limit" in capsys.readouterr().out
 
 
 def test_an_error_in_dds_reaches_the_caller():

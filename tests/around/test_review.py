@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 import whistcore as wc
+from tests.boston.deals import given, won
 from tests.formats.test_pbn_files import text_of
-from tests.helpers import E, Kind, N, after, contract, finish, position
+from tests.helpers import E, Kind, N, S, after, contract, finish, position
 from whistcore import pbn, records, solver
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/v1"
@@ -20,6 +21,7 @@ ENDING = position(*SQUANDERED, trump=wc.NO_TRUMP)
 @pytest.fixture(autouse=True)
 def without_dds(monkeypatch):
     monkeypatch.setitem(sys.modules, "endplay.dds", None)
+    monkeypatch.setattr("whistcore.solver._analysis._LIMIT_FOR_MORE_CARDS", 3000)
 
 
 @pytest.fixture
@@ -73,11 +75,39 @@ def test_it_begins_from_the_first_lead_and_says_what_it_took_as_given(review, ca
     assert after_result.startswith("With best play from the first lead: ")
 
 
-def test_without_the_extra_it_takes_the_last_eight_tricks(review):
-    output = "\n".join(review((FIXTURES / "classic.pbn").read_text()))
-    assert output.count("Only the last 8 tricks are reviewed: whistcore[dds]") == 3
-    assert (output.count("best play from trick 6"), output.count("did not get that far")) == (2, 1)
-    assert min(map(int, re.findall(r"^Trick (\d+)", output, re.MULTILINE))) >= 6
+def test_it_covers_as_many_last_tricks_as_its_limit_allows_and_says_how_many(review):
+    end = finish(wc.deal(wc.ClassicRules(), seed=0), random.Random(0))
+    with pytest.raises(solver.LimitError) as caught:
+        solver.review(end)
+    count, mistakes, lines = caught.value.last_tricks, caught.value.mistakes, review(end)
+    assert 5 < count < 13
+    start = wc.replay(end)[52 - 4 * count]
+    expected = [
+        f"With best play from trick {14 - count}: {wc.describe(solver.solve(start, limit=10**6))}",
+        *map(wc.describe, mistakes),
+        f"Reviewed: {count} tricks. Cards that gave something away: {len(mistakes)}.",
+        "The earlier tricks are not reviewed: the search reached its limit.",
+    ]
+    if not solver.is_compiled:
+        expected.append("Installed with WHISTCORE_COMPILE=1, the search is far quicker.")
+    assert lines[-len(expected) :] == expected
+
+
+def test_it_takes_the_13_card_games_but_for_a_shared_contract(review):
+    lines = review(finish(won("propose S, join S"), random.Random(0)), "--lang", "nl")
+    assert any(re.match(r"Slag \d+: .* het contract samen 8 ♠ van Noord en Oost", x) for x in lines)
+    assert review(finish(given("picolo", N, S)))[-1].startswith("Several seats share the contract")
+
+
+def test_it_lists_the_best_makeable_contracts_beside_the_result(review, run):
+    end = finish(contract("solo 4 H"))
+    lines = review(end, "--makeable")
+    at = lines.index("The best-paying contracts that best play makes:")
+    assert lines[at - 1].startswith("Result: solo 4 ♥")
+    assert lines[at + 1 : at + 6] == [f"  {wc.describe(it)}" for it in solver.makeable(end)[:5]]
+    assert lines[:at] + lines[at + 6 :] == review(end)
+    status, output = run("review", FIXTURES / "classic_state.json", "--makeable")
+    assert (status, "classic whist has no auction" in output) == (2, True)
 
 
 def test_a_recorded_result_is_compared_with_best_play_from_the_last_card(review):
@@ -88,15 +118,13 @@ def test_a_recorded_result_is_compared_with_best_play_from_the_last_card(review)
     right = text_of("claim_not_shown").replace('Result "2"', 'Result "9"')
     assert review(right)[-1] == "Best play from there gives the same."
     so_far = text_of("claim_not_shown").replace("*", "- - + -").replace('"2"', '"0"')
-    assert review(so_far)[-1] == "The play did not get that far."
+    assert not any("ecorded" in line for line in review(so_far))
 
 
 def test_a_claim_that_is_too_early_to_solve_is_still_shown(review):
     lines = review(wc.settle(wc.deal(wc.ClassicRules(), seed=0), E, 8))
-    assert lines[-2:] == [
-        "Recorded result: North/South 5 tricks, East/West 8 tricks",
-        "Too many cards were left to compare it with best play.",
-    ]
+    assert "Too many cards were left to find best play within the search's limit." in lines
+    assert lines[-1] == "Recorded result: North/South 5 tricks, East/West 8 tricks"
 
 
 def test_a_lone_figure_is_the_declarers_whichever_side_that_is(review):
@@ -110,13 +138,17 @@ def test_a_lone_figure_is_the_declarers_whichever_side_that_is(review):
         ("EW 9 NS 9", "cannot be right: the Result has 18 tricks in all"),
         ("NS 4 EW 4", "cannot be right: the Result has 8 tricks in all"),
         ("14", "cannot be right: the Result has 14 tricks"),
-        ("^NS 3 EW 3", "The play did not get that far."),
     ],
 )
 def test_an_impossible_result_is_not_shown_as_recorded(review, result, said):
     assert (
         said in review(text_of("claim_not_shown").replace('Result "2"', f'Result "{result}"'))[-1]
     )
+
+
+def test_the_tricks_so_far_are_no_recorded_result(review):
+    board = text_of("claim_not_shown").replace('Result "2"', 'Result "^NS 3 EW 3"')
+    assert not any("ecorded" in line for line in review(board))
 
 
 def test_an_end_positions_result_is_not_compared_unless_its_earlier_tricks_have_owners(review):

@@ -1,19 +1,24 @@
 """The solver, against a plain minimax on the checked moves."""
 
 import copy
-import gc
 import itertools
 import pickle
 import random
+import signal
+import subprocess
 import sys
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import attrs
 import pytest
 
 import whistcore as wc
+from tests.boston.deals import NEARLY_ONE_SUIT_EACH, ONE_SUIT_EACH, given, won
 from tests.helpers import (
     CLASSIC,
+    COLOUR,
     HEARTS,
     E,
     Kind,
@@ -29,8 +34,8 @@ from tests.helpers import (
     raises,
 )
 from tests.minimax import KINDS, ending, minimax, worth
-from whistcore import solver
-from whistcore._search.solving import layouts, table
+from whistcore import boston, solver
+from whistcore._search.solving import table
 from whistcore.solver import _analysis
 
 
@@ -128,13 +133,66 @@ def test_what_cannot_be_solved(function):
         function(contract("picolo"), limit=0)
     with raises(solver.LimitError, "(10 positions): give a higher limit"):
         function(finish(contract("solo 4 H"), moves=2), limit=10)
-    with raises(solver.LimitError, "install the extra whistcore[dds]"):
-        function(finish(wc.deal(CLASSIC, seed=0), moves=2), limit=1000)
+    shared = given("grande-misere", N, S)
+    for state in (shared, wc.settle(shared, E, 13)):
+        with raises(wc.SetupError, "several seats share this contract"):
+            function(state)
+
+
+def test_a_limit_error_names_each_way_out():
+    def remedy(state):
+        with pytest.raises(solver.LimitError) as caught:
+            solver.solve(state, limit=5)
+        return str(caught.value).partition("(5 positions): ")[2].split(", or ")
+
+    higher, dds = "give a higher limit", "install the extra whistcore[dds]"
+    compiling = "install with WHISTCORE_COMPILE=1 for a far quicker search"
+    found = [remedy(wc.deal(CLASSIC, seed=0)), remedy(won("propose S, join S"))]
+    assert found == (
+        [[higher], [higher]]
+        if solver.is_compiled
+        else [[higher, compiling, dds], [higher, compiling]]
+    )
+
+
+def test_a_review_that_reaches_its_limit_keeps_the_last_tricks():
+    end = finish(contract("solo 4 H, join H"), random.Random(1))
+    counts = set()
+    for limit in (3, 30, 100):
+        with pytest.raises(solver.LimitError) as caught:
+            solver.review(end, limit=limit)
+        error = pickle.loads(pickle.dumps(caught.value))
+        assert f"review only the end, with last_tricks={error.last_tricks}" in str(error)
+        assert error.mistakes == solver.review(end, last_tricks=error.last_tricks, limit=limit)
+        counts.add((error.last_tricks, bool(error.mistakes)))
+    assert len(counts) == 3
+    assert max(counts)[1]
+
+
+def test_whole_deals_of_the_13_card_games():
+    """North has six top spades and no diamond. East and South have the minor suits."""
+    assert solver.solve(given("grande-misere", N)) == solver.ContractSolution(False, None)
+    for rules, name, seats, suit, expected in [
+        (COLOUR, "chelem", [E], wc.Suit.CLUBS, (True, 13)),
+        (COLOUR, "duo 8", [N, E], HEARTS, (False, 0)),
+        (COLOUR, "picolo", [S], None, (False, None)),
+        (boston.WIEZEN, "grande-misere", [S], None, (True, None)),
+        (boston.SOLO_WHIST, "duo 8", [S, W], None, (True, 13)),
+    ]:
+        state = given(name, *seats, suit=suit, rules=rules, hands=ONE_SUIT_EACH)
+        assert solver.solve(state) == solver.ContractSolution(*expected)
+
+
+def test_a_trous_forced_lead_is_the_only_move():
+    state = after(won("", hands=NEARLY_ONE_SUIT_EACH), "trump C")
+    lead = wc.parse_card("AC")
+    assert wc.legal_moves(state) == (lead,)
+    assert solver.solve_moves(state) == {lead: solver.solve(wc.play(state, lead))}
+    assert solver.best_moves(state) == (lead,)
 
 
 def test_without_dds_a_long_position_is_searched_up_to_the_default_limit(monkeypatch):
-    suits = [" ".join(rank + suit for rank in "23456789TJQKA") for suit in "SCDH"]
-    assert solver.solve(position(*suits, trump=HEARTS)).tricks[W] == 13
+    assert solver.solve(position(*ONE_SUIT_EACH, trump=HEARTS)).tricks[W] == 13
     monkeypatch.setattr("whistcore.solver._analysis._LIMIT_FOR_MORE_CARDS", 10)
     with raises(solver.LimitError, "(10 positions)"):
         solver.solve(wc.deal(CLASSIC, seed=0))
@@ -144,26 +202,61 @@ def test_without_dds_a_long_position_is_searched_up_to_the_default_limit(monkeyp
 def test_a_full_table_changes_no_answer(monkeypatch):
     states = [ending(kind, random.Random(0), 5) for kind in KINDS]
     expected = list(map(solver.solve_moves, states))
-    monkeypatch.setattr(table, "MOST_ENTRIES", 20)
+    monkeypatch.setattr(table, "MOST_FACTS", 20)
     assert list(map(solver.solve_moves, states)) == expected
-    small = table.Table()
-    for key in range(50):
-        small.store(key, 1, True)
-    assert sum(bool(small.answer(key, 1)) for key in range(50)) == 10
 
 
-def test_threads_do_not_disturb_each_other_and_nothing_is_kept():
+def test_threads_do_not_disturb_each_other():
     states = [ending(kind, random.Random(1), 5) for kind in KINDS]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(solver.solve, states)) == list(map(solver.solve, states))
 
-    def alive():
-        return sum(type(each) is layouts.Layout for each in gc.get_objects())
 
-    gc.collect()
-    before = alive()
-    solver.solve_moves(states[0])
-    assert alive() == before
+def test_a_small_position_takes_little_memory_and_nothing_is_kept():
+    small, large = ending("classic", random.Random(0), 4), wc.deal(CLASSIC, seed=0)
+    solver.solve(small)
+    tracemalloc.start()
+    try:
+        solver.solve(small)
+        assert tracemalloc.get_traced_memory()[1] < 150_000
+        with pytest.raises(solver.LimitError) as caught:
+            solver.solve(large, limit=2000)
+        kept, most = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert caught.traceback
+    assert kept < 100_000
+    assert most > 500_000
+
+
+ENDLESS = """
+import signal, threading, time, whistcore as wc
+from tests.boston.deals import given
+from whistcore import solver
+from whistcore._search.solving import table
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
+table.MOST_FACTS = 1
+hands = [" ".join(map(str, hand)) for hand in wc.deal(wc.ClassicRules(), seed=0).hands.values()]
+state = given("duo 8", wc.Seat.NORTH, wc.Seat.EAST, suit=wc.Suit.SPADES, hands=hands)
+threading.Timer(0.5, print, ["another thread runs"], {"flush": True}).start()
+solver.solve(state, limit=10**15)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_other_threads_run_during_a_search_and_ctrl_c_stops_it():
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    command = [sys.executable, "-c", ENDLESS]
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], **options) as process:
+        try:
+            assert process.stdout.readline() == "another thread runs\n"
+            process.send_signal(signal.SIGINT)
+            traceback = process.communicate(timeout=20)[1]
+        finally:
+            process.kill()
+    assert "let_python_run" in traceback or not solver.is_compiled
+    assert "can_force" in traceback
+    assert traceback.endswith("KeyboardInterrupt\n")
 
 
 def test_descriptions():
@@ -218,12 +311,11 @@ def test_a_mistake_in_a_picolo_makes_it_or_beats_it(seat, won, effect):
     )
 
 
-def test_dds_is_only_for_opposite_pairs_that_want_tricks(monkeypatch):
-    monkeypatch.setattr(_analysis, "MOST_CARDS_WITHOUT_DDS", 0)
+def test_dds_is_only_for_opposite_pairs_that_want_tricks():
     wanted = {
         "solo 4 H, pass, join H": True,
         "solo 4 H, join H": False,
         "solo 4 H": False,
         "pass, grande-misere": False,
     }
-    assert {calls: _analysis._needs_dds(contract(calls)) for calls in wanted} == wanted
+    assert {calls: _analysis._suits_dds(contract(calls)) for calls in wanted} == wanted

@@ -45,7 +45,7 @@ def test_a_picture_needs_no_table_and_shows_an_exposed_hand():
 
 
 @pytest.mark.parametrize(
-    "ask", [solver.solve, solver.solve_moves, solver.best_moves, solver.review]
+    "ask", [solver.solve, solver.solve_moves, solver.best_moves, solver.review, solver.makeable]
 )
 def test_the_solver(ask):
     with raises(wc.SetupError, "toy whist is not known to the solver"):
@@ -74,7 +74,7 @@ def test_the_command():
         lead_on_deal([wc.score(finish(STATE))] * 2)
 
 
-@pytest.mark.parametrize("command", ["review {}", "play --resume {}", "demo --rules {}"])
+@pytest.mark.parametrize("command", ["play --resume {}", "demo --rules {}"])
 def test_the_command_refuses_the_13_card_games_clearly(command, capsys):
     name = "club_rules" if "rules" in command else "colour_match"
     path = Path(__file__).parents[1] / f"fixtures/v3/{name}.json"

@@ -15,6 +15,11 @@ PLAIN = (
 )
 THREE_ACES = ("AS AH AD", "2S", "AC", "2H")  # South is North's partner.
 FOUR_ACES = ("AS AH AD AC KH 2S 3S 4S 5S 6S 7S 8S 9S", "QH", "2C", "2H")  # The queen is called.
+ONE_SUIT_EACH = [" ".join(rank + suit for rank in "23456789TJQKA") for suit in "SCDH"]
+NEARLY_ONE_SUIT_EACH = [  # North has the red aces for two spades, and so a Trou with East.
+    hand.replace("AD", "3S").replace("AH", "2S").replace("2S 3S 4S", "AD AH 4S")
+    for hand in ONE_SUIT_EACH
+]
 
 
 def dealt(calls="", rules=COLOUR, hands=PLAIN, **setup):

@@ -6,7 +6,7 @@ from typing import assert_never, assert_type
 import attrs
 
 import whistcore as wc
-from whistcore import boston, records, strategies, svg
+from whistcore import boston, records, solver, strategies, svg
 
 rng, south = Random(0), wc.Seat.SOUTH
 
@@ -59,6 +59,10 @@ for thing in (state, seen, sheet, contract, seen.history, wc.legal_moves(state),
     wc.describe(thing)
 svg.deal(state)
 svg.table(seen)
+assert_type(solver.solve(state), solver.ContractSolution)
+assert_type(solver.review(state)[0].after, solver.ContractSolution)
+assert_type(solver.makeable(state)[0].contract, boston.BostonContract)
+wc.describe(solver.makeable(state))
 
 
 def word(move: boston.BostonMove) -> str:

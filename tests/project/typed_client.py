@@ -101,6 +101,7 @@ def settled(game: wc.State | wc.Match) -> wc.State | wc.Match:
 assert_type(solver.solve(classic).tricks[south], int)
 assert_type(solver.solve(contract).tricks, int | None)
 assert_type(solver.solve_moves(contract)[solver.best_moves(contract)[0]], solver.ContractSolution)
+assert_type(solver.makeable(contract)[0].contract, wc.Contract)
 assert_type(solver.review(classic)[0].before, solver.ClassicSolution)
 
 

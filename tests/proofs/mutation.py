@@ -40,8 +40,8 @@ TESTS = [
 # These start other interpreters, which takes long, to check what other tests check in this one.
 SLOW_TESTS = "another_process or under_python_o or any_hash_seed or missing_extra"
 SECONDS_FOR_A_FILE = 20
-# Most of its mutants change only the solver's time. A test checks the cards that it offers.
-ORDERING = Path("whistcore/_search/solving/ordering.py")
+# Most of their mutants change only the solver's time.
+ORDERING = [Path(f"whistcore/_search/solving/{name}.py") for name in ("tactics", "taking")]
 
 # Cosmic Ray swaps each operator for every other. These are the slips that someone could make.
 SWAPS = {
@@ -54,7 +54,7 @@ SWAPS = {
 
 def is_worth_running(mutation):
     swap = re.fullmatch(r"core/Replace(?:Binary|Comparison)Operator_(\w+)", mutation.operator_name)
-    if (swap and swap[1] not in SWAPS) or mutation.module_path == ORDERING:
+    if (swap and swap[1] not in SWAPS) or mutation.module_path in ORDERING:
         return False
     return not any(start <= mutation.start_pos < end for start, end in inert(mutation.module_path))
 

@@ -80,6 +80,7 @@ def _parser() -> argparse.ArgumentParser:
     files.add_argument("files", nargs="+", type=Path, metavar="FILE")
     analysis = command("review", _review, "find the cards that gave something away")
     analysis.add_argument("file", type=Path, metavar="FILE", help="a JSON record or a PBN file")
+    analysis.add_argument("--makeable", action="store_true", help="list what could have been bid")
     duel = command("arena", _arena, "compare two players on duplicate deals")
     for place in ("first", "second"):
         duel.add_argument(place, help=f"{', '.join(NAMES)}, or your own as module:name")
@@ -129,7 +130,7 @@ def _check(arguments: argparse.Namespace, console: Console) -> int:
 
 
 def _review(arguments: argparse.Namespace, console: Console) -> int:
-    return review(arguments.file, console)
+    return review(arguments.file, console, lists_makeable=arguments.makeable)
 
 
 def _arena(arguments: argparse.Namespace, console: Console) -> int:

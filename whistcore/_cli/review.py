@@ -2,40 +2,25 @@
 
 import contextlib
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import whistcore as wc
 from whistcore import solver
 from whistcore._cli.console import Console, MisuseError, Status, printable, show_progress
-from whistcore._cli.files import read_record_or_boards
+from whistcore._cli.deals import Deal, deals_in
 from whistcore._cli.screen import Screen
-from whistcore._search.solving.values import Valuer
 from whistcore._text.writer import Writer
-from whistcore._tricks.state import DealState
-from whistcore.pbn._audit import is_passed_out
-from whistcore.pbn._boards import Reading, read_boards
-from whistcore.pbn._result import final_tricks
-from whistcore.pbn._scanning import BoardError
-from whistcore.records._writing import RECORDABLE
-from whistcore.solver import _dds
-from whistcore.solver._analysis import MOST_CARDS_WITHOUT_DDS
-from whistcore.solver._solutions import SOLUTIONS, Solution
+from whistcore._verbs.variants import AnyState
+from whistcore.solver._review import Findings, examine
+from whistcore.solver._solutions import Solution
 from whistcore.solver._turns import is_busy
 
-_QUICK_LIMIT = 20_000  # For a long position without DDS. Most need far more, and are left.
+_CONTRACTS_LISTED = 5
 
 
-class _Deal(NamedTuple):
-    label: str
-    state: wc.State | None
-    recorded: Solution | None = None  # A result that was written down, and not played out.
-    is_passed_out: bool = False
-    fault: str = ""  # Why a board's Result cannot be right.
-
-
-def review(path: Path, console: Console) -> Status:
+def review(path: Path, console: Console, *, lists_makeable: bool) -> Status:
     faults: list[wc.RecordError] = []
 
     def on_error(error: wc.RecordError) -> None:
@@ -44,14 +29,18 @@ def review(path: Path, console: Console) -> Status:
 
     count = 0
     try:
-        for count, deal in enumerate(_deals(path, on_error), 1):
+        for count, deal in enumerate(deals_in(path, on_error), 1):
             if count == 1:
                 console.say(console.words("review.open"))
             console.heading(console.words("review.deal", number=deal.label))
-            _review_deal(deal, count, console)
+            _show_deal(deal, console)
+            if deal.state and lists_makeable:
+                _show_makeable(deal.state, count, console)
+            if deal.state and not deal.is_passed_out:
+                _review_play(deal, deal.state, count, console)
     except wc.RecordError as error:
         on_error(error)
-    except wc.SetupError as error:  # The solver does not know the variant.
+    except wc.SetupError as error:  # No contract can be looked for in such a deal.
         raise MisuseError(f"cannot review {path}: {error}") from None
     except KeyboardInterrupt:
         if is_busy():  # An ordinary exit would wait for it. The console has no output pending.
@@ -62,77 +51,43 @@ def review(path: Path, console: Console) -> Status:
     return Status.FAILED if faults else Status.OK
 
 
-def _deals(path: Path, on_error: Callable[[wc.RecordError], None]) -> Iterator[_Deal]:
-    try:
-        with path.open("rb") as file:
-            content = read_record_or_boards(path, file)
-            if not isinstance(content, RECORDABLE):
-                yield from map(_of_board, read_boards(content, on_error))
-                return
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise MisuseError(f"cannot read {path}: {error.strerror}") from None
-    if isinstance(content, wc.Match):
-        yield from (_of_state(str(n), deal) for n, deal in enumerate(content._deals_begun(), 1))
-    elif isinstance(content, DealState):
-        yield _of_state("1", content)
-    else:
-        raise MisuseError(f"{path} does not have every hand: review a state, a match or a PBN file")
-
-
-def _of_board(board: Reading) -> _Deal:
-    label, state = board.name.removeprefix("board "), board.state
-    if state is None:
-        return _Deal(label, None, is_passed_out=is_passed_out(board))
-    try:
-        tricks = None if state.settlement else final_tricks(board)
-    except BoardError as fault:
-        return _Deal(label, state, fault=str(fault))
-    if tricks is None:
-        return _of_state(label, state)
-    return _Deal(label, state, SOLUTIONS.of(state)(state, tricks))
-
-
-def _of_state(label: str, state: Any) -> _Deal:
-    solution = SOLUTIONS.of(state)
-    settled = solution(state, Valuer(state, 0).value_as_scored(state)) if state.settlement else None
-    return _Deal(label, state, settled, state.is_over and state.trump is None)
-
-
-def _review_deal(deal: _Deal, number: int, console: Console) -> None:
+def _show_deal(deal: Deal, console: Console) -> None:
     state, screen = deal.state, Screen(console)
     if state:
         screen.trump_and_auction(wc.view(state, None))
     if state is None or deal.is_passed_out:
         console.say(console.words("review.passed_out" if deal.is_passed_out else "review.unknown"))
-        return
-    if state.is_over:
+    elif state.is_over:
         screen.result(state)
-    leads = [
-        each for each in wc.replay(state) if each.phase is wc.Phase.PLAY and not each.trick.cards
-    ]
-    if not leads:
-        console.say(console.words("review.no_play"))
+
+
+def _show_makeable(state: Any, number: int, console: Console) -> None:
+    with _solving(number, console):
+        entries = solver.makeable(state)
+    console.say(console.words("review.makeable" if entries else "review.none_makeable"))
+    for entry in entries[:_CONTRACTS_LISTED]:
+        console.say(f"  {console.describe(entry)}")
+
+
+def _review_play(deal: Deal, state: AnyState, number: int, console: Console) -> None:
+    in_play = [each for each in wc.replay(state) if each.phase is wc.Phase.PLAY]
+    if not in_play or state._side_count() > 2:
+        console.say(console.words("review.shared" if in_play else "review.no_play"))
         return
-    if leads[0].tricks_left > MOST_CARDS_WITHOUT_DDS and not _dds.is_installed():
-        console.say(console.words("review.short", count=MOST_CARDS_WITHOUT_DDS))
-        leads = [each for each in leads if each.tricks_left <= MOST_CARDS_WITHOUT_DDS]
-    if leads:
-        with _solving(number, console):
-            last_tricks = (len(state.history) - len(leads[0].history) + 3) // 4
-            mistakes = solver.review(state, last_tricks=last_tricks)
-            first = mistakes[0].before if mistakes else solver.solve(leads[0])
-        _show_play(leads[0], first, last_tricks, mistakes, console)
-        last: Solution | None = mistakes[-1].after if mistakes else first
-    else:
-        console.say(console.words("review.too_early"))
-        with _solving(number, console):
-            last = _if_quick(state) if deal.recorded else None
+    with _solving(number, console):
+        found = examine(in_play[-1] if state.settlement else state, None, None)
+    leads = [each for each in in_play if not each.trick.cards]
+    begun = len(state.tricks) + bool(state.trick.cards)
+    if found.at_the_end and (found.trick_count or not begun):
+        _show_play(leads[begun - found.trick_count], found, found.at_the_end, console)
+    if found.error:
+        console.say(console.words("review.short" if found.trick_count else "review.too_long"))
+        if not solver.is_compiled:
+            console.say(console.words("review.compile"))
     if deal.fault:
-        screen.line("review.bad_result", deal.fault)
+        Screen(console).line("review.bad_result", deal.fault)
     elif deal.recorded:
-        _compare(state, deal.recorded, last, console)
+        _compare(state, deal.recorded, found.at_the_end, console)
 
 
 @contextlib.contextmanager
@@ -144,37 +99,25 @@ def _solving(number: int, console: Console) -> Iterator[None]:
         show_progress("")
 
 
-def _if_quick(state: wc.State) -> Solution | None:
-    try:
-        return solver.solve(state, limit=_QUICK_LIMIT)
-    except solver.LimitError:
-        return None
-
-
-def _show_play(
-    start: wc.State,
-    best: Solution,
-    trick_count: int,
-    mistakes: Sequence[solver.Mistake],
-    console: Console,
-) -> None:
-    done = sum(start.tricks_won.values())
+def _show_play(start: AnyState, found: Findings, at_the_end: Solution, console: Console) -> None:
+    done, mistakes = sum(start.tricks_won.values()), found.mistakes
     key = "review.best_from" if done else "review.best"
+    best = mistakes[0].before if mistakes else at_the_end
     Screen(console).line(key, console.describe(best), number=done + 1)
     for phase in (wc.Phase.TRUMP, wc.Phase.DISCARD):
         if any(move._phase is phase for _, move in start.history):
             console.say(console.words(f"review.given.{phase}"))
     for mistake in mistakes:
         console.say(console.describe(mistake))
-    if trick_count:
-        tricks = Writer(console.lang, {}).tricks(trick_count)
+    if found.trick_count:
+        tricks = Writer(console.lang, {}).tricks(found.trick_count)
         key = "review.counted" if mistakes else "review.perfect"
         console.say(console.words(key, tricks=tricks, count=len(mistakes)))
-    elif not start.tricks:
+    else:
         console.say(console.words("review.no_play"))
 
 
-def _compare(state: wc.State, recorded: Solution, best: Solution | None, console: Console) -> None:
+def _compare(state: AnyState, recorded: Solution, best: Solution | None, console: Console) -> None:
     """Set a recorded result beside best play from the last card, if that is known."""
     screen = Screen(console)
     is_played_out = state.is_over and not state.settlement
@@ -183,11 +126,9 @@ def _compare(state: wc.State, recorded: Solution, best: Solution | None, console
     screen.line("review.recorded", console.describe(recorded))
     if is_played_out:
         console.say(console.words("review.disputed"))
-    elif best is None:
-        console.say(console.words("review.not_compared"))
     elif best == recorded:
         console.say(console.words("review.agrees"))
-    else:
+    elif best:
         key = (
             "review.best_from_end" if state.tricks or state.trick.cards else "review.best_unplayed"
         )

@@ -7,6 +7,7 @@ from whistcore._cli.console import Console
 from whistcore._cli.variants import STYLES
 from whistcore._text import deals
 from whistcore._text.writer import Writer
+from whistcore._verbs.variants import AnyState, AnyView
 
 
 class Screen:
@@ -22,7 +23,7 @@ class Screen:
     def line(self, key: str, text: str, **details: object) -> None:
         self._console.say(self._words("label", name=self._words(key, **details), text=text))
 
-    def trump_and_auction(self, view: wc.View) -> None:
+    def trump_and_auction(self, view: AnyView) -> None:
         self._lines(deals.auction_and_trump(self._writer, view))
 
     def turn(self, view: wc.View) -> None:
@@ -50,7 +51,7 @@ class Screen:
     def hands(self, state: wc.State) -> None:
         self._lines(deals.hands(self._writer, state, state._held()))
 
-    def result(self, state: wc.State) -> None:
+    def result(self, state: AnyState) -> None:
         self._console.say(self._writer.line("deal.result", wc.score(state)))
 
     def final(self, match: wc.Match[wc.State]) -> None:

@@ -129,6 +129,7 @@ MESSAGES = {
     "mistake.contract": "het contract {contract} van {attackers}",
     "mistake.any_contract": "het contract",
     "comma": "{first}, {second}",
+    "makeable.unproved": "{entry} (niet bewezen)",
     "both": "{first} en {second}",
     "semicolon": "; ",
     "either": "{first} of {second}",

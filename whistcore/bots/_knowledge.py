@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from typing import Self
 
 import whistcore as wc
-from whistcore._search.solving.sides import Sides
 from whistcore._tricks.trick_rules import STRENGTHS, VOIDS_SHOWN
 from whistcore._values.cards import SUIT_SIZE, SUITS
 from whistcore._values.ints import CardMask, SeatIndex
 from whistcore._values.seats import LEFT
+from whistcore.bots._sides import Sides
 
 SUIT_MASKS = [suit._mask for suit in SUITS]
 _sides = functools.cache(Sides)

@@ -134,7 +134,7 @@ def _advised(start: Knowledge, card: wc.Card, world: World) -> int:
 
 def _solved(state: wc.State, cards: Sequence[wc.Card]) -> list[int]:
     """Count the tricks after each card with best play. DDS is not used, so it changes no move."""
-    with contextlib.closing(Valuer(state, math.inf)) as valuer:
+    with contextlib.closing(Valuer(state, None)) as valuer:
         values: list[int] = []
         for card in cards:
             values.append(valuer.value(wc.play(state, card), values[-1] if values else None))

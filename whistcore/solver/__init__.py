@@ -1,22 +1,25 @@
 """Best play by all four seats, with every card open.
 
-A side wants the most tricks. In a misère or a Picolo the declarer wants to make it, and the three
-others to beat it. A settled deal is solved as it stood just before.
-Classic positions of more than 8 cards each go to DDS, if the extra ``dds`` is installed.
+A side wants the most tricks, unless too many would fail its contract. In such a misère or Picolo
+the declarer wants to make it, and the others to beat it. A settled deal is solved as it stood just
+before. For 13 cards each, install with ``WHISTCORE_COMPILE=1``.
 """
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import overload
+from typing import Final, overload
 
 import whistcore as wc
-from whistcore import State
+from whistcore import boston
+from whistcore._search.solving.values import IS_COMPILED
 from whistcore._values.checks import require_int
 from whistcore._values.mappings import FrozenDict
-from whistcore._verbs.variants import require_state
-from whistcore.solver._analysis import LimitError, analysing
-from whistcore.solver._mistakes import Mistake, mistake_in
+from whistcore._verbs.variants import AnyState, require_state
+from whistcore.solver._analysis import LimitError, analysing, checked_limit
+from whistcore.solver._makeable import Makeable, find_makeable
+from whistcore.solver._mistakes import Mistake
+from whistcore.solver._review import examine
 from whistcore.solver._solutions import (
     SOLUTIONS,
     ClassicSolution,
@@ -28,31 +31,40 @@ __all__ = [
     "ClassicSolution",
     "ContractSolution",
     "LimitError",
+    "Makeable",
     "Mistake",
     "best_moves",
+    "is_compiled",
+    "makeable",
     "review",
     "solve",
     "solve_moves",
 ]
 
+is_compiled: Final[bool] = IS_COMPILED
+
 
 @overload
 def solve(state: wc.ClassicState, *, limit: int | None = None) -> ClassicSolution: ...
 @overload
-def solve(state: wc.ContractState, *, limit: int | None = None) -> ContractSolution: ...
-def solve(state: State, *, limit: int | None = None) -> Solution:
+def solve(
+    state: wc.ContractState | boston.BostonState, *, limit: int | None = None
+) -> ContractSolution: ...
+def solve(state: AnyState, *, limit: int | None = None) -> Solution:
     """Find the deal's result with best play from here.
 
     Args:
         state: A deal in the play, or over.
         limit: The most positions for our own search. DDS is not bound by it. By default there is
-            none up to 8 cards each, and beyond that a million.
+            none up to 8 cards each. Beyond that it is 160,000, or 8 million if compiled: about ten
+            seconds' work at most.
 
     Returns:
         The variant's solution.
 
     Raises:
         PhaseError: The play has not begun, or the deal was passed out.
+        SetupError: Several seats share the contract, so there are more than two sides.
         LimitError: The limit is reached.
 
     >>> hands = dict(zip(wc.Seat, map(wc.parse_hand, ["AH 7S", "AS KS", "QH 8S", "KH 9S"])))
@@ -71,9 +83,9 @@ def solve_moves(
 ) -> Mapping[wc.Card, ClassicSolution]: ...
 @overload
 def solve_moves(
-    state: wc.ContractState, *, limit: int | None = None
+    state: wc.ContractState | boston.BostonState, *, limit: int | None = None
 ) -> Mapping[wc.Card, ContractSolution]: ...
-def solve_moves(state: State, *, limit: int | None = None) -> Mapping[wc.Card, Solution]:
+def solve_moves(state: AnyState, *, limit: int | None = None) -> Mapping[wc.Card, Solution]:
     """Solve the deal after each legal card.
 
     Args:
@@ -85,6 +97,7 @@ def solve_moves(state: State, *, limit: int | None = None) -> Mapping[wc.Card, S
 
     Raises:
         PhaseError: The play has not begun, or the deal was passed out.
+        SetupError: Several seats share the contract, so there are more than two sides.
         LimitError: The limit is reached.
 
     >>> hands = dict(zip(wc.Seat, map(wc.parse_hand, ["AH 7S", "AS KS", "QH 8S", "KH 9S"])))
@@ -98,7 +111,7 @@ def solve_moves(state: State, *, limit: int | None = None) -> Mapping[wc.Card, S
         return FrozenDict({card: analysis.solution(value) for card, value in values.items()})
 
 
-def best_moves(state: State, *, limit: int | None = None) -> tuple[wc.Card, ...]:
+def best_moves(state: AnyState, *, limit: int | None = None) -> tuple[wc.Card, ...]:
     """List the legal cards that give nothing away.
 
     Args:
@@ -110,6 +123,7 @@ def best_moves(state: State, *, limit: int | None = None) -> tuple[wc.Card, ...]
 
     Raises:
         PhaseError: The play has not begun, or the deal was passed out.
+        SetupError: Several seats share the contract, so there are more than two sides.
         LimitError: The limit is reached.
 
     >>> hands = dict(zip(wc.Seat, map(wc.parse_hand, ["AH 7S", "AS KS", "QH 8S", "KH 9S"])))
@@ -128,10 +142,13 @@ def review(
 ) -> tuple[Mistake[ClassicSolution], ...]: ...
 @overload
 def review(
-    state: wc.ContractState, *, last_tricks: int | None = None, limit: int | None = None
+    state: wc.ContractState | boston.BostonState,
+    *,
+    last_tricks: int | None = None,
+    limit: int | None = None,
 ) -> tuple[Mistake[ContractSolution], ...]: ...
 def review(
-    state: State, *, last_tricks: int | None = None, limit: int | None = None
+    state: AnyState, *, last_tricks: int | None = None, limit: int | None = None
 ) -> tuple[Mistake, ...]:
     """Find each card of the history that made the solution worse for its side.
 
@@ -146,39 +163,68 @@ def review(
 
     Raises:
         PhaseError: The play has not begun, or the deal was passed out.
-        LimitError: The limit is reached.
+        SetupError: Several seats share the contract, so there are more than two sides.
+        LimitError: The limit is reached. It holds the review of as many last tricks as were done.
 
     >>> hands = dict(zip(wc.Seat, map(wc.parse_hand, ["AH 7S", "AS KS", "QH 8S", "KH 9S"])))
     >>> ending = wc.from_position(wc.ClassicRules(), hands, leader=wc.Seat.NORTH, trump=wc.NO_TRUMP)
     >>> [mistake.index for mistake in solver.review(wc.play(ending, wc.parse_card("7S")))]
     [0]
     """
-    states, history = wc.replay(_solvable(state)), state.history
-    plays = [(at, move) for at, (_, move) in enumerate(history) if isinstance(move, wc.Card)]
+    state, limit = _solvable(state), checked_limit(limit)
     if last_tricks is not None:
-        skipped = (len(plays) + 3) // 4 - require_int(last_tricks, "last_tricks", 0)
-        plays = plays[4 * max(skipped, 0) :]
-    mistakes = []
-    with analysing(states[plays[0][0] if plays else -1], limit) as analysis:
-        # From the end, where the search is short and fills the table for the cards before.
-        after = analysis.value(states[-1]) if plays else 0
-        for index, card in reversed(plays):
-            if len(wc.legal_moves(states[index])) > 1 and analysis.could_do_better(
-                states[index], after
-            ):
-                before, better = analysis.best_cards(states[index], after)
-                solutions = analysis.solution(before), analysis.solution(after)
-                mistakes.append(mistake_in(states[index], card, better, *solutions))
-                after = before
-    return tuple(reversed(mistakes))
+        last_tricks = require_int(last_tricks, "last_tricks", 0)
+    if last_tricks == 0 or not state._plays:
+        return ()
+    findings = examine(state, last_tricks, limit)
+    if findings.error:
+        raise findings.error
+    return findings.mistakes
 
 
-def _solvable(state: State) -> State:
+@overload
+def makeable(
+    state: wc.ContractState, *, limit: int | None = None
+) -> tuple[Makeable[wc.Contract], ...]: ...
+@overload
+def makeable(
+    state: boston.BostonState, *, limit: int | None = None
+) -> tuple[Makeable[boston.BostonContract], ...]: ...
+def makeable(state: AnyState, *, limit: int | None = None) -> tuple[Makeable, ...]:
+    """List what could have been bid and made with the hands as they were dealt.
+
+    Each seat and each pair has an entry for each trump in which it makes something: its best-paying
+    contract, and the lowest of equals. Each misère and Picolo that is made has an entry too. Leads
+    and discards are the contract's own, and a Trou must fit the aces. Whether an auction could have
+    ended so is not asked.
+
+    Args:
+        state: A whole deal of a game with an auction, in any phase.
+        limit: As for :func:`solve`, but for each contract. One that reaches it is listed as not
+            proved.
+
+    Returns:
+        The entries, with the most points first.
+
+    Raises:
+        SetupError: The game has no auction, or the state began as a position with fewer cards.
+
+    >>> wc.describe(solver.makeable(wc.deal(wc.ContractRules(), seed=7))[0])
+    'duo 5 ♣ by East and South: +7 each'
+    """
+    if require_state(state).set_aside:
+        raise wc.SetupError("makeable needs the whole hands, and this position has only their end")
+    return find_makeable(state, checked_limit(limit))
+
+
+def _solvable(state: AnyState) -> AnyState:
     SOLUTIONS.of(require_state(state))  # It refuses a variant that it does not know.
     if state.settlement:
-        return wc.replay(state)[-2]
+        state = wc.replay(state)[-2]
     if state.phase not in (wc.Phase.PLAY, wc.Phase.OVER):
         raise wc.PhaseError("a deal cannot be solved until its play begins")
     if state.trump is None:
         raise wc.PhaseError("the deal was passed out, so there is nothing to solve")
+    if state._side_count() > 2:
+        raise wc.SetupError("several seats share this contract, and the solver needs two sides")
     return state

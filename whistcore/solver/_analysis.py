@@ -1,47 +1,64 @@
 """The values of one deal's states and cards, by our own search or by DDS."""
 
 import contextlib
-import math
+import traceback
 from collections.abc import Iterator
 
 import whistcore as wc
-from whistcore._search.solving.search import OutOfPositionsError
-from whistcore._search.solving.values import Valuer
+from whistcore._search.solving.limits import OutOfPositionsError
+from whistcore._search.solving.values import IS_COMPILED, Valuer, attackers_in
 from whistcore._values.checks import require_int
+from whistcore._verbs.variants import AnyState
 from whistcore.solver import _dds
+from whistcore.solver._mistakes import Mistake
 from whistcore.solver._solutions import SOLUTIONS, Solution
 
-MOST_CARDS_WITHOUT_DDS = 8
-_LIMIT_FOR_MORE_CARDS = 1_000_000
+MOST_CARDS_WITHOUT_A_LIMIT = 8
+_LIMIT_FOR_MORE_CARDS = 8_000_000 if IS_COMPILED else 160_000  # Each takes under ten seconds.
 
 
 class LimitError(wc.WhistError):
     """The search has visited ``limit`` positions, and has no answer yet.
 
-    >>> state = wc.bid(wc.deal(wc.ContractRules(), seed=0), wc.parse_move("chelem"))
-    >>> solver.solve(wc.bid(state, wc.parse_move("trump ♦")), limit=1)
+    Attributes:
+        last_tricks: How many of the last tricks :func:`review` had finished. Otherwise 0.
+        mistakes: The mistakes in those tricks.
+
+    >>> state = wc.bid(wc.deal(wc.ContractRules(), seed=0), wc.parse_move("solo 4 ♦"))
+    >>> while state.phase is wc.Phase.AUCTION:
+    ...     state = wc.bid(state, wc.Pass())
+    >>> solver.solve(state, limit=1)
     Traceback (most recent call last):
     whistcore.solver.LimitError: no answer within the limit (1 positions): give a higher limit
     """
 
     __module__ = "whistcore.solver"
 
+    last_tricks: int = 0
+    mistakes: tuple[Mistake, ...] = ()
+
 
 class Analysis:
     """Questions about the states of one deal. A value is as ``Valuer`` defines it."""
 
-    def __init__(self, state: wc.State, valuer: Valuer) -> None:
-        self._state, self._valuer = state, valuer
+    def __init__(self, state: AnyState, limit: int | None) -> None:
+        self._state, self._limit = state, checked_limit(limit)
+        if not limit and state.tricks_left > MOST_CARDS_WITHOUT_A_LIMIT and not _is_for_dds(state):
+            self._limit = _LIMIT_FOR_MORE_CARDS
+        self._valuer = Valuer(state, self._limit)
+
+    def close(self) -> None:
+        self._valuer.close()
 
     def solution(self, value: int) -> Solution:
         return SOLUTIONS.of(self._state)(self._state, value)
 
-    def value(self, state: wc.State, near: int | None = None) -> int:
+    def value(self, state: AnyState, near: int | None = None) -> int:
         if _is_for_dds(state):
             return self._best(state, self.values(state))
         return self._valuer.value(state, near)
 
-    def values(self, state: wc.State) -> dict[wc.Card, int]:
+    def values(self, state: AnyState) -> dict[wc.Card, int]:
         """Value each legal card."""
         if _is_for_dds(state):
             won, theirs = self._valuer.tricks_won(state), _dds.tricks_by_card(state)
@@ -54,7 +71,7 @@ class Analysis:
         }
 
     def best_cards(
-        self, state: wc.State, near: int | None = None
+        self, state: AnyState, near: int | None = None
     ) -> tuple[int, tuple[wc.Card, ...]]:
         """Return the value and the cards that keep it. How much the others lose is not needed."""
         if _is_for_dds(state):
@@ -69,7 +86,7 @@ class Analysis:
             if self._valuer.reaches(wc.play(state, card), bar) is attacks
         )
 
-    def could_do_better(self, state: wc.State, value: int) -> bool:
+    def could_do_better(self, state: AnyState, value: int) -> bool:
         """Tell whether the mover has a card that does better for its side than ``value``."""
         if _is_for_dds(state):
             return self.value(state) != value
@@ -77,48 +94,76 @@ class Analysis:
             return self._valuer.reaches(state, value + 1)
         return not self._valuer.reaches(state, value)
 
-    def _attacks(self, state: wc.State) -> bool:
+    def ceiling(self, opening: AnyState, lowest: int) -> tuple[int, bool]:
+        """Come down to a deal's value, and say if it was reached within a limit of its own.
+
+        It stops below ``lowest``. The deal's attackers may be the other side than this analysis's.
+        """
+        is_ours, tricks = attackers_in(opening) == self._valuer.attackers, opening.tricks_left
+        if _is_for_dds(opening):
+            return self.value(opening) if is_ours else tricks - self.value(opening), True
+        self._valuer.allow(self._limit)
+        for value in range(1 if opening._is_ducking() else tricks, lowest - 1, -1):
+            try:
+                if (
+                    self._valuer.reaches(opening, value if is_ours else tricks + 1 - value)
+                    is is_ours
+                ):
+                    return value, True
+            except OutOfPositionsError:
+                return value, False
+        return lowest - 1, True
+
+    def limit_error(self, last_tricks: int = 0, mistakes: tuple[Mistake, ...] = ()) -> LimitError:
+        ways = ["give a higher limit"]
+        if self._state.tricks_left > MOST_CARDS_WITHOUT_A_LIMIT and not IS_COMPILED:
+            ways.append("install with WHISTCORE_COMPILE=1 for a far quicker search")
+            if _suits_dds(self._state) and not _dds.is_installed():
+                ways.append("install the extra whistcore[dds]")
+        if last_tricks:
+            ways.append(f"review only the end, with last_tricks={last_tricks}")
+        remedy = ", or ".join(ways)
+        error = LimitError(f"no answer within the limit ({self._limit:,} positions): {remedy}")
+        error.last_tricks, error.mistakes = last_tricks, mistakes
+        return error
+
+    def _attacks(self, state: AnyState) -> bool:
         return state.turn in self._valuer.attackers
 
-    def _best(self, state: wc.State, values: dict[wc.Card, int]) -> int:
+    def _best(self, state: AnyState, values: dict[wc.Card, int]) -> int:
         return (max if self._attacks(state) else min)(values.values())
 
 
+def checked_limit(limit: int | None) -> int | None:
+    return None if limit is None else require_int(limit, "limit", 1)
+
+
 @contextlib.contextmanager
-def analysing(state: wc.State, limit: int | None) -> Iterator[Analysis]:
+def analysing(state: AnyState, limit: int | None) -> Iterator[Analysis]:
     """Share one search among the questions on this state and those after it."""
-    if limit is not None:
-        limit = require_int(limit, "limit", 1)
-    elif state.tricks_left > MOST_CARDS_WITHOUT_DDS and not _is_for_dds(state):
-        limit = _LIMIT_FOR_MORE_CARDS
-    valuer = Valuer(state, limit or math.inf)
+    analysis = Analysis(state, limit)
     try:
-        yield Analysis(state, valuer)
-    except OutOfPositionsError:
-        remedy = "give a higher limit"
-        if _needs_dds(state) and not _dds.is_installed():
-            remedy = f"{remedy}, or for more than 8 cards each install the extra whistcore[dds]"
-        raise LimitError(f"no answer within the limit ({limit:,} positions): {remedy}") from None
+        yield analysis
+    except OutOfPositionsError as error:
+        traceback.clear_frames(error.__traceback__)  # Or the new error would keep the search.
+        raise analysis.limit_error() from None
     finally:
-        valuer.close()
+        analysis.close()
 
 
-def _needs_dds(state: wc.State) -> bool:
-    """Tell whether a position is long, and of the one kind that DDS knows.
-
-    That is opposite pairs who want the most tricks.
-    """
+def _suits_dds(state: AnyState) -> bool:
+    """Tell whether DDS knows a position's kind: opposite pairs that want the most tricks."""
     return (
-        state.tricks_left > MOST_CARDS_WITHOUT_DDS
-        and state.side(wc.Seat.NORTH) == (wc.Seat.NORTH, wc.Seat.SOUTH)
-        and state.side(wc.Seat.EAST) == (wc.Seat.EAST, wc.Seat.WEST)
+        state.side(wc.Seat.NORTH) == (wc.Seat.NORTH, wc.Seat.SOUTH)
+        and state.phase is wc.Phase.PLAY
         and not state._is_ducking()
     )
 
 
-def _is_for_dds(state: wc.State) -> bool:
-    return _needs_dds(state) and _dds.is_installed()
+def _is_for_dds(state: AnyState) -> bool:
+    is_slow = not IS_COMPILED and state.tricks_left > MOST_CARDS_WITHOUT_A_LIMIT
+    return is_slow and _suits_dds(state) and _dds.is_installed()
 
 
-def _legal_cards(state: wc.State) -> list[wc.Card]:
+def _legal_cards(state: AnyState) -> list[wc.Card]:
     return [move for move in wc.legal_moves(state) if isinstance(move, wc.Card)]

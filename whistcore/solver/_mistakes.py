@@ -11,6 +11,7 @@ from whistcore._tricks.dealing import HAND, distinct_cards
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase, Worded, listed
+from whistcore._verbs.variants import AnyState
 from whistcore.solver._solutions import Solution
 
 if TYPE_CHECKING:
@@ -83,7 +84,7 @@ class Mistake(_InADeal, Generic[SolutionT]):
 
 
 def mistake_in(
-    state: wc.State, card: wc.Card, better: tuple[wc.Card, ...], before: Solution, after: Solution
+    state: AnyState, card: wc.Card, better: tuple[wc.Card, ...], before: Solution, after: Solution
 ) -> Mistake:
     """Make the mistake of the seat that is to play in this state."""
     contract = _ANY_CONTRACT

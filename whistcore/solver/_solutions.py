@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 import attrs
 
 import whistcore as wc
+from whistcore import boston
 from whistcore._classic.scoring import by_side, require_all_tricks
 from whistcore._tricks.variant import ByVariant
 from whistcore._values.checks import require, require_int
@@ -56,14 +57,14 @@ class ClassicSolution(Worded):
 
 @attrs.frozen
 class ContractSolution(Worded):
-    """The result of a deal of contract whist, with best play from here.
+    """The result of a deal that has a contract, with best play from here.
 
     Attributes:
         made: Whether the contract is made.
         tricks: The attackers' total, or ``None`` in a misère or a Picolo.
 
     Raises:
-        SetupError: The tricks are not from 0 to 8.
+        SetupError: The tricks are not from 0 to 13.
 
     >>> wc.describe(solver.ContractSolution(made=True, tricks=6))
     'made with 6 tricks'
@@ -75,7 +76,7 @@ class ContractSolution(Worded):
     def __attrs_post_init__(self) -> None:
         require(self.made, bool, "made")
         if self.tricks is not None:
-            most = wc.ContractRules._pack.hand_size
+            most = wc.ClassicRules._pack.hand_size
             fill(self, tricks=require_int(self.tricks, "tricks", 0, most))
 
     def _phrase(self) -> Phrase:
@@ -102,7 +103,7 @@ def _classic_solution(state: wc.ClassicState, value: int) -> Solution:
     return ClassicSolution(by_side((value, state.rules._pack.hand_size - value)))
 
 
-def _contract_solution(state: wc.ContractState, value: int) -> Solution:
+def _contract_solution(state: wc.ContractState | boston.BostonState, value: int) -> Solution:
     if state._is_ducking():
         return ContractSolution(bool(value), None)
     return ContractSolution(value >= (state.tricks_needed or 0), value)
@@ -110,5 +111,5 @@ def _contract_solution(state: wc.ContractState, value: int) -> Solution:
 
 # From a state and the search's value for it to the variant's solution.
 SOLUTIONS = ByVariant[Callable[[Any, int], Solution]](
-    "the solver", classic=_classic_solution, contract=_contract_solution
+    "the solver", classic=_classic_solution, contract=_contract_solution, boston=_contract_solution
 )

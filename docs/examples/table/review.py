@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import whistcore as wc
 from whistcore import solver
 
-TRICKS_REVIEWED = 8  # More would need the extra dds.
+TRICKS_REVIEWED = 8  # More would be slow, unless the solver is compiled.
 
 
 def review(state: wc.State, lang: str, names: Mapping[wc.Seat, str]) -> dict[str, object]:

@@ -1,125 +1,204 @@
 """The search. One question covers every contract: can the attackers force a total in this set?
 
 The set is a goal, which shifts down when they win a trick. They need one card that works, and the
-defenders need one that does not.
+defenders need one that does not. Each answer comes with its winning ranks: the cards that won a
+trick by being higher than another. The cards below those could lie in any order.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from whistcore._search.solving.layouts import Layout, Layouts, Suits
-from whistcore._search.solving.ordering import Ducking, Taking
-from whistcore._search.solving.shortcuts import SafeHand, SureTricks
-from whistcore._search.solving.sides import Sides
-from whistcore._search.solving.table import Goal, Table
-from whistcore._values.cards import SUITS, Card, Suit, Trump
-from whistcore._values.ints import HandMasks, SeatIndex, SeatMask
-from whistcore._values.masks import cards_in
-from whistcore._values.seats import LEFT
+from whistcore._search.solving.layouts import Cards, Goal, Layouts, Proof, Trick
+from whistcore._search.solving.limits import OutOfPositionsError, let_python_run
+from whistcore._search.solving.table import Table
+from whistcore._search.solving.tactics import Order, Shortcut
+from whistcore._values.ints import HandMasks, MoveNumber, SeatIndex, SuitIndex
 
 
-class OutOfPositionsError(Exception):
-    """The search has reached its limit."""
+class Budget:
+    """How many more positions may be visited."""
 
+    def __init__(self) -> None:
+        self.left = 0
 
-class Spot(NamedTuple):
-    """A point in the play."""
-
-    hands: HandMasks  # As they were before this trick.
-    leader: SeatIndex
-    cards: Sequence[Card]  # Played to it so far: up to three.
+    def spend(self) -> None:
+        if not self.left & 1023:
+            let_python_run()
+            if not self.left:
+                raise OutOfPositionsError
+        self.left -= 1
 
 
 class Search:
-    """The search of one deal. It keeps what it learns, so further questions are cheap."""
+    """The search of one deal, of up to ``tricks`` cards each. It keeps what it learns."""
 
     def __init__(
-        self, attackers: SeatMask, trump: Trump, *, is_ducking: bool, limit: float
+        self, trump: SuitIndex | None, tricks: int, order: Order, shortcut: Shortcut, budget: Budget
     ) -> None:
-        sides, suit = Sides(attackers), trump._index if isinstance(trump, Suit) else None
-        self._attacks, self._layouts, self._table = sides.attacks, Layouts(suit), Table()
-        self._order = (Ducking if is_ducking else Taking)(sides, suit)
-        self._shortcut = SafeHand(sides) if is_ducking else SureTricks(sides, suit)
-        self._positions_left = limit
+        self.attackers = order.attackers
+        self._has_trump = trump is not None
+        self._first_suit = 0 if trump is None else trump + 1  # So that the trumps come last.
+        self._order, self._shortcut, self._budget = order, shortcut, budget
+        slots = (2 << tricks) + 9  # A multiple of neither 2 nor 7, which would bunch the keys.
+        self._layouts = Layouts(slots)
+        self._table = Table(slots, order.always_matter > 0)
+        self._tricks = [Trick(left, self._layouts.nothing) for left in range(tricks + 1)]
 
-    def close(self) -> None:
-        self._layouts.clear()
+    def can_force(
+        self, hands: HandMasks, leader: SeatIndex, played: Sequence[MoveNumber], goal: Goal
+    ) -> bool:
+        """Answer from a trick to which up to three cards are played. They are in ``hands`` too."""
+        trick = self._start(hands, goal)
+        if not 0 < trick.goal < (2 << trick.left) - 1:
+            return trick.goal > 0
+        if not played:
+            return self.between_tricks(trick, leader) & 1 > 0
+        seat, winner, best, gone = leader, leader, 0, 0
+        for number in played:
+            card = self._card(trick, hands, number)
+            if not best:
+                trick.led = trick.suit_of(card)
+            if card > best and card & (trick.led.cards | trick.trumps.cards):
+                best, winner = card, seat
+            seat, gone = seat + 1 & 3, gone | card
+        return self._turn(trick, seat, 3 - len(played), best, winner, gone) & 1 > 0
 
-    def can_force(self, spot: Spot, goal: Goal) -> bool:
-        """Tell whether the attackers can force a goal, counting tricks from the current one."""
-        hands, leader, cards = spot
-        owners = {card: seat for seat, hand in enumerate(hands) for card in cards_in(hand)}
-        by_suit = [cards_in(sum(hands) & suit._mask) for suit in SUITS]
-        spades, clubs, diamonds, hearts = (
-            self._layouts.find(suit, tuple([owners[card] for card in held]))
-            for suit, held in enumerate(by_suit)
-        )
-        suits, left = (spades, clubs, diamonds, hearts), hands[0].bit_count()
-        if not cards:
-            return self._lead(suits, leader, left, goal)
-        led, gone, best, winner = suits[cards[0].suit._index], 0, 0, leader
-        for card in cards:
-            layout = suits[card.suit._index]
-            bit, power = layout.card_at(by_suit[layout.suit].index(card))
-            gone += bit
-            if power > best and (layout is led or layout.is_trump):
-                best, winner = power, owners[card]
-        seat, to_come = (leader + len(cards)) % 4, 3 - len(cards)
-        return self._reply(suits, led, seat, to_come, best, winner, gone, left, goal)
+    def can_force_with_discards(self, hands: HandMasks, leader: SeatIndex, goal: Goal) -> bool:
+        """Answer from before each seat puts a card face down.
 
-    def _lead(self, suits: Suits, leader: SeatIndex, left: int, goal: Goal) -> bool:
-        """Search from between two tricks."""
-        self._positions_left -= 1
-        if self._positions_left < 0:
-            raise OutOfPositionsError
-        possible = (2 << left) - 1
-        goal &= possible
-        if goal == possible or not goal:
-            return goal == possible
-        key = suits[0].key + suits[1].key + suits[2].key + suits[3].key + leader
-        result = self._table.answer(key, goal)
-        if result is not None:
-            return result
-        result = self._shortcut.answer(suits, leader, left, goal)
-        if result is None:
-            wanted, second = self._attacks[leader], LEFT[leader]
-            result = not wanted
-            for _, (bit, power), led in self._order.leads(suits, leader, goal):
-                if self._reply(suits, led, second, 2, power, leader, bit, left, goal) is wanted:
-                    result = wanted
-                    break
-        self._table.store(key, goal, result)
-        return result
+        That is like a trick in a suit that nobody has, which the leader is sure to win.
+        """
+        trick = self._start(hands, goal << (self.attackers >> leader & 1))
+        trick.led = self._layouts.nothing
+        unbeatable = 1 << 53
+        return self._turn(trick, leader, 3, unbeatable, leader, 0) & 1 > 0
 
-    def _reply(  # noqa: PLR0913, PLR0917 - in place of an object, which every card would have to build
+    def _start(self, hands: HandMasks, goal: Goal) -> Trick:
+        north, east, south, west = hands
+        trick = self._tricks[north.bit_count()]
+        trick.goal = goal & (2 << trick.left) - 1
+        for suit in range(4):
+            shift = 13 * (self._first_suit + suit & 3)
+            holdings = north >> shift & 0x1FFF | (east >> shift & 0x1FFF) << 13
+            holdings |= (south >> shift & 0x1FFF) << 26 | (west >> shift & 0x1FFF) << 39
+            gone = ~(north | east | south | west) >> shift & 0x1FFF
+            trick.suits[suit] = self._layouts.find(suit, holdings, gone)
+        if self._has_trump:
+            trick.trumps = trick.suits[3]
+        return trick
+
+    def _card(self, trick: Trick, hands: HandMasks, number: MoveNumber) -> Cards:
+        suit, rank = divmod(number, 13)
+        higher = (sum(hands) >> 13 * suit & 0x1FFF) >> rank + 1
+        layout = trick.suits[suit - self._first_suit & 3]
+        return layout.ace >> higher.bit_count()
+
+    def between_tricks(self, trick: Trick, leader: SeatIndex) -> Proof:
+        self._budget.spend()
+        proof = self._shortcut.proof(trick, leader)
+        if proof >= 0:
+            return proof
+        fact = self._table.question(trick, leader)
+        proof = self._table.recall(fact)
+        if proof < 0:
+            trick.good_lead = fact.good_lead
+            proof = self.first_card(trick, leader)
+            fact.proof, fact.good_lead = proof, trick.good_lead
+            self._table.store(fact)
+        return proof
+
+    def first_card(self, trick: Trick, leader: SeatIndex) -> Proof:
+        proof = self._turn(trick, leader, 3, 0, leader, 0)
+        if proof & 1 != self.attackers >> leader & 1:
+            trick.good_lead = 0
+        return proof
+
+    def _turn(  # noqa: PLR0913, PLR0917 - in place of an object, which every card would have to build
         self,
-        suits: Suits,
-        led: Layout,
+        trick: Trick,
         seat: SeatIndex,
         to_come: int,
-        best: int,
+        best: Cards,
         winner: SeatIndex,
-        gone: int,
-        left: int,
-        goal: Goal,
-    ) -> bool:
-        """Search from a seat that is to follow, with ``to_come`` more seats after it."""
-        wanted = self._attacks[seat]
-        for bit, power in self._order.replies(suits, led, seat, to_come, best, winner):
-            top, taker = (power, seat) if power > best else (best, winner)
-            if to_come:
-                result = self._reply(
-                    suits, led, LEFT[seat], to_come - 1, top, taker, gone + bit, left, goal
-                )
+        gone: Cards,
+    ) -> Proof:
+        """Try a seat's cards. So far ``gone`` are played, and ``winner`` is winning with ``best``.
+
+        A seat's cards with no other card between them are a run, and only one of a run is tried.
+        """
+        untried = (trick.led.held[seat] if best else 0) or trick.hand(seat)
+        wanted, refutation = self.attackers >> seat & 1, 0
+        while untried:
+            if best:
+                card = self._order.reply(trick, seat, to_come, best, winner, untried)
+                layout = trick.led if card & trick.led.cards else trick.suit_of(card)
             else:
-                trick = gone + bit
-                after = (
-                    suits[0][trick & 0x1FFF],
-                    suits[1][trick >> 13 & 0x1FFF],
-                    suits[2][trick >> 26 & 0x1FFF],
-                    suits[3][trick >> 39],
-                )
-                result = self._lead(after, taker, left - 1, goal >> self._attacks[taker])
-            if result is wanted:
-                return wanted
-        return not wanted
+                card = self._order.lead(trick, seat, untried)
+                layout = trick.led = trick.suit_of(card)
+            if not card:
+                break
+            held = layout.held[seat]
+            while held & card >> 1:
+                card >>= 1
+            run = held & ~(held + card)
+            # The top of a run is played to win, and its bottom to lose: fewer ranks then matter.
+            if card > best and (layout is trick.led or layout is trick.trumps):
+                top = run + card >> 1
+                proof = self._after(trick, seat, to_come, top, seat, gone | top)
+            else:
+                proof = self._after(trick, seat, to_come, best, winner, gone | card)
+            if proof & 1 == wanted:
+                if not best:
+                    trick.good_lead = trick.last_good_leads[seat] = card
+                return proof
+            if proof & run:
+                # The rest of the run fails too, but only where it is still a run.
+                untried, refutation = untried & ~run, refutation | proof | run
+            else:
+                # Its rank did not matter, so the suit's other small cards fail in the same way.
+                untried, refutation = untried & (proof | ~held), refutation | proof
+        return refutation
+
+    def _after(  # noqa: PLR0913, PLR0917 - as above
+        self,
+        trick: Trick,
+        seat: SeatIndex,
+        to_come: int,
+        best: Cards,
+        winner: SeatIndex,
+        gone: Cards,
+    ) -> Proof:
+        """Go on after a seat's card: to the next seat, or to the next trick."""
+        if to_come:
+            return self._turn(trick, seat + 1 & 3, to_come - 1, best, winner, gone)
+        possible = (1 << trick.left) - 1
+        goal = trick.goal >> (self.attackers >> winner & 1) & possible
+        if 0 < goal < possible:
+            proof = self.between_tricks(self._next(trick, gone, goal), winner)
+        else:
+            proof = goal & 1
+        for layout in trick.suits:
+            missing = gone & layout.cards
+            if missing:
+                won_by_rank = missing & best and missing != best
+                # Put the trick's cards back: each that lay among the winning ranks adds one.
+                while missing & proof:
+                    back = missing & proof
+                    missing -= back & -back
+                    proof |= (proof & layout.cards) >> 1 & layout.cards
+                if won_by_rank:
+                    proof |= layout.cards & -best
+        return proof | self._order.always_matter
+
+    def _next(self, trick: Trick, gone: Cards, goal: Goal) -> Trick:
+        after = self._tricks[trick.left - 1]
+        after.goal = goal
+        for layout in trick.suits:
+            suit = layout.suit
+            if gone & layout.cards:
+                cards = gone >> 1 + 13 * suit & 0x1FFF
+                after.suits[suit] = self._layouts.find(suit, layout.holdings, cards)
+            else:
+                after.suits[suit] = layout
+        if self._has_trump:
+            after.trumps = after.suits[3]
+        return after

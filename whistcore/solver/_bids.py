@@ -1,0 +1,78 @@
+"""Every contract that a deal's hands could play, lowest first, each as a deal with no auction."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import whistcore as wc
+from whistcore import boston
+from whistcore._contract.auction import has_trou
+from whistcore._contract.terms import standard_terms
+from whistcore._tricks.variant import ByVariant, Given
+from whistcore._values.masks import ACES
+from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO
+from whistcore._values.seats import CLOCKWISE, SEATS
+from whistcore._verbs.variants import AnyState
+from whistcore.boston._trou import trou_in
+
+_SOLO, _DUO, _TROU = wc.ContractKind.SOLO, wc.ContractKind.DUO, wc.ContractKind.TROU
+
+
+def openings(state: AnyState) -> Iterator[AnyState]:
+    """List the deals, each at its first discard or lead."""
+    return _DEALS.of(state)(state)
+
+
+def _redealt(state: AnyState, given: Given, contract: object) -> list[Any]:
+    """Give the hands a contract. If its trump is named, there is a deal for each."""
+    given = given._replace(contract=contract)
+    deal = state._variant.from_hands(state.rules, state._dealt, state.dealer, given)
+    is_named = deal.phase is wc.Phase.TRUMP
+    return [wc.apply(deal, trump) for trump in wc.legal_moves(deal)] if is_named else [deal]
+
+
+def _from_the_eldest(state: AnyState) -> list[wc.Seat]:
+    return [SEATS[seat] for seat in CLOCKWISE[state.dealer.left._index]]
+
+
+def _classic(_: wc.ClassicState) -> Iterator[AnyState]:
+    raise wc.SetupError("classic whist has no auction, so there is no contract to look for")
+
+
+def _contract(state: wc.ContractState) -> Iterator[AnyState]:
+    for contract in _contracts(state):
+        yield from _redealt(state, Given(), contract)
+
+
+def _contracts(state: wc.ContractState) -> Iterator[wc.Contract]:
+    rules, hands, seats = state.rules, state._dealt, _from_the_eldest(state)
+    for level, suit in itertools.product(range(rules.min_solo, HIGHEST_DUO + 1), wc.Suit):
+        if level <= HIGHEST_SOLO:
+            yield from (wc.Contract(_SOLO, [seat], level, suit) for seat in seats)
+        if level > rules.min_solo:
+            pairs = itertools.combinations(seats, 2)
+            yield from (wc.Contract(_DUO, pair, level, suit) for pair in pairs)
+    for kind in rules.special_order:
+        for side in itertools.permutations(seats, standard_terms(kind).attackers):
+            first, last = hands[side[0]._index], hands[side[-1]._index]
+            if kind is not _TROU or (has_trou(first) and last & ACES):
+                yield wc.Contract(kind, side)
+
+
+def _boston(state: boston.BostonState) -> Iterator[AnyState]:
+    shown = Given(trump=state.turn_up or state._facts.auction.turned, doubled=state.doubled)
+    trou = trou_in(state.rules, state._dealt)
+    trous = _redealt(state, shown, trou.contract) if trou else []  # The trump may raise it.
+    for terms in state.rules.ladder:
+        if terms.who == "trou":
+            yield from (deal for deal in trous if deal.contract.name == terms.name)
+        elif terms.trump != "turned" or shown.trump:  # A deal with no auction may have no turn-up.
+            choose = itertools.permutations if terms.attacker_leads else itertools.combinations
+            sides = choose(_from_the_eldest(state), 1 + terms._is_partnership)
+            for side, suit in itertools.product(sides, wc.Suit if terms.trump == "bid" else [None]):
+                yield from _redealt(state, shown, boston.BostonContract(terms.name, side, suit))
+
+
+_DEALS = ByVariant[Callable[[Any], Iterator[AnyState]]](
+    "the solver", classic=_classic, contract=_contract, boston=_boston
+)
