@@ -1,20 +1,25 @@
 """The checks. ``nox`` runs the quick ones, and ``nox -l`` lists them all."""
 
+import os
 import shutil
 import sys
+import sysconfig
 import tempfile
 import zipfile
 from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "typing", "docs", "tests"]
+nox.options.sessions = ["lint", "typing", "docs", "tests", "compiled"]
 nox.options.default_venv_backend = "venv"
 
 PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
 EXTRAS = ".[hypothesis,rl]"
 CONFIG = nox.project.load_toml("pyproject.toml")
 OPTIONAL = CONFIG["project"]["optional-dependencies"]
+BUILDING = CONFIG["build-system"]["requires"]
+COMPILING = CONFIG["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]["compilers"]
+COMPILE = {"WHISTCORE_COMPILE": "1"}
 DDS = f"{OPTIONAL['dds'][0]}; python_version < '3.14'"  # endplay has no wheel for 3.14.
 SERVER = ["starlette>=0.40", "uvicorn>=0.30"]
 TESTING = ["pytest>=9", "pytest-xdist", "jsonschema", *SERVER]
@@ -35,6 +40,15 @@ from whistcore import bots, records
 match = wc.new_match(wc.{}Rules(), seed=1)
 print(records.dumps(bots.play_out(match, bots.advice_player, random.Random(0))))
 """
+PLAY_BY_SEARCH = """
+import random, whistcore as wc
+from whistcore import bots, records
+player = bots.MonteCarloPlayer(samples=2, exact_tricks=6)
+for rules in wc.ClassicRules(target=1), wc.ContractRules(deals=4):
+    print(records.dumps(bots.play_out(wc.new_match(rules, seed=1), player, random.Random(0))))
+"""
+SOLVER_TESTS = [f"tests/around/test_{name}.py" for name in ("solver", "makeable", "review")]
+IS_COMPILED = "from whistcore import solver; print(solver.is_compiled)"
 
 
 @nox.session
@@ -48,7 +62,7 @@ def lint(session):
 @nox.session
 def typing(session):
     """Type-check the package, the guides' programs, and a client under both checkers."""
-    session.install("-e", EXTRAS, *SERVER, "mypy~=2.5", "pyright[nodejs]==1.1.414")
+    session.install("-e", EXTRAS, *SERVER, *BUILDING, "mypy~=2.5", "pyright[nodejs]==1.1.414")
     session.run("mypy", "--strict", "whistcore")
     session.run("mypy", "--strict", "docs/examples", *Path("tests/project").glob("typed_*.py"))
     session.run("pyright")
@@ -70,6 +84,38 @@ def tests(session):
     run_tests(session, "pytest-cov", options=["--cov", "--cov-fail-under=95"])
     layers = ",".join(f"whistcore/{layer}/*" for layer in RULES_LAYERS)
     session.run("coverage", "report", f"--include={layers}", "--fail-under=100")
+
+
+@nox.session
+def compiled(session):
+    """Compile the solver, run its tests again, and see that the players make the same moves."""
+    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl"
+    if not shutil.which(compiler.split()[0]):
+        session.skip("there is no C compiler, so only the pure solver is tested")
+    session.install(*CONFIG["project"]["dependencies"], "pytest>=9", "pytest-xdist")
+    test_compiled(session, compile_beside(session))
+
+
+def compile_beside(session, *options):
+    """Install a compiled copy. Return the variables that have Python take it for the checkout."""
+    folder = Path(session.create_tmp(), "compiled").absolute()
+    shutil.rmtree(folder, ignore_errors=True)
+    session.install("--no-deps", "--target", str(folder), *options, ".", env=COMPILE)
+    env = {"PYTHONPATH": f"{folder}{os.pathsep}{Path.cwd()}", "PYTHONSAFEPATH": "1"}
+    env["PYTEST_ADDOPTS"] = "--import-mode=append"
+    if session.run("python", "-c", IS_COMPILED, env=env, silent=True).strip() != "True":
+        session.error("the solver was not compiled")
+    return env
+
+
+def test_compiled(session, env):
+    solving = "tests/properties/test_solving.py"
+    session.run("pytest", "-q", "-n", "auto", "--dist=worksteal", *SOLVER_TESTS, solving, env=env)
+    pure, same = (
+        session.run("python", "-c", PLAY_BY_SEARCH, env=e, silent=True) for e in ({}, env)
+    )
+    if pure != same:
+        session.error("the Monte Carlo player's moves differ between the builds")
 
 
 @nox.session
@@ -97,11 +143,12 @@ def pythons(session):
 @nox.session(python=[PYTHONS[0], PYTHONS[-1]])
 def lowest(session):
     """Build and test with the lowest version of every dependency that is declared."""
-    required = *CONFIG["build-system"]["requires"], *CONFIG["project"]["dependencies"]
+    required = *BUILDING, *COMPILING, *CONFIG["project"]["dependencies"]
     declared = *required, *OPTIONAL["hypothesis"], *OPTIONAL["rl"], DDS, *SERVER
     pins = [requirement.replace(">=", "==", 1) for requirement in declared]
-    session.install(*pins)
+    session.install(*pins, "editables")
     run_tests(session, *pins, "--no-build-isolation")
+    test_compiled(session, compile_beside(session, "--no-build-isolation"))
 
 
 def run_tests(session, *packages, options=()):
@@ -118,9 +165,11 @@ def proofs(session):
 
 @nox.session
 def peers(session):
-    """Play thousands of deals beside OpenSpiel and endplay, and have endplay read our PBN."""
+    """Play and solve thousands of deals beside other engines, and have endplay read our PBN."""
     session.install("-e", ".", *TESTING, *PEERS)
-    session.run("pytest", "-q", "-n", "auto", "tests/peers")
+    whole_deals = "tests/peers/test_compiled_solver.py"
+    session.run("pytest", "-q", "-n", "auto", "tests/peers", f"--ignore={whole_deals}")
+    session.run("pytest", "-q", "-n", "auto", whole_deals, env=compile_beside(session))
 
 
 @nox.session
@@ -139,6 +188,7 @@ def benchmark(session):
     session.run("python", "-m", "tests.benchmarks.against_release")
     session.run("python", "-m", "tests.benchmarks.scaling")
     session.run("python", "-m", "tests.benchmarks.solving")
+    session.run("python", "-m", "tests.benchmarks.solving", env=compile_beside(session))
     session.run("python", "-m", "tests.benchmarks.players")
 
 
@@ -149,9 +199,9 @@ def strength(session):
     session.run("python", "-m", "tests.benchmarks.strength", *session.posargs)
 
 
-@nox.session
+@nox.session(python=[PYTHONS[0], PYTHONS[-1]])
 def release(session):
-    """Build the sdist and the wheel. Play and review matches from each, and from git's HEAD."""
+    """Build the sdist and both wheels. Play and review matches from each, and from git's HEAD."""
     if git(session, "rev-parse", "--is-shallow-repository") == "true":
         # Installing from one makes some versions of git fetch from themselves without end.
         session.error("the repository is shallow: run git fetch --unshallow first")
@@ -162,6 +212,8 @@ def release(session):
         session.run("twine", "check", "--strict", wheel, sdist)
         with zipfile.ZipFile(wheel) as archive:
             names = set(archive.namelist())
+        if not wheel.name.endswith("-py3-none-any.whl"):
+            session.error("the plain wheel is not pure")
         if not {"whistcore/py.typed", "whistcore/records.schema.json"} <= names:
             session.error("the wheel lacks py.typed or the schema")
         if {name.split("/")[0] for name in names if ".dist-info/" not in name} != {"whistcore"}:
@@ -170,20 +222,32 @@ def release(session):
         repository = f"git+{Path.cwd().as_uri().replace('file://', 'file://localhost', 1)}@{commit}"
         with session.chdir(scratch):
             for name, source in {"wheel": wheel, "sdist": sdist, "git": repository}.items():
-                play_and_review(session, Path(scratch, name), source)
+                play_and_review(session, Path(scratch, name), source, is_compiled=False)
+            wheel_of = "python", "-m", "pip", "wheel", "--no-deps", "--no-cache-dir", "-wc", sdist
+            broken = session.run(
+                *wheel_of, env=COMPILE | {"CC": "no-such-cc"}, success_codes=[1], silent=True
+            )
+            if "could not be compiled" not in broken or "no-such-cc" not in broken:
+                session.error("a build without a compiler does not say why it failed")
+            session.run(*wheel_of, env=COMPILE, silent=True)
+            play_and_review(
+                session, Path(scratch, "compiled"), *Path("c").iterdir(), is_compiled=True
+            )
 
 
 def git(session, *arguments):
     return session.run("git", *arguments, external=True, silent=True).strip()
 
 
-def play_and_review(session, venv, source):
+def play_and_review(session, venv, source, *, is_compiled):
     def run(program, *arguments):
         scripts = venv / ("Scripts" if sys.platform == "win32" else "bin")
         return session.run(scripts / program, *arguments, external=True, silent=True)
 
     session.run("python", "-m", "venv", venv)
     run("pip", "install", source)
+    if run("python", "-I", "-c", IS_COMPILED).strip() != str(is_compiled):
+        session.error(f"{source} has the wrong build of the solver")
     for variant in ("classic", "contract"):
         if "Won by" not in run("whistcore", "demo", "--variant", variant, "--seed", "1"):
             session.error(f"the {variant} demo from {source} did not finish")

@@ -15,13 +15,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        session: [lint, typing, docs, tests, lowest-3.11, proofs, peers, release]
+        session: [lint, typing, docs, tests, compiled, lowest-3.11, proofs, peers, release-3.11]
         python: ["3.11"]
         include:
           - { session: pythons-3.12, python: "3.12" }
           - { session: pythons-3.13, python: "3.13" }
           - { session: pythons-3.14, python: "3.14" }
           - { session: lowest-3.14, python: "3.14" }
+          - { session: release-3.14, python: "3.14" }
     steps:
       - uses: actions/checkout@v7
         with:

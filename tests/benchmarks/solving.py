@@ -1,6 +1,5 @@
-"""The solver beside DDS. Run it with ``nox -s benchmark``."""
+"""The solver beside DDS, in whichever build is imported. Run it with ``nox -s benchmark``."""
 
-import contextlib
 import random
 import statistics
 import sys
@@ -12,11 +11,12 @@ from endplay.dds.solve import SolveMode
 from endplay.types import Deal, Denom, Player
 
 import whistcore as wc
+from tests.benchmarks.bidding import as_bid
+from tests.benchmarks.release import released
 from tests.benchmarks.timing import met
 from tests.helpers import CLASSIC, CONTRACT, Kind, N, S, finish
-from whistcore import bots, solver
+from whistcore import records, solver
 
-DEALS = 200
 rng = random.Random(0)
 
 
@@ -34,67 +34,98 @@ def for_dds(state):
     return theirs
 
 
-def as_bid(deals):
-    """Group the first leads of advice players by contract. A Solo is one that nobody joins."""
-    found = {}
-    for seed in range(deals):
-        state, may_join = wc.deal(CONTRACT, seed=seed), seed % 8
-        while state.phase not in (wc.Phase.PLAY, wc.Phase.OVER):
-            move = bots.advice_player(wc.view(state, state.turn), rng)
-            state = wc.apply(
-                state, move if may_join or not isinstance(move, wc.Join) else wc.Pass()
-            )
-        if bid := state.contract:
-            are_neighbours = bid.kind is Kind.DUO and bid.attackers[0].opposite not in bid.attackers
-            found.setdefault(f"{bid.kind}{' of neighbours' * are_neighbours}", []).append(state)
-    return {name: states[:DEALS] for name, states in sorted(found.items())}
+def milliseconds(function, each):
+    start = time.process_time()
+    function(each)
+    return (time.process_time() - start) * 1e3
 
 
-def milliseconds(function, inputs):
-    times = []
-    for each in inputs:
-        start = time.process_time()
-        function(each)
-        times.append((time.process_time() - start) * 1e3)
-    return times
+def in_turns(*jobs):
+    """Time each function on its inputs, a deal at a time, so that all meet the same machine."""
+    rounds = zip(*[[(function, each) for each in inputs] for function, inputs in jobs], strict=True)
+    return list(zip(*[[milliseconds(*job) for job in each] for each in rounds], strict=True))
 
 
 def row(name, times, beside=None, target=None):
     mean = statistics.fmean(times)
-    verdict = (
-        f" {mean / beside:5.2f}x (at most {target}: {met(mean / beside <= target)})"
-        if beside
-        else ""
+    ratio = mean / statistics.fmean(beside) if beside else None
+    verdict = f" {ratio:6.2f}x" if beside else ""
+    if target:
+        verdict += f" (at most {target}: {met((ratio or mean) <= target)})"
+    print(
+        f"{name:36}{len(times):6}{mean:9.2f}{statistics.median(times):9.2f}{max(times):9.1f}{verdict}"
     )
-    print(f"{name:28}{len(times):6}{mean:9.2f}{max(times):9.1f}{verdict}")
-    return mean
 
 
-def gives_up(state):
-    with (
-        mock.patch.dict(sys.modules, {"endplay.dds": None}),
-        contextlib.suppress(solver.LimitError),
-    ):
-        solver.solve(state)
+def by_dds(deal):
+    solve_board(deal, SolveMode.OptimalOne)
+
+
+def to_the_end(state):
+    solver.solve(state, limit=10**12)
+
+
+def eight_cards():
+    duos = list(map(opposite_duo, range(500)))
+    earlier = [released(".records").loads(records.dumps(duo)) for duo in duos]
+    dds, old, ours = in_turns(
+        (by_dds, map(for_dds, duos)), (released(".solver").solve, earlier), (solver.solve, duos)
+    )
+    row("8 cards, opposite pairs: DDS", dds)
+    row("  release 1.1.0", old, dds)
+    row("  solve", ours, dds, 1.0 if solver.is_compiled else None)
+    row("  solve, against the release", ours, old, 1.2)
+    (reviews,) = in_turns((solver.review, [finish(duo, rng) for duo in duos[:100]]))
+    row("  review of random play", reviews)
+    (times,) = in_turns((solver.makeable, [wc.deal(CONTRACT, seed=seed) for seed in range(100)]))
+    row("  makeable", times, target=200 if solver.is_compiled else 2000)
+
+
+def thirteen_cards():
+    whole = [wc.deal(CLASSIC, seed=seed) for seed in range(500)]
+    others = [as_bid(name, len(whole)) for name in ("neighbours", "one against three")]
+    jobs = [(to_the_end, states) for states in (whole, *others)]
+    dds, opposite, neighbours, alone = in_turns((by_dds, map(for_dds, whole)), *jobs)
+    row("13 cards, opposite pairs: DDS", dds)
+    row("  solve", opposite, dds, 2.0)
+    row("  solve, neighbours", neighbours, dds, 3)
+    row("  solve, one against three", alone, dds, 5)
+    ends = [finish(state, rng) for states in (whole, *others) for state in states[:30]]
+    (reviews,) = in_turns((lambda end: solver.review(end, limit=10**12), ends))
+    row("  review of random play", reviews, target=2000)
+    (times,) = in_turns((solver.makeable, others[0][:20]))
+    row("  makeable, colour whist", times)
+
+
+def within_the_default_limit(name, states):
+    """Return how long each took that reached the limit."""
+    unsolved = []
+
+    def attempt(state):
+        start = time.process_time()
+        try:
+            solver.solve(state)
+        except solver.LimitError:
+            unsolved.append((time.process_time() - start) * 1e3)
+
+    with mock.patch.dict(sys.modules, {"endplay.dds": None}):
+        (times,) = in_turns((attempt, states))
+    row(f"{name}: {len(states) - len(unsolved)} solved", times)
+    return unsolved
 
 
 def main():
-    print(f"{'milliseconds':28}{'deals':>6}{'mean':>9}{'worst':>9}")
-    duos = list(map(opposite_duo, range(500)))
-    boards = list(map(for_dds, duos))
-    dds = row("DDS", milliseconds(lambda deal: solve_board(deal, SolveMode.OptimalOne), boards))
-    ours = row("random opposite Duos", milliseconds(solver.solve, duos), dds, 80)
-    bid = as_bid(20_000)
-    for name, states in bid.items():
-        row(name, milliseconds(solver.solve, states), ours, 3)
-    endings = [finish(wc.deal(CLASSIC, seed=seed), rng, moves=20) for seed in range(DEALS)]
-    row("classic, 8 cards each", milliseconds(solver.solve, endings))
-    row("solve_moves, opposite Duos", milliseconds(solver.solve_moves, duos[:100]))
-    ends = [finish(state, rng) for states in bid.values() for state in states[:12]]
-    row("review of random play", milliseconds(solver.review, ends), 1000, 1)
-    whole = [wc.deal(CLASSIC, seed=seed) for seed in range(20)]
-    row("13 cards each, with DDS", milliseconds(solver.solve, whole))
-    row("the same, giving up", milliseconds(gives_up, whole[:3]))
+    build = "compiled" if solver.is_compiled else "pure"
+    print(f"{build + ', in milliseconds':36}{'deals':>6}{'mean':>9}{'median':>9}{'worst':>9}")
+    eight_cards()
+    if solver.is_compiled:
+        thirteen_cards()
+    count = 200 if solver.is_compiled else 20
+    names = "neighbours", "one against three", "grande-misere", "picolo"
+    unsolved = [
+        time for name in names for time in within_the_default_limit(name, as_bid(name, count))
+    ]
+    row("reaching the default limit", unsolved, target=10_000)
 
 
 if __name__ == "__main__":
