@@ -60,6 +60,13 @@ def minimax(state):
     return max(values) if state.turn in attackers else min(values)
 
 
+def with_best_discards(state, solution_of):
+    if state.phase is not wc.Phase.DISCARD:
+        return solution_of(state)
+    results = (with_best_discards(wc.apply(state, m), solution_of) for m in wc.legal_moves(state))
+    return (any if state.turn in state.contract.attackers else all)(results)
+
+
 def boston_ending(rules, terms, hands, trump, rng):
     """The earlier tricks leave the contract in doubt, if they can."""
     size, seats = len(hands[N]), rng.sample(list(wc.Seat), 4)

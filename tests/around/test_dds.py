@@ -13,9 +13,9 @@ from unittest import mock
 import pytest
 
 import whistcore as wc
-from tests.boston.deals import ONE_SUIT_EACH
+from tests.boston.deals import ONE_SUIT_EACH, table
 from tests.helpers import CLASSIC, HEARTS, E, N, S, W, finish, position
-from whistcore import solver
+from whistcore import boston, solver
 from whistcore._cli.main import main
 from whistcore.solver import _analysis, _dds, _turns
 
@@ -58,6 +58,15 @@ def test_dds_finds_the_same_makeable_contracts_for_either_pair(monkeypatch):
     }
 
 
+@needs_dds
+def test_a_contract_that_dds_cannot_take_keeps_its_limit_beside_one_that_it_can(monkeypatch):
+    monkeypatch.setattr(_analysis, "_LIMIT_FOR_MORE_CARDS", 1)
+    plain = boston.Terms("plain", "pair", "none", range(1, 14), 2)
+    short = boston.Terms("short", "pair", "none", range(1, 13), 5, discards=True)
+    entries = solver.makeable(wc.deal(table(plain, short), seed=0))
+    assert [(it.contract.name, it.is_proved) for it in entries] == [("short", False)] * 6
+
+
 @pytest.mark.parametrize("error", [ImportError, OSError, RuntimeError])
 def test_review_falls_back_when_endplay_will_not_load(error, monkeypatch, capsys):
     def broken(name):
@@ -66,7 +75,7 @@ def test_review_falls_back_when_endplay_will_not_load(error, monkeypatch, capsys
     monkeypatch.setattr(importlib, "import_module", broken)
     monkeypatch.setattr(_analysis, "_LIMIT_FOR_MORE_CARDS", 100)
     assert main(["review", str(ROOT / "tests/fixtures/v1/classic_state.json")]) == 0
-    assert "within the search's limit" in capsys.readouterr().out
+    assert "within --limit" in capsys.readouterr().out
 
 
 def test_an_error_in_dds_reaches_the_caller():

@@ -10,19 +10,10 @@ import pytest
 import whistcore as wc
 from tests.boston.deals import NEARLY_ONE_SUIT_EACH, ONE_SUIT_EACH, dealt, given, table
 from tests.helpers import CLASSIC, COLOUR, CONTRACT, HEARTS, E, Kind, N, S, W, finish, raises
-from tests.minimax import ODD, ending, minimax
+from tests.minimax import ODD, ending, with_best_discards
 from whistcore import boston, solver
-from whistcore._search.solving.values import Valuer
-from whistcore._tricks.state import before_play
 
 SPADES, CLUBS, DIAMONDS, _ = wc.Suit
-
-
-def with_best_discards(state, solution_of):
-    if state.phase is not wc.Phase.DISCARD:
-        return solution_of(state)
-    results = (with_best_discards(wc.apply(state, m), solution_of) for m in wc.legal_moves(state))
-    return (any if state.turn in state.contract.attackers else all)(results)
 
 
 def one_by_one(state):
@@ -74,29 +65,6 @@ def test_it_agrees_with_solving_each_contract(seed, options, kinds):
     assert set(found) == one_by_one(state)
     assert {entry.contract.kind for entry in found} >= kinds
     assert [e.points for e in found] == sorted((e.points for e in set(found)), reverse=True)
-
-
-@pytest.mark.parametrize("kind", ["grande-misere", "picolo", "duo 1", "odd", "wiezen"])
-def test_the_search_of_discards_agrees_with_minimax(kind):
-    """Short hands have no discards, so they are given some, and a trick that was won before."""
-    rng, found = random.Random(kind), set()
-    for _ in range(12):
-        start = wc.replay(ending(kind, rng, 3))[0]
-        stage = start._stage._replace(phase=wc.Phase.DISCARD, discards=1)
-        stage = stage._replace(start=stage.start._replace(hand_size=sum(stage.start.won) + 3))
-        state = before_play(
-            type(start), stage, start._facts, start._turn, start._dealt, start._unplayed
-        )
-
-        def is_made(each):
-            worth = minimax(each)
-            return worth if isinstance(worth, bool) else worth[1]
-
-        needed = 1 if state._is_ducking() else state.tricks_needed
-        expected = with_best_discards(state, is_made)
-        assert Valuer(state, None).reaches(state, needed) is expected
-        found.add(expected)
-    assert found == {True, False}
 
 
 def entries(state, **limit):
@@ -181,9 +149,9 @@ def test_an_entry_is_a_value_that_can_be_described():
     duo = solver.Makeable(boston.BostonContract("duo 8", [E, W], CLUBS), CLUBS, 11, False)
     chelem = solver.Makeable(wc.Contract(Kind.CHELEM, [S]), DIAMONDS, 60, True)
     assert wc.describe([duo, chelem], names={S: "Zoé"}) == (
-        "duo 8 ♣ by East and West: +11 each (not proved); chelem by Zoé, trump ♦: +60"
+        "duo 8 ♣ by East and West: at most +11 each (not proved); chelem by Zoé, trump ♦: +60"
     )
-    assert wc.describe(duo, "fr") == "duo 8 ♣ par Est et Ouest : +11 chacun (non prouvé)"
+    assert wc.describe(duo, "fr") == "duo 8 ♣ par Est et Ouest : au plus +11 chacun (non prouvé)"
     assert wc.describe(duo, "nl").endswith("(niet bewezen)")
     assert {pickle.loads(pickle.dumps(duo))} == {duo}
     for field in ("contract", "trump", "points", "is_proved"):

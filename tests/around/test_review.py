@@ -86,7 +86,7 @@ def test_it_covers_as_many_last_tricks_as_its_limit_allows_and_says_how_many(rev
         f"With best play from trick {14 - count}: {wc.describe(solver.solve(start, limit=10**6))}",
         *map(wc.describe, mistakes),
         f"Reviewed: {count} tricks. Cards that gave something away: {len(mistakes)}.",
-        "The earlier tricks are not reviewed: the search reached its limit.",
+        "The earlier tricks are not reviewed: the search reached its --limit.",
     ]
     if not solver.is_compiled:
         expected.append("Installed with WHISTCORE_COMPILE=1, the search is far quicker.")
@@ -99,15 +99,26 @@ def test_it_takes_the_13_card_games_but_for_a_shared_contract(review):
     assert review(finish(given("picolo", N, S)))[-1].startswith("Several seats share the contract")
 
 
-def test_it_lists_the_best_makeable_contracts_beside_the_result(review, run):
+def test_it_lists_the_best_makeable_contracts_beside_the_result(review):
     end = finish(contract("solo 4 H"))
     lines = review(end, "--makeable")
     at = lines.index("The best-paying contracts that best play makes:")
-    assert lines[at - 1].startswith("Result: solo 4 ♥")
+    assert lines[at - 5].startswith("Result: solo 4 ♥")
+    assert wc.describe(wc.replay(end)[0].hands[N]) in lines[at - 4]
     assert lines[at + 1 : at + 6] == [f"  {wc.describe(it)}" for it in solver.makeable(end)[:5]]
-    assert lines[:at] + lines[at + 6 :] == review(end)
-    status, output = run("review", FIXTURES / "classic_state.json", "--makeable")
-    assert (status, "classic whist has no auction" in output) == (2, True)
+    assert lines[: at - 4] + lines[at + 6 :] == review(end)
+    extra = set(review(ENDING, "--makeable")) - set(review(ENDING))
+    assert extra == {"Makeable contracts need a game with an auction, and the whole hands."}
+
+
+def test_the_limit_can_be_given_and_lang_keeps_its_abbreviation(review):
+    text = "\n".join(review(finish(won("propose S, join S")), "--makeable", "--limit", "20"))
+    doubts = ["(not proved)" in line for line in re.findall(r"^  \w.* by .*", text, re.MULTILINE)]
+    assert doubts == sorted(doubts)
+    assert any(doubts)
+    assert int(re.search(r"Reviewed: (\d+)", text)[1]) < 13
+    assert text.count("WHISTCORE_COMPILE") == (0 if solver.is_compiled else 2)
+    assert review(ENDING, "--l", "fr") == review(ENDING, "--lang", "fr")
 
 
 def test_a_recorded_result_is_compared_with_best_play_from_the_last_card(review):
@@ -123,7 +134,7 @@ def test_a_recorded_result_is_compared_with_best_play_from_the_last_card(review)
 
 def test_a_claim_that_is_too_early_to_solve_is_still_shown(review):
     lines = review(wc.settle(wc.deal(wc.ClassicRules(), seed=0), E, 8))
-    assert "Too many cards were left to find best play within the search's limit." in lines
+    assert "Too many cards were left to find best play within --limit." in lines
     assert lines[-1] == "Recorded result: North/South 5 tricks, East/West 8 tricks"
 
 

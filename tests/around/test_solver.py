@@ -33,9 +33,11 @@ from tests.helpers import (
     position,
     raises,
 )
-from tests.minimax import KINDS, ending, minimax, worth
+from tests.minimax import KINDS, ending, minimax, with_best_discards, worth
 from whistcore import boston, solver
 from whistcore._search.solving import table
+from whistcore._search.solving.values import Valuer
+from whistcore._tricks.state import before_play
 from whistcore.solver import _analysis
 
 
@@ -87,6 +89,29 @@ def test_playing_best_moves_gives_the_solved_result(kind):
         state = wc.play(state, rng.choice(solver.best_moves(state)))
     assert (solver.solve(state), minimax(state)) == (solution, worth(solution))
     assert (solver.solve_moves(state), solver.best_moves(state)) == ({}, ())
+
+
+@pytest.mark.parametrize("kind", ["grande-misere", "picolo", "duo 1", "odd", "wiezen"])
+def test_the_search_of_discards_agrees_with_minimax(kind):
+    """Short hands have no discards, so they are given some, and a trick that was won before."""
+    rng, found = random.Random(kind), set()
+    for _ in range(12):
+        start = wc.replay(ending(kind, rng, 3))[0]
+        stage = start._stage._replace(phase=wc.Phase.DISCARD, discards=1)
+        stage = stage._replace(start=stage.start._replace(hand_size=sum(stage.start.won) + 3))
+        state = before_play(
+            type(start), stage, start._facts, start._turn, start._dealt, start._unplayed
+        )
+
+        def is_made(each):
+            worth = minimax(each)
+            return worth if isinstance(worth, bool) else worth[1]
+
+        needed = 1 if state._is_ducking() else state.tricks_needed
+        expected = with_best_discards(state, is_made)
+        assert Valuer(state, None).reaches(state, needed) is expected
+        found.add(expected)
+    assert found == {True, False}
 
 
 def test_the_kinds_of_solution():

@@ -81,6 +81,12 @@ def _parser() -> argparse.ArgumentParser:
     analysis = command("review", _review, "find the cards that gave something away")
     analysis.add_argument("file", type=Path, metavar="FILE", help="a JSON record or a PBN file")
     analysis.add_argument("--makeable", action="store_true", help="list what could have been bid")
+    most = "the most positions that a search may visit"
+    analysis.add_argument("--limit", type=_at_least(1), metavar="N", help=most)
+    # --l means --lang, though argparse would find it ambiguous beside --limit.
+    analysis.add_argument(
+        "--l", dest="lang", choices=LANGUAGES, default="en", help=argparse.SUPPRESS
+    )
     duel = command("arena", _arena, "compare two players on duplicate deals")
     for place in ("first", "second"):
         duel.add_argument(place, help=f"{', '.join(NAMES)}, or your own as module:name")
@@ -130,7 +136,7 @@ def _check(arguments: argparse.Namespace, console: Console) -> int:
 
 
 def _review(arguments: argparse.Namespace, console: Console) -> int:
-    return review(arguments.file, console, lists_makeable=arguments.makeable)
+    return review(arguments.file, console, arguments.limit, lists_makeable=arguments.makeable)
 
 
 def _arena(arguments: argparse.Namespace, console: Console) -> int:

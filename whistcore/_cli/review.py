@@ -4,7 +4,6 @@ import contextlib
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import whistcore as wc
 from whistcore import solver
@@ -13,6 +12,7 @@ from whistcore._cli.deals import Deal, deals_in
 from whistcore._cli.screen import Screen
 from whistcore._text.writer import Writer
 from whistcore._verbs.variants import AnyState
+from whistcore.solver._analysis import MOST_CARDS_WITHOUT_A_LIMIT
 from whistcore.solver._review import Findings, examine
 from whistcore.solver._solutions import Solution
 from whistcore.solver._turns import is_busy
@@ -20,7 +20,7 @@ from whistcore.solver._turns import is_busy
 _CONTRACTS_LISTED = 5
 
 
-def review(path: Path, console: Console, *, lists_makeable: bool) -> Status:
+def review(path: Path, console: Console, limit: int | None, *, lists_makeable: bool) -> Status:
     faults: list[wc.RecordError] = []
 
     def on_error(error: wc.RecordError) -> None:
@@ -35,13 +35,11 @@ def review(path: Path, console: Console, *, lists_makeable: bool) -> Status:
             console.heading(console.words("review.deal", number=deal.label))
             _show_deal(deal, console)
             if deal.state and lists_makeable:
-                _show_makeable(deal.state, count, console)
+                _show_makeable(deal.state, count, limit, console)
             if deal.state and not deal.is_passed_out:
-                _review_play(deal, deal.state, count, console)
+                _review_play(deal, deal.state, count, limit, console)
     except wc.RecordError as error:
         on_error(error)
-    except wc.SetupError as error:  # No contract can be looked for in such a deal.
-        raise MisuseError(f"cannot review {path}: {error}") from None
     except KeyboardInterrupt:
         if is_busy():  # An ordinary exit would wait for it. The console has no output pending.
             os._exit(Status.INTERRUPTED)
@@ -61,21 +59,31 @@ def _show_deal(deal: Deal, console: Console) -> None:
         screen.result(state)
 
 
-def _show_makeable(state: Any, number: int, console: Console) -> None:
+def _show_makeable(state: AnyState, number: int, limit: int | None, console: Console) -> None:
+    if isinstance(state, wc.ClassicState) or state.set_aside:
+        console.say(console.words("review.no_auction"))
+        return
+    dealt = wc.replay(state)[0]
+    Screen(console).hands(dealt)
+    if dealt.tricks_left > MOST_CARDS_WITHOUT_A_LIMIT and not solver.is_compiled:
+        console.say(console.words("review.compile"))
     with _solving(number, console):
-        entries = solver.makeable(state)
+        entries = solver.makeable(state, limit=limit)
     console.say(console.words("review.makeable" if entries else "review.none_makeable"))
-    for entry in entries[:_CONTRACTS_LISTED]:
+    proved = [entry for entry in entries if entry.is_proved][:_CONTRACTS_LISTED]
+    for entry in proved + [entry for entry in entries[:_CONTRACTS_LISTED] if not entry.is_proved]:
         console.say(f"  {console.describe(entry)}")
 
 
-def _review_play(deal: Deal, state: AnyState, number: int, console: Console) -> None:
+def _review_play(
+    deal: Deal, state: AnyState, number: int, limit: int | None, console: Console
+) -> None:
     in_play = [each for each in wc.replay(state) if each.phase is wc.Phase.PLAY]
     if not in_play or state._side_count() > 2:
         console.say(console.words("review.shared" if in_play else "review.no_play"))
         return
     with _solving(number, console):
-        found = examine(in_play[-1] if state.settlement else state, None, None)
+        found = examine(in_play[-1] if state.settlement else state, None, limit)
     leads = [each for each in in_play if not each.trick.cards]
     begun = len(state.tricks) + bool(state.trick.cards)
     if found.at_the_end and (found.trick_count or not begun):

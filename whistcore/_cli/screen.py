@@ -48,7 +48,7 @@ class Screen:
         )
         self.line("totals", ", ".join(totals).replace("-", "−"))
 
-    def hands(self, state: wc.State) -> None:
+    def hands(self, state: AnyState) -> None:
         self._lines(deals.hands(self._writer, state, state._held()))
 
     def result(self, state: AnyState) -> None:

@@ -83,7 +83,7 @@ MESSAGES = {
     "mistake.held": "held {contract} to {before} instead of {after}",
     "mistake.contract": "{attackers}'s {contract}",
     "mistake.any_contract": "the contract",
-    "makeable.unproved": "{entry} (not proved)",
+    "makeable.unproved": "at most {points} (not proved)",
     "both": "{first} and {second}",
     "semicolon": "; ",
     "and": " and ",

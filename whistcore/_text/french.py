@@ -126,7 +126,7 @@ MESSAGES = {
     "mistake.contract": "le contrat {contract} joué par {attackers}",
     "mistake.any_contract": "le contrat",
     "comma": "{first}, {second}",
-    "makeable.unproved": "{entry} (non prouvé)",
+    "makeable.unproved": "au plus {points} (non prouvé)",
     "both": "{first} et {second}",
     "semicolon": " ; ",
     "either": "{first} ou {second}",

@@ -42,10 +42,12 @@ class Analysis:
     """Questions about the states of one deal. A value is as ``Valuer`` defines it."""
 
     def __init__(self, state: AnyState, limit: int | None) -> None:
-        self._state, self._limit = state, checked_limit(limit)
-        if not limit and state.tricks_left > MOST_CARDS_WITHOUT_A_LIMIT and not _is_for_dds(state):
-            self._limit = _LIMIT_FOR_MORE_CARDS
-        self._valuer = Valuer(state, self._limit)
+        self._state, self._given_limit = state, checked_limit(limit)
+        self._valuer = Valuer(state, self._limit(state))
+
+    def _limit(self, state: AnyState) -> int | None:
+        is_long = state.tricks_left > MOST_CARDS_WITHOUT_A_LIMIT and not _is_for_dds(state)
+        return self._given_limit or (_LIMIT_FOR_MORE_CARDS if is_long else None)
 
     def close(self) -> None:
         self._valuer.close()
@@ -102,7 +104,7 @@ class Analysis:
         is_ours, tricks = attackers_in(opening) == self._valuer.attackers, opening.tricks_left
         if _is_for_dds(opening):
             return self.value(opening) if is_ours else tricks - self.value(opening), True
-        self._valuer.allow(self._limit)
+        self._valuer.allow(self._limit(opening))
         for value in range(1 if opening._is_ducking() else tricks, lowest - 1, -1):
             try:
                 if (
@@ -122,8 +124,8 @@ class Analysis:
                 ways.append("install the extra whistcore[dds]")
         if last_tricks:
             ways.append(f"review only the end, with last_tricks={last_tricks}")
-        remedy = ", or ".join(ways)
-        error = LimitError(f"no answer within the limit ({self._limit:,} positions): {remedy}")
+        limit, remedy = self._limit(self._state), ", or ".join(ways)
+        error = LimitError(f"no answer within the limit ({limit:,} positions): {remedy}")
         error.last_tricks, error.mistakes = last_tricks, mistakes
         return error
 

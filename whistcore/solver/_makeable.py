@@ -66,8 +66,9 @@ class Makeable(Worded, Generic[ContractT]):
         points: object = signed(self.points)
         if len(attackers) > 1:
             points = Phrase("score.each", points=points)
-        entry = Phrase("label", name=bid, text=points)
-        return entry if self.is_proved else Phrase("makeable.unproved", entry=entry)
+        if not self.is_proved:
+            points = Phrase("makeable.unproved", points=points)
+        return Phrase("label", name=bid, text=points)
 
 
 class _Bid(NamedTuple):
