@@ -200,8 +200,8 @@ def makeable(state: AnyState, *, limit: int | None = None) -> tuple[Makeable, ..
 
     Args:
         state: A whole deal of a game with an auction, in any phase.
-        limit: As for :func:`solve`, but for each contract. One that reaches it is listed as not
-            proved.
+        limit: As for :func:`solve`, but anew for each side, trump and first leader. A contract
+            that reaches it is listed as not proved.
 
     Returns:
         The entries, with the most points first.

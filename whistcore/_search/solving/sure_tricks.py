@@ -83,6 +83,7 @@ class SureTricks(Shortcut):
             else:
                 continue
             # One of ours that has only trumps left would have to ruff, and take the lead away.
+            # With no ruffer about, that does no harm: it takes all the rest.
             others = side - (1 << leader) if seat == leader else side
             return -1 if ruffers and trick.left - trumps.longest(others) < needed else cards
         return -1
@@ -90,7 +91,8 @@ class SureTricks(Shortcut):
     def _under_control(self, trick: Trick, seat: SeatIndex, leads: bool, needed: int) -> Cards:
         """A seat with trumps to spare can lose the lead to set up a suit, and ruff to get it back.
 
-        Each trump that a foe keeps costs it a trick at most, and one of those trumps.
+        Each trump left with a foe may take one of the seat's tricks, and the lead with it. An ally
+        ruffs only when it has nothing but trumps, and then no other trick can be lost.
         """
         trumps, side, lost = trick.trumps, side_of(seat, self._attackers), 0
         drawn = min(trumps.winners, trumps.rounds) if leads and trumps.master == seat else 0
