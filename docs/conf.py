@@ -50,6 +50,7 @@ _SHOWN_AS = {
     "BostonRulesT": "~whistcore.boston.BostonRules",
     "BostonT": "~whistcore.boston.BostonState | ~whistcore.boston.BostonView",
     "SolutionT": "~whistcore.solver.ClassicSolution | ~whistcore.solver.ContractSolution",
+    "ContractT": _ANY["Contract"],
     "_T": "T",
     "_GameT": f"{_STATE} | {_MATCH}",
     "_ClassicT": f"~whistcore.ClassicState | {_MATCH}[~whistcore.ClassicState]",

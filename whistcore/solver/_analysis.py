@@ -20,10 +20,6 @@ _LIMIT_FOR_MORE_CARDS = 8_000_000 if IS_COMPILED else 160_000  # Each takes unde
 class LimitError(wc.WhistError):
     """The search has visited ``limit`` positions, and has no answer yet.
 
-    Attributes:
-        last_tricks: How many of the last tricks :func:`review` had finished. Otherwise 0.
-        mistakes: The mistakes in those tricks.
-
     >>> state = wc.bid(wc.deal(wc.ContractRules(), seed=0), wc.parse_move("solo 4 ♦"))
     >>> while state.phase is wc.Phase.AUCTION:
     ...     state = wc.bid(state, wc.Pass())
@@ -34,8 +30,18 @@ class LimitError(wc.WhistError):
 
     __module__ = "whistcore.solver"
 
-    last_tricks: int = 0
-    mistakes: tuple[Mistake, ...] = ()
+    _last_tricks = 0
+    _mistakes: tuple[Mistake, ...] = ()
+
+    @property
+    def last_tricks(self) -> int:
+        """How many of the last tricks :func:`review` had finished. From any other call it is 0."""
+        return self._last_tricks
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        """The mistakes in those tricks."""
+        return self._mistakes
 
 
 class Analysis:
@@ -126,7 +132,7 @@ class Analysis:
             ways.append(f"review only the end, with last_tricks={last_tricks}")
         limit, remedy = self._limit(self._state), ", or ".join(ways)
         error = LimitError(f"no answer within the limit ({limit:,} positions): {remedy}")
-        error.last_tricks, error.mistakes = last_tricks, mistakes
+        error._last_tricks, error._mistakes = last_tricks, mistakes
         return error
 
     def _attacks(self, state: AnyState) -> bool:

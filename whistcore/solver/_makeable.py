@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 import attrs
 
 import whistcore as wc
-from whistcore import boston
+from whistcore import Trump, boston
 from whistcore._tricks.position import Aim
 from whistcore._values.cards import require_trump
 from whistcore._values.checks import require, require_int, wrong_type
@@ -47,7 +47,7 @@ class Makeable(Worded, Generic[ContractT]):
     """
 
     contract: ContractT
-    trump: wc.Trump
+    trump: Trump
     points: int
     is_proved: bool
 
