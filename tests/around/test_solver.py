@@ -255,26 +255,31 @@ def test_a_small_position_takes_little_memory_and_nothing_is_kept():
 
 
 ENDLESS = """
-import signal, threading, time, whistcore as wc
+import os, random, signal, threading, whistcore as wc
 from tests.boston.deals import given
+from tests.minimax import ending, minimax, worth
 from whistcore import solver
 from whistcore._search.solving import table
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
 table.MOST_FACTS = 1
 hands = [" ".join(map(str, hand)) for hand in wc.deal(wc.ClassicRules(), seed=0).hands.values()]
 state = given("duo 8", wc.Seat.NORTH, wc.Seat.EAST, suit=wc.Suit.SPADES, hands=hands)
-threading.Timer(0.5, print, ["another thread runs"], {"flush": True}).start()
+def meanwhile(short=ending("classic", random.Random(0), 3)):
+    if not os.fork():
+        print("a child solves:", worth(solver.solve(short)) == minimax(short), flush=True)
+        os._exit(0)
+threading.Timer(0.5, meanwhile).start()
 solver.solve(state, limit=10**15)
 """
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
-def test_other_threads_run_during_a_search_and_ctrl_c_stops_it():
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals and fork")
+def test_another_thread_can_fork_during_a_search_and_ctrl_c_stops_it():
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     command = [sys.executable, "-c", ENDLESS]
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], **options) as process:
         try:
-            assert process.stdout.readline() == "another thread runs\n"
+            assert process.stdout.readline() == "a child solves: True\n"
             process.send_signal(signal.SIGINT)
             traceback = process.communicate(timeout=20)[1]
         finally:
