@@ -81,6 +81,18 @@ def eight_cards():
     row("  makeable", times, target=200 if solver.is_compiled else 2000)
 
 
+def played_well(state):
+    while not state.is_over:
+        state = wc.play(state, rng.choice(solver.best_moves(state, limit=10**12)))
+    return state
+
+
+def whole_reviews(starts):
+    for name, play in [("random", lambda state: finish(state, rng)), ("best", played_well)]:
+        (times,) = in_turns((lambda end: solver.review(end, limit=10**12), list(map(play, starts))))
+        row(f"  review of {name} play", times, target=2000)
+
+
 def thirteen_cards():
     whole = [wc.deal(CLASSIC, seed=seed) for seed in range(500)]
     others = [as_bid(name, len(whole)) for name in ("neighbours", "one against three")]
@@ -90,9 +102,7 @@ def thirteen_cards():
     row("  solve", opposite, dds, 2.0)
     row("  solve, neighbours", neighbours, dds, 3)
     row("  solve, one against three", alone, dds, 5)
-    ends = [finish(state, rng) for states in (whole, *others) for state in states[:30]]
-    (reviews,) = in_turns((lambda end: solver.review(end, limit=10**12), ends))
-    row("  review of random play", reviews, target=2000)
+    whole_reviews([state for states in (whole, *others) for state in states[:30]])
     (times,) = in_turns((solver.makeable, others[0][:20]))
     row("  makeable, colour whist", times)
 
