@@ -9,6 +9,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 import whistcore as wc
 from tests.helpers import (
     CLASSIC,
+    COLOUR,
     CONTRACT,
     E,
     N,
@@ -19,12 +20,13 @@ from tests.helpers import (
     position,
     raises,
 )
-from whistcore.env import ACTIONS, encode, env
+from whistcore import boston
+from whistcore.env import ACTIONS, actions, encode, env
 
 
 # PettingZoo advises against what its own card games do: dicts with masks, and named agents.
 @pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
-@pytest.mark.parametrize("rules", [CLASSIC, CONTRACT])
+@pytest.mark.parametrize("rules", [CLASSIC, CONTRACT, COLOUR, boston.WIEZEN, boston.SOLO_WHIST])
 def test_pettingzoos_own_tests(rules, capsys):
     api_test(env(rules), num_cycles=200)
     seed_test(lambda: env(rules), num_cycles=200)
@@ -41,6 +43,7 @@ def test_the_numbering_of_actions_is_fixed():
     numbers |= {103: "trump NT", 104: "discard 7S", 135: "discard AH"}
     assert {number: str(ACTIONS[number]) for number in numbers} == numbers
     assert len(set(ACTIONS)) == len(ACTIONS) == 136
+    assert actions(CLASSIC) is actions(CONTRACT) is ACTIONS
 
 
 @pytest.mark.parametrize(("rules", "size"), [(CLASSIC, 399), (CONTRACT, 783)])

@@ -1,4 +1,4 @@
-"""Trained agents depend on these numbers. Release 1.0.0 wrote the file: never rewrite it."""
+"""Trained agents depend on these numbers. Never rewrite the files that pin them."""
 
 import hashlib
 import json
@@ -9,19 +9,27 @@ import pytest
 
 import whistcore as wc
 from tests.helpers import texts
-from whistcore.env import ACTIONS, env
+from whistcore import boston
+from whistcore.env import ACTIONS, actions, env
 
-GOLDEN = json.loads((Path(__file__).parents[1] / "fixtures/environment.json").read_text())
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+GOLDEN = json.loads((FIXTURES / "environment.json").read_text())
+BOSTON = json.loads((FIXTURES / "environment_boston.json").read_text())
 
 
 def test_every_action_keeps_its_number():
     assert texts(ACTIONS) == GOLDEN["actions"]
+    for game, expected in BOSTON["actions"].items():
+        assert ", ".join(texts(actions(getattr(boston, game)))) == expected
 
 
-@pytest.mark.parametrize("episode", GOLDEN["episodes"], ids=lambda episode: episode["seed"])
+@pytest.mark.parametrize(
+    "episode", GOLDEN["episodes"] + BOSTON["episodes"], ids=lambda episode: episode["seed"]
+)
 def test_every_observation_keeps_its_entries(episode):
-    variant = wc.ClassicRules if episode["variant"] == "classic" else wc.ContractRules
-    table, digest = env(variant(**episode["options"])), hashlib.sha256()
+    variant = {"classic": wc.ClassicRules, "contract": wc.ContractRules}.get(episode["variant"])
+    rules = variant(**episode["options"]) if variant else getattr(boston, episode["variant"])
+    table, digest = env(rules), hashlib.sha256()
     table.reset(seed=episode["seed"])
     for step, action in enumerate([*episode["actions"], None]):
         for agent in ("north", "east", "south", "west"):

@@ -53,7 +53,7 @@ def test_the_solver(ask):
 
 
 def test_the_environment():
-    for ask, thing in [(env.env, RULES), (env.encode, VIEW)]:
+    for ask, thing in [(env.env, RULES), (env.actions, RULES), (env.encode, VIEW)]:
         with raises(wc.SetupError, "toy whist is not known to the environment"):
             ask(thing)
 

@@ -12,6 +12,7 @@ from tests.benchmarks import peers
 from tests.benchmarks.timing import ROUNDS, best_times, cheaper, each, met
 from tests.benchmarks.work import BostonWork, Work, import_milliseconds
 from tests.helpers import CLASSIC
+from whistcore import boston
 from whistcore.env import env
 
 
@@ -48,6 +49,7 @@ def deal_to_order(request):
 PEERS_JOBS = {
     "classic step": steps(env(wc.ClassicRules()), episode),
     "contract step": steps(env(wc.ContractRules()), episode),
+    "colour step": steps(env(boston.COLOUR_WHIST), episode),
     "spiel step": steps(rl_environment.Environment("spades"), peers.spades_episode),
     "spiel play": each(peers.dealt_spades, peers.play_by_child),
     "spiel deal": each(int, lambda _: peers.play_by_child(peers.dealt_spades())),
@@ -78,6 +80,7 @@ def main():
     faster("52 plays / RLCard", time["play"], time["rlcard"])
     faster("classic step / rl_environment", time["classic step"], time["spiel step"], 1.0)
     faster("contract step / rl_environment", time["contract step"], time["spiel step"], 1.0)
+    faster("colour step / rl_environment", time["colour step"], time["spiel step"], 1.0)
     cheaper("contract card / classic card", time["contract"] / 32, card, 1.25)
     cheaper("any call / classic card", time["random call"], card, 4)
     cheaper("low call / classic card", time["low call"], card, 4)

@@ -1,22 +1,25 @@
-"""A PettingZoo environment for both variants. It needs the extra ``rl``."""
+"""A PettingZoo environment for every game. It needs the extra ``rl``."""
 
 from __future__ import annotations
 
+from typing import overload
+
 import whistcore as wc
-from whistcore import Rules, View
+from whistcore import Move, Rules, boston
 from whistcore._match.view import require_view
 from whistcore._values.errors import needs_extra
-from whistcore._verbs.variants import require_rules
+from whistcore._verbs.variants import AnyMove, AnyRules, AnyView, require_rules
 from whistcore.env._actions import ACTIONS
 from whistcore.env._cycle import Array, Ordered, WhistEnv, encoded
+from whistcore.env._observations import encoding_of
 
 with needs_extra(__name__, "rl"):
     from pettingzoo import AECEnv
 
-__all__ = ["ACTIONS", "encode", "env"]
+__all__ = ["ACTIONS", "actions", "encode", "env"]
 
 
-def env(rules: Rules, *, render_mode: str | None = None) -> AECEnv:
+def env(rules: AnyRules, *, render_mode: str | None = None) -> AECEnv:
     """Make an environment in which an episode is one deal.
 
     Args:
@@ -44,7 +47,28 @@ def env(rules: Rules, *, render_mode: str | None = None) -> AECEnv:
     return Ordered(WhistEnv(rules, render_mode))
 
 
-def encode(view: View) -> dict[str, Array]:
+@overload
+def actions(rules: Rules) -> tuple[Move, ...]: ...
+@overload
+def actions(rules: boston.BostonRules) -> tuple[boston.BostonMove, ...]: ...
+def actions(rules: AnyRules) -> tuple[AnyMove, ...]:
+    """List the moves that an environment's actions stand for.
+
+    Args:
+        rules: The variant and its options.
+
+    Returns:
+        The moves, by their numbers. In classic and contract whist they are :data:`ACTIONS`.
+
+    >>> from whistcore.env import actions
+    >>> print(actions(boston.WIEZEN)[-1], len(actions(boston.WIEZEN)))
+    chelem-royal 133
+    """
+    moves = encoding_of(require_rules(rules)).actions.moves
+    return moves if isinstance(rules, boston.BostonRules) else ACTIONS
+
+
+def encode(view: AnyView) -> dict[str, Array]:
     """Give the observation that the environment would, so that a trained agent can be a player.
 
     The layout is frozen, and has no place for a position's ``set_aside``. Those cards look to an
@@ -67,4 +91,4 @@ def encode(view: View) -> dict[str, Array]:
     seat = require_view(view).seat
     if seat is None:
         raise wc.SetupError("a spectator's view has no observation: seats count from the agent")
-    return encoded(view, seat)
+    return encoded(view, seat, encoding_of(view.rules))

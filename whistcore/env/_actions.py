@@ -1,5 +1,8 @@
 """The numbering of actions. Trained agents depend on it, so it is written out and frozen."""
 
+from collections.abc import Iterable
+from typing import Any
+
 import whistcore as wc
 
 _MOVES = """
@@ -34,3 +37,22 @@ ACTIONS: tuple[wc.Move, ...] = tuple(wc.parse_move(text.strip()) for text in _MO
 CARD_ACTIONS = 52  # The first ones, which are all that classic whist has.
 # From a move's own number, which is private and free to change, to its action.
 ACTION_OF = {move._number: action for action, move in enumerate(ACTIONS)}
+
+
+class Actions:
+    """One game's moves, by their numbers as actions."""
+
+    def __init__(self, moves: tuple[Any, ...]) -> None:
+        self.moves = moves
+        # A move's own number is the quicker key, but a call that depends on the rules has none.
+        self._fixed = {move._number: action for action, move in enumerate(moves) if move._bit}
+        self._others = {move: action for action, move in enumerate(moves) if not move._bit}
+
+    def number_of(self, move: Any) -> int:
+        return self._fixed[move._number] if move._bit else self._others[move]
+
+    def mask_of(self, moves: Iterable[Any]) -> bytearray:
+        mask = bytearray(len(self.moves))
+        for move in moves:
+            mask[self.number_of(move)] = 1
+        return mask

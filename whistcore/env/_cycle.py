@@ -8,9 +8,10 @@ import whistcore as wc
 from whistcore._tricks.seeds import given_or_secret
 from whistcore._values.checks import require_int
 from whistcore._values.errors import needs_extra
-from whistcore._verbs.variants import AnyState, require_state
-from whistcore.env._actions import ACTION_OF, CARD_ACTIONS
-from whistcore.env._observations import ENCODINGS, LARGEST, observation
+from whistcore._verbs.variants import AnyMove, AnyRules, AnyState, AnyView, require_state
+from whistcore.env._actions import CARD_ACTIONS, Actions
+from whistcore.env._blocks import LARGEST, add_shared
+from whistcore.env._observations import Encoding, encoding_of
 
 with needs_extra("whistcore.env", "rl"):
     import numpy as np
@@ -25,31 +26,30 @@ _AGENTS = {seat.name.lower(): seat for seat in wc.Seat}
 _NAMES = list(_AGENTS)
 
 
-def encoded(view: wc.View, seat: wc.Seat) -> dict[str, Array]:
-    mask = _mask_of(wc.legal_moves(view), len(ENCODINGS.of(view).actions))
-    return {"observation": np.array(observation(view, seat._index), np.int8), "action_mask": mask}
+def encoded(view: AnyView, seat: wc.Seat, encoding: Encoding) -> dict[str, Array]:
+    numbers, mask = bytearray(encoding.size), encoding.actions.mask_of(view._moves)
+    add_shared(numbers, view, seat._index)
+    encoding.add_own(numbers, view, seat._index)
+    return {"observation": np.array(numbers, np.int8), "action_mask": np.array(mask, np.int8)}
 
 
-def _mask_of(moves: tuple[wc.Move, ...], action_count: int) -> Array:
-    mask = bytearray(action_count)
-    for move in moves:
-        mask[ACTION_OF[move._number]] = 1
-    return np.array(mask, np.int8)
-
-
-class _Actions(spaces.Discrete):  # type: ignore[type-arg, unused-ignore]
+class _ActionSpace(spaces.Discrete):  # type: ignore[type-arg, unused-ignore]
     """An action space that draws legal actions by default, since any other would raise.
 
     It is handed to an agent, so it holds that agent's moves and nothing else of the deal.
     """
 
-    legal: tuple[wc.Move, ...] = ()
+    legal: tuple[AnyMove, ...] = ()
+
+    def __init__(self, actions: Actions) -> None:
+        super().__init__(len(actions.moves))
+        self._actions = actions
 
     def sample(self, mask: Any = None, probability: Any = None) -> Any:
         if probability is not None:
             return super().sample(mask, probability)
         if mask is None and self.legal:
-            mask = _mask_of(self.legal, int(self.n))
+            mask = np.array(self._actions.mask_of(self.legal), np.int8)
         return super().sample(mask)
 
 
@@ -74,16 +74,16 @@ class WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informat
         "is_parallelizable": False,
     }
 
-    def __init__(self, rules: wc.Rules, render_mode: str | None) -> None:
+    def __init__(self, rules: AnyRules, render_mode: str | None) -> None:
         super().__init__()
         self.render_mode = render_mode
         self.possible_agents = list(_AGENTS)
-        self._deal: wc.State = wc.deal(rules, seed=0)
+        self._deal: AnyState = wc.deal(rules, seed=0)
         self._later_deals = Random(given_or_secret(None))
-        self._actions = ENCODINGS.of(rules).actions
-        self.action_spaces = {name: _Actions(len(self._actions)) for name in _AGENTS}
+        self._encoding = encoding_of(rules)
+        self._actions, size = self._encoding.actions.moves, self._encoding.size
+        self.action_spaces = {name: _ActionSpace(self._encoding.actions) for name in _AGENTS}
         self._spaces = list(self.action_spaces.values())
-        size = ENCODINGS.of(rules).size
         self.state_space = spaces.Box(0, LARGEST, (len(_AGENTS) * size,), np.int8)
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -136,7 +136,7 @@ class WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informat
 
     def observe(self, agent: str) -> dict[str, Array]:
         seat = _AGENTS[agent]
-        return encoded(wc.view(self._deal, seat), seat)
+        return encoded(wc.view(self._deal, seat), seat, self._encoding)
 
     def state(self) -> Array:
         return np.concatenate([self.observe(agent)["observation"] for agent in _AGENTS])
@@ -152,7 +152,7 @@ class WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informat
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _enter(self, state: wc.State) -> None:
+    def _enter(self, state: AnyState) -> None:
         self._deal = state
         self.agent_selection = _NAMES[state.turn._index if state.turn else 0]
         for space in self._spaces:

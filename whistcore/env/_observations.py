@@ -1,101 +1,37 @@
-"""The layout of an observation. Trained agents depend on it, so it is written out and frozen."""
+"""Each variant's own blocks. Trained agents depend on them, so they are written out and frozen."""
 
-import itertools
+import functools
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import whistcore as wc
+from whistcore import boston
 from whistcore._tricks.variant import ByVariant
 from whistcore._values.ints import SeatIndex
-from whistcore.env._actions import ACTION_OF, ACTIONS, CARD_ACTIONS
+from whistcore._verbs.variants import AnyRules
+from whistcore.env._actions import ACTION_OF, ACTIONS, CARD_ACTIONS, Actions
+from whistcore.env._blocks import LARGEST, PHASES, SHARED, SUIT_PLACE, Blocks, Layout, for_each_seat
+from whistcore.env._boston import BostonBlocks
 
-LARGEST = 127
-
-_SUITS = ("S", "C", "D", "H")
-_TRUMPS = ("S", "C", "D", "H", "NT")
-_PHASES = ("auction", "trump", "discard", "play", "over")
 _KINDS = (
     *("solo", "duo", "petite-misere", "picolo", "trou"),
     *("grande-misere", "petit-chelem", "chelem"),
 )
 
-# Each block's name and length, in order. Seats count clockwise from the observer, who is 0.
-_Blocks = list[tuple[str, int]]
-
-
-def _for_each_seat(*blocks: tuple[str, int]) -> _Blocks:
-    return [(f"{name} {place}", length) for place in range(4) for name, length in blocks]
-
-
-_SHARED: _Blocks = [
-    ("hand", 52),
-    ("trick", 52),
-    *_for_each_seat(("played", 52), ("voids", 4), ("tricks won", 1)),
-    ("trump", 5),
-    ("dealer", 4),
-    ("leader", 4),
-]
-_CLASSIC: _Blocks = [*_SHARED, ("turn-up", 52), ("points before", 2)]
-_CONTRACT: _Blocks = [
-    *_SHARED,
+_CLASSIC: Blocks = [*SHARED, ("turn-up", 52), ("points before", 2)]
+_CONTRACT: Blocks = [
+    *SHARED,
     ("phase", 5),
     ("contract", 17),
     ("announcer", 4),
     ("boucheur", 4),
-    *_for_each_seat(("passes", 1), ("offer", 17), ("moves", 84)),
+    *for_each_seat(("passes", 1), ("offer", 17), ("moves", 84)),
 ]
-_BID: _Blocks = [("kind", 8), ("level", 1), ("suit", 4), ("attackers", 4)]
+_BID: Blocks = [("kind", 8), ("level", 1), ("suit", 4), ("attackers", 4)]
 
 
-class _Layout(dict[str, int]):
-    """The place in an observation at which each block starts, by the block's name."""
-
-    def __init__(self, blocks: _Blocks) -> None:
-        *starts, self.size = itertools.accumulate((length for _, length in blocks), initial=0)
-        super().__init__({name: start for (name, _), start in zip(blocks, starts, strict=True)})
-
-    def by_seat(self, name: str) -> list[list[int]]:
-        """For each observer, where each seat's block of this name starts."""
-        return [[self[f"{name} {(seat - me) % 4}"] for seat in range(4)] for me in range(4)]
-
-
-_CLASSIC_AT, _CONTRACT_AT, _BID_AT = map(_Layout, (_CLASSIC, _CONTRACT, _BID))
-_AT = _Layout(_SHARED)
-_PLAYED, _VOIDS, _WON = map(_AT.by_seat, ("played", "voids", "tricks won"))
+_CLASSIC_AT, _CONTRACT_AT, _BID_AT = map(Layout, (_CLASSIC, _CONTRACT, _BID))
 _PASSES, _OFFER, _MOVES = map(_CONTRACT_AT.by_seat, ("passes", "offer", "moves"))
-_SUIT_PLACE = {suit: _SUITS.index(suit.value) for suit in wc.Suit}
-
-
-def observation(view: wc.View, me: SeatIndex) -> bytearray:
-    encoding = ENCODINGS.of(view)
-    numbers = bytearray(encoding.size)
-    encoding.add_own(numbers, view, me)
-    _add_cards(numbers, view, me)
-    trick = view.trick
-    for card in trick.cards:
-        numbers[_AT["trick"] + ACTION_OF[card._number]] = 1
-    if view.trump:
-        numbers[_AT["trump"] + _TRUMPS.index(view.trump._value_)] = 1
-    numbers[_AT["dealer"] + (view.dealer._index - me) % 4] = 1
-    numbers[_AT["leader"] + (trick.leader._index - me) % 4] = 1
-    return numbers
-
-
-def _add_cards(numbers: bytearray, view: wc.View, me: SeatIndex) -> None:
-    """Encode the hand, the cards played, the voids and the tricks, in one pass for speed."""
-    hand, played, voids, won = _AT["hand"], _PLAYED[me], _VOIDS[me], _WON[me]
-    for card in view.hand:
-        numbers[hand + ACTION_OF[card._number]] = 1
-    seats, cards = view._played()
-    for place, card in enumerate(cards):
-        seat, led = seats[place], cards[place & ~3].suit
-        numbers[played[seat] + ACTION_OF[card._number]] = 1
-        if card.suit is not led:
-            numbers[voids[seat] + _SUIT_PLACE[led]] = 1
-    for seat, count in enumerate(view._stage.start.won):
-        numbers[won[seat]] = count
-    for seat in view._winners(seats):
-        numbers[won[seat]] += 1
 
 
 def _add_classic(numbers: bytearray, view: wc.ClassicView, me: SeatIndex) -> None:
@@ -106,7 +42,7 @@ def _add_classic(numbers: bytearray, view: wc.ClassicView, me: SeatIndex) -> Non
 
 
 def _add_contract(numbers: bytearray, view: wc.ContractView, me: SeatIndex) -> None:
-    numbers[_CONTRACT_AT["phase"] + _PHASES.index(view.phase._value_)] = 1
+    numbers[_CONTRACT_AT["phase"] + PHASES.index(view.phase._value_)] = 1
     if view.contract:
         _add_bid(numbers, _CONTRACT_AT["contract"], view.contract, me)
     if view.trou:
@@ -126,21 +62,34 @@ def _add_bid(numbers: bytearray, start: int, bid: wc.Contract, me: SeatIndex) ->
     numbers[start + _BID_AT["kind"] + _KINDS.index(bid.kind._value_)] = 1
     if bid.level and bid.suit:
         numbers[start + _BID_AT["level"]] = bid.level
-        numbers[start + _BID_AT["suit"] + _SUIT_PLACE[bid.suit]] = 1
+        numbers[start + _BID_AT["suit"] + SUIT_PLACE[bid.suit]] = 1
     for seat in bid.attackers:
         numbers[start + _BID_AT["attackers"] + (seat._index - me) % 4] = 1
 
 
 class Encoding(NamedTuple):
-    """A variant's actions, and what its observations have beyond the shared blocks."""
+    """A game's actions, and what its observations have beyond the shared blocks."""
 
-    actions: tuple[wc.Move, ...]
+    actions: Actions
     size: int
     add_own: Callable[[bytearray, Any, SeatIndex], None]
 
 
-ENCODINGS = ByVariant(
+@functools.lru_cache(maxsize=64)
+def _for_a_ladder(rules: boston.BostonRules) -> Encoding:
+    blocks = BostonBlocks(rules)
+    return Encoding(blocks.actions, blocks.size, blocks.add_own)
+
+
+_CLASSIC_ENCODING = Encoding(Actions(ACTIONS[:CARD_ACTIONS]), _CLASSIC_AT.size, _add_classic)
+_CONTRACT_ENCODING = Encoding(Actions(ACTIONS), _CONTRACT_AT.size, _add_contract)
+_ENCODINGS = ByVariant[Callable[[Any], Encoding]](
     "the environment",
-    classic=Encoding(ACTIONS[:CARD_ACTIONS], _CLASSIC_AT.size, _add_classic),
-    contract=Encoding(ACTIONS, _CONTRACT_AT.size, _add_contract),
+    classic=lambda _: _CLASSIC_ENCODING,
+    contract=lambda _: _CONTRACT_ENCODING,
+    boston=_for_a_ladder,
 )
+
+
+def encoding_of(rules: AnyRules) -> Encoding:
+    return _ENCODINGS.of(rules)(rules)
