@@ -92,7 +92,8 @@ def compiled(session):
     compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl"
     if not shutil.which(compiler.split()[0]):
         session.skip("there is no C compiler, so only the pure solver is tested")
-    session.install(*CONFIG["project"]["dependencies"], "pytest>=9", "pytest-xdist")
+    required = CONFIG["project"]["dependencies"]
+    session.install(*required, *OPTIONAL["hypothesis"], "pytest>=9", "pytest-xdist")
     test_compiled(session, compile_beside(session))
 
 
