@@ -35,6 +35,7 @@ toc_object_entries_show_parents = "hide"
 # and must write it without ``wc.``.
 _STATE, _MATCH, _VIEW = "~whistcore.State", "~whistcore.Match", "~whistcore.View"
 _PLAYERS = "~whistcore.bots.Player | Mapping[~whistcore.Seat, ~whistcore.bots.Player]"
+_BOSTON_PLAYER = "Callable[[~whistcore.boston.BostonView, Random], ~whistcore.boston.BostonMove]"
 _ANY = {
     name: f"~whistcore.{name} | ~whistcore.boston.Boston{name}"
     for name in ("Contract", "Move", "Rules", "Score", "State", "View")
@@ -55,7 +56,9 @@ _SHOWN_AS = {
     "_GameT": f"{_STATE} | {_MATCH}",
     "_ClassicT": f"~whistcore.ClassicState | {_MATCH}[~whistcore.ClassicState]",
     "_ContractT": f"~whistcore.ContractState | {_MATCH}[~whistcore.ContractState]",
+    "_BostonT": f"~whistcore.boston.BostonState | {_MATCH}[~whistcore.boston.BostonState]",
     # A private type is shown as what a caller passes.
+    "BostonHint": "~whistcore.bots.Hint",
     "Array": "numpy.ndarray",
     "BinaryFile": "typing.BinaryIO",
     "ClassicPosition": "~whistcore.ClassicState | ~whistcore.ClassicView",
@@ -67,6 +70,7 @@ _SHOWN_AS = {
     "Tricks": "int | Iterable[int] | Mapping[~whistcore.Seat, int]",
     "Thing": "object",
     **dict.fromkeys(("_ClassicPlayers", "_ContractPlayers", "_AnyPlayers"), _PLAYERS),
+    "_BostonPlayers": f"{_BOSTON_PLAYER} | Mapping[~whistcore.Seat, {_BOSTON_PLAYER}]",
 }
 # Given as plain text, an alias is not used in an overload. And a nested one is shown by its repr.
 autodoc_type_aliases = {name: TypeAliasForwardRef(text) for name, text in _SHOWN_AS.items()}

@@ -10,7 +10,8 @@ import pytest
 
 import whistcore as wc
 from tests import model, model_boston
-from whistcore import boston, records
+from whistcore import boston, bots, records
+from whistcore.bots._reasons import REASONS
 
 N, E, S, W = wc.Seat
 SPADES, CLUBS, DIAMONDS, HEARTS = wc.Suit
@@ -255,3 +256,14 @@ def peak_memory():
 def loaded(text):
     """Read a record of any game."""
     return (records.load_boston if '"version": 3' in text else records.loads)(text)
+
+
+def advice(state):
+    """Return the advised move, and the key of its reason, which each language must have."""
+    view = wc.view(state, state.turn)
+    (key,) = (key for key, text in REASONS["en"].items() if text == bots.hint(view).reason)
+    move = bots.advice_player(view, None)
+    assert [bots.hint(view, lang) for lang in REASONS] == [
+        bots.Hint(move, reasons[key]) for reasons in REASONS.values()
+    ]
+    return str(move), key

@@ -1,35 +1,33 @@
 """Each rule of thumb, from a diagram. North leads, and the hands go clockwise from North."""
 
+import itertools
 import random
+from pathlib import Path
 
 import pytest
 
 import whistcore as wc
+from tests.boston import test_players as thirteen_cards
 from tests.helpers import (
+    CLASSIC,
+    COLOUR,
+    CONTRACT,
     SPADES,
     E,
     Kind,
     N,
     S,
+    advice,
     after,
     one_of_each_deal,
     passing,
     position,
+    texts,
     with_hands,
 )
-from whistcore import bots
-from whistcore.bots._contract import finish
+from whistcore import boston, bots, records, solver
+from whistcore.bots._advice import finish
 from whistcore.bots._reasons import REASONS
-
-
-def advice(state):
-    """Return the advised move, and the key of its reason."""
-    view = wc.view(state, state.turn)
-    english, french = bots.hint(view), bots.hint(view, "fr")
-    (key,) = (key for key, text in REASONS["en"].items() if text == english.reason)
-    assert french == bots.Hint(bots.advice_player(view, random.Random()), REASONS["fr"][key])
-    return str(english.move), key
-
 
 # Spades are trumps. The diagram, the cards played, and what a book of whist would play next.
 TAKING = [
@@ -47,7 +45,9 @@ TAKING = [
     ),
     ("AH 2H 2D 3D / 3H KH AD KD / 2S 3S 2C 3C / 4H QH QD JD", "AH, 3H, 2C, 4H", "2H", "give_ruff"),
     ("AH 2H 3H 2D / 2S 3S 2C 3C / 4H KH AD KD / 5H QH QD JD", "AH, 2C, 4H, 5H", "2D", "avoid_void"),
-    ("AH 2H 3H / 2S 3S 2C / 4H KH AD / 5H QH QD", "AH, 2C, 4H, 5H", "2H", "force_ruff"),
+    ("AH 2H 7H / 2S 3S 2C / 4H KH AD / 5H 6H QD", "AH, 2C, 4H, 5H", "2H", "force_ruff"),
+    # The trumps are gone, and neither opponent has a heart.
+    ("AH 2H 2D 3D / 2C 3C AD KD / 3H KH 4C 5C / 6C 7C QD JD", "AH, 2C, 3H, 6C", "2H", "run"),
     ("2S 3S / AS KS / QS JS / TS 9S", "", "2S", "only_trumps"),
     # Only the partner has trumps left, so they are not drawn.
     ("AS KS QS 2D / 2C 3C AD KD / 2S 3S 4C 5C / 6C 7C QD JD", "AS, 2C, 2S, 6C", "2D", "longest"),
@@ -83,11 +83,51 @@ DUCKING = [
     ("grande-misere", E, "AH AC / 8H 7C / AD KD / QD JD", "", "AC", "exit"),
     ("grande-misere", E, "KH 8C 9C / 7S 8S 9S / TS JS QS / KS AS QC", "", "8C", "force"),
     ("grande-misere", E, "7H 8H / 9H KH / TH JH / QH AH", "", "8H", "save_lowest"),
+    # East has no heart, so the king of clubs is led, though it holds the trick.
+    (
+        "grande-misere",
+        E,
+        "AH 7H KC / 7C 8C 7D / 8H 9H 9C / TH JH TC",
+        "AH, 7D, 8H, TH",
+        "KC",
+        "exit",
+    ),
     ("grande-misere", N, "TH 7C 8C / 7H 9H KH / 8H 9C TC / JH JC QC", "TH", "9H", "stay_under"),
     ("picolo", N, "KH 7C 8C / 7H 9H AH / 8H 9C TC / JH JC QC", "KH", "AH", "deny"),
     ("grande-misere", S, "7H 7C / 8H AH / TH 9C / JC QC", "7H", "8H", "stay_low"),
     ("grande-misere", N, "7H 7C / 8H AH / TH 9C / JH QC", "7H", "AH", "keep_low"),
     ("grande-misere", N, "7H 7C 7D / KC 8D 9D / TH 9C TD / JH QC JD", "7H", "KC", "unblock"),
+]
+# A contract in spades, its attackers, the leader, and then the same.
+SIDES = [
+    # A defender with long trumps leaves them to the attackers.
+    (
+        "solo",
+        [E],
+        N,
+        "QS JS 9S 7H / AS 8H 9H TH / 7D 8D 9D TD / JH QH KH AH",
+        "",
+        "7H",
+        "singleton",
+    ),
+    # It makes the declarer trump.
+    (
+        "solo",
+        [E],
+        N,
+        "AH 7H 7D / AS KS 7C / 8H 9H 8D / TH JH 9D",
+        "AH, 7C, 8H, TH",
+        "7H",
+        "force_ruff",
+    ),
+    # With both partners to come, it spends no king on a seven, and no trump.
+    ("solo", [N], N, "7H 7C / 8H KH / 9H AH / TH 8C", "7H", "8H", "cheapest"),
+    ("solo", [N], N, "8H 7C / 7H KH / 9H AH / TH 8C", "8H", "7H", "leave_it"),
+    ("solo", [N], N, "8H 7C / 7S 9C / 9H AH / TH 8C", "8H", "9C", "doubtful"),
+    # It takes its ace before the declarer can run out of the suit.
+    ("solo", [S], N, "8H 7C 8C / 7H AH 9C / 9H KH QH / TH JH TC", "8H", "AH", "master"),
+    # An attacker leads its only trump to a partner who may have many.
+    ("duo", [N, S], N, "7S 7H 8H / 8S 9S 9H / AS KS QS / TS TH JH", "", "7S", "draw_trumps"),
 ]
 CALLS = [
     ("8S 9C JC 9D QD KD TH QH", "pass", "pass"),
@@ -116,14 +156,80 @@ def test_misere_and_picolo(case):
     assert advice(after(state, played)) == (card, reason)
 
 
+@pytest.mark.parametrize("case", SIDES)
+def test_for_and_against_a_contract(case):
+    kind, attackers, leader, hands, played, card, reason = case
+    hands, contract = hands.split("/"), wc.Contract(Kind(kind), attackers, 5, SPADES)
+    won = dict.fromkeys(wc.Seat, 0) | {attackers[0]: 8 - len(hands[0].split())}
+    state = position(*hands, leader=leader, contract=contract, tricks_won=won)
+    assert advice(after(state, played)) == (card, reason)
+
+
+def test_at_no_trump_it_runs_a_suit_that_both_opponents_lack():
+    state = records.loads(Path(__file__).with_name("nt_dead_suit.json").read_bytes())
+    assert advice(state) == ("6S", "run")
+    assert texts(solver.best_moves(state)) == ["6S"]
+
+
+def test_at_no_trump_it_keeps_an_ace_while_it_sets_the_suit_up():
+    hands = ["AH 7H 4H 2H ", " KH QH 3H 2C ", " JH TH 9H 3C ", " 8H 6H 5H 4C"]
+    assert advice(position(*hands, trump=wc.NO_TRUMP)) == ("2H", "longest")
+
+
+def leads_by_advice(states):
+    """Yield each view in which advice leads, with the card."""
+    for start in states:
+        steps = wc.replay(bots.play_out(start, bots.advice_player, random.Random()))
+        for state, following in itertools.pairwise(steps):
+            if state.phase is wc.Phase.PLAY and not state.trick.cards:
+                yield wc.view(state, state.turn), following
+
+
+def test_with_a_dead_suit_in_hand_no_lead_at_no_trump_loses_the_trick():
+    hands = [wc.deal(CLASSIC, seed=seed).hands for seed in range(150)]
+    deals = [wc.from_hands(CLASSIC, each, dealer=N, trump=wc.NO_TRUMP) for each in hands]
+    checked = 0
+    for view, state in leads_by_advice(deals):
+        dead = set(view.voids[view.seat.left]) & set(view.voids[view.seat.left.opposite])
+        if dead & {card.suit for card in view.hand}:
+            led = state.history[-1][1]
+            foes = state.hands[view.seat.left] + state.hands[view.seat.left.opposite]
+            assert not [c for c in foes if c.suit is led.suit and c.rank.value > led.rank.value]
+            checked += 1
+    assert checked > 50
+
+
+@pytest.mark.parametrize("rules", [CONTRACT, COLOUR], ids=["8 cards", "13 cards"])
+def test_against_a_misere_it_leads_the_declarers_void_only_with_nothing_else(rules):
+    deals = [wc.deal(rules, seed=seed) for seed in range(80)]
+    misere = wc.Contract(Kind.GRANDE_MISERE, [E])
+    if rules is COLOUR:
+        misere = boston.BostonContract("grande-misere", [E])
+    deals = [wc.from_hands(rules, each.hands, dealer=S, contract=misere) for each in deals]
+    checked = 0
+    for view, state in leads_by_advice(deals):
+        suits, voids = {card.suit for card in view.hand}, set(view.voids[E])
+        held = {
+            card.suit
+            for seat, hand in state.hands.items()
+            if seat is not view.seat
+            for card in hand
+        }
+        voids |= set(wc.Suit) - held  # It surely lacks a suit that nobody else has.
+        if view.seat is not E and suits & voids and suits - voids:
+            assert state.history[-1][1].suit not in voids
+            checked += 1
+    assert checked > 20
+
+
 @pytest.mark.parametrize(("hand", "call", "reason"), CALLS)
 def test_opening_calls(hand, call, reason):
     assert advice(with_hands(hand)) == (call, reason)
 
 
 def test_every_reason_is_tested():
-    tested = {case[-1] for case in TAKING + DUCKING + CALLS}
-    assert set(REASONS["en"]) - tested == {"trump", "join", "raise", "sacrifice"}  # Below.
+    tested = {case[-1] for case in TAKING + DUCKING + SIDES + CALLS + thirteen_cards.CASES}
+    assert set(REASONS["en"]) - tested == {"sacrifice"}  # Below.
     assert REASONS["fr"].keys() == REASONS["en"].keys()
 
 
@@ -181,4 +287,4 @@ def test_the_quick_finish_is_the_advice_players_own():
     begun = [state for state in one_of_each_deal().values() if isinstance(state, wc.ContractState)]
     for state in begun + [wc.deal(wc.ContractRules(), seed=seed) for seed in range(200)]:
         score = wc.score(bots.play_out(state, bots.advice_player, random.Random()))
-        assert finish(state) == (score.contract, score.tricks)
+        assert finish(state) == score

@@ -21,8 +21,7 @@ from tests.minimax import ending
 from whistcore import bots, solver
 from whistcore._search.evidence import World
 from whistcore._search.sampling import state_behind
-from whistcore.bots import _worlds
-from whistcore.bots._variants import SKILLS
+from whistcore.bots import _search, _worlds
 from whistcore.bots._worlds import likely_worlds
 from whistcore.solver import _dds
 
@@ -64,8 +63,7 @@ def second_sight(monkeypatch):
 
     def choose(state, exact_tricks=0):
         world = World(state._dealt, (0, 0, 0, 0), state._unplayed)
-        skills = SKILLS.of(state)._replace(worlds=lambda view, rng, count: [world] * count)
-        monkeypatch.setitem(SKILLS, state._variant.name, skills)
+        monkeypatch.setattr(_search, "likely_worlds", lambda view, rng, count: [world] * count)
         return choice(state, samples=1, exact_tricks=exact_tricks)
 
     return choose
@@ -140,6 +138,12 @@ def test_a_declarers_card_shows_what_it_lacks(monkeypatch):
     assert informed > 2 * agreeing(likely_states(view, rng))
 
 
+def test_a_deal_that_is_too_hard_to_solve_is_left_to_advice(monkeypatch):
+    state = wc.deal(CLASSIC, seed=1)
+    monkeypatch.setattr(_search, "_MOST_POSITIONS", 10)
+    assert choice(state, samples=2, exact_tricks=13) == choice(state, samples=2, exact_tricks=0)
+
+
 def test_it_never_asks_dds(monkeypatch):
     monkeypatch.setattr(_dds, "is_installed", pytest.fail)
     monkeypatch.setattr(_dds, "tricks_by_card", pytest.fail)
@@ -147,7 +151,7 @@ def test_it_never_asks_dds(monkeypatch):
     assert bots.play_out(state, bots.MonteCarloPlayer(1, 8), random.Random(0)).is_over
 
 
-@pytest.mark.parametrize("tricks", [-1, 9])
+@pytest.mark.parametrize("tricks", [-1, 14])
 def test_exact_tricks_has_limits(tricks):
     with raises(wc.SetupError, "exact_tricks"):
         bots.MonteCarloPlayer(exact_tricks=tricks)

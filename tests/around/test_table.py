@@ -10,7 +10,7 @@ import whistcore as wc
 from tests import model
 from tests.fixtures.version_2 import CLUB
 from tests.helpers import CONTRACT, HEARTS, E, S, cards
-from whistcore import records
+from whistcore import bots, records
 
 CONTRACT_GAME = ("--variant", "contract", "--seed", "3")
 
@@ -54,13 +54,14 @@ def test_a_refusal_is_explained_and_asked_again(play):
     output = play(
         b"solo 3 H\nsolo 7 H\n99\n\xff\n\nq h\nhint\nSolo 6 coeur\nquit\n", *CONTRACT_GAME
     )
+    hint = bots.hint(wc.view(wc.replay(saved().current)[1], S))
     for message in (
         "The lowest Solo is 4 tricks.",
         "its trump is named after the auction",
         "Choose a number from 1 to 18.",
         "is not a move",
         "South must bid or pass",
-        "Hint: pass. No bid is worth more",
+        f"Hint: {wc.describe(hint.move)}. {hint.reason}",
     ):
         assert message in output
     assert own_moves(saved()) == ["solo 6 H"]

@@ -6,7 +6,7 @@ from typing import assert_never, assert_type
 import attrs
 
 import whistcore as wc
-from whistcore import boston, records, solver, strategies, svg
+from whistcore import boston, bots, records, solver, strategies, svg
 
 rng, south = Random(0), wc.Seat.SOUTH
 
@@ -63,6 +63,19 @@ assert_type(solver.solve(state), solver.ContractSolution)
 assert_type(solver.review(state)[0].after, solver.ContractSolution)
 assert_type(solver.makeable(state)[0].contract, boston.BostonContract)
 wc.describe(solver.makeable(state))
+assert_type(bots.hint(seen, "nl").move, boston.BostonMove)
+assert_type(bots.MonteCarloPlayer()(seen, rng), boston.BostonMove)
+assert_type(bots.play_out(match, bots.advice_player, rng), wc.Match[boston.BostonState])
+
+
+def own_player(view: boston.BostonView, rng: Random) -> boston.BostonMove:
+    return bots.random_player(view, rng)
+
+
+assert_type(
+    bots.play_out(state, {south: own_player, south.left: bots.advice_player}, rng),
+    boston.BostonState,
+)
 
 
 def word(move: boston.BostonMove) -> str:

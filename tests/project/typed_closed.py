@@ -74,6 +74,13 @@ def player(given: bots.Player) -> bots.Player:
     return own_player
 
 
+def seated(is_strong: bool) -> None:
+    """The built-in players still pass for a ``Player``, and mix with one's own."""
+    player(bots.MonteCarloPlayer() if is_strong else bots.advice_player)
+    mixed = {wc.Seat.NORTH: bots.random_player, wc.Seat.EAST: own_player}
+    bots.play_out(wc.deal(wc.ClassicRules()), mixed, Random())
+
+
 def what_comes_back(match: wc.Match, sheet: wc.Scoresheet, seen: wc.View, error: Exception) -> None:
     """The released functions and properties give nothing that the functions above do not take."""
     state(match.current)

@@ -35,5 +35,10 @@ def called_by(hand: CardMask) -> Card:
     return cards_in(ACES & ~hand or Suit.HEARTS._mask & ~hand)[-1]
 
 
+def called_from(trou: Trou, hand: CardMask) -> Card:
+    """Find the called card as its holder does, before the play: an ace is its only one."""
+    return trou.called or cards_in(hand & ACES)[0]
+
+
 def with_trump_changed(contract: BostonContract, rules: BostonRules) -> BostonContract:
     return BostonContract(rules._ladder.trous[-1].name, contract.attackers)

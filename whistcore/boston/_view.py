@@ -9,7 +9,7 @@ from whistcore._match.scoresheet import AnyContract, Scoresheet, Tricks
 from whistcore._match.seen import SeatPosition
 from whistcore._values.cards import Card
 from whistcore._values.mappings import FrozenDict
-from whistcore._values.masks import ACES, cards_in
+from whistcore._values.masks import cards_in
 from whistcore._values.moves import HiddenDiscard, Join, NameTrump, require_move
 from whistcore._values.seats import SEATS, Seat
 from whistcore.boston._auction import contract_made_by
@@ -19,7 +19,7 @@ from whistcore.boston._position import BostonPosition, is_trou
 from whistcore.boston._result import BostonResult
 from whistcore.boston._rules import BostonRules
 from whistcore.boston._scoring import BostonScore
-from whistcore.boston._trou import with_trump_changed
+from whistcore.boston._trou import called_from, with_trump_changed
 
 
 @final
@@ -97,8 +97,8 @@ class BostonView(BostonPosition, SeatPosition):
             return None
         if isinstance(move, Join | Bid):
             return contract_made_by(self._facts.auction, self._turn, move)
-        if not (isinstance(move, NameTrump) and self.contract and is_trou(self._facts)):
+        trou = self._facts.trou
+        if not (isinstance(move, NameTrump) and self.contract and trou and is_trou(self._facts)):
             return None
-        called = self.called_card or cards_in(self._hand & ACES)[0]
-        is_kept = move.trump is called.suit
+        is_kept = move.trump is called_from(trou, self._hand).suit
         return self.contract if is_kept else with_trump_changed(self.contract, self.rules)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any, TypeAlias, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast, overload
 
 import attrs
 
@@ -14,10 +14,11 @@ from whistcore._text.languages import require_language
 from whistcore._tricks.state import DealState
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.frozen import fill
-from whistcore.bots._advice import mover
+from whistcore._verbs.variants import AnyMove, AnyState, AnyView
+from whistcore.boston import BostonMove, BostonState, BostonView
+from whistcore.bots._advice import advise, mover
 from whistcore.bots._reasons import REASONS
 from whistcore.bots._search import search
-from whistcore.bots._variants import advise
 
 __all__ = [
     "Hint",
@@ -34,19 +35,24 @@ Player: TypeAlias = Callable[[View, Random], Move]
 _GameT = TypeVar("_GameT", bound=State | wc.Match[Any])
 _ClassicT = TypeVar("_ClassicT", bound=wc.ClassicState | wc.Match[wc.ClassicState])
 _ContractT = TypeVar("_ContractT", bound=wc.ContractState | wc.Match[wc.ContractState])
-_ViewT = TypeVar("_ViewT")
-_Players: TypeAlias = (
-    Callable[[_ViewT, Random], Move] | Mapping[wc.Seat, Callable[[_ViewT, Random], Move]]
-)
-_ClassicPlayers: TypeAlias = _Players[wc.ClassicView]
-_ContractPlayers: TypeAlias = _Players[wc.ContractView]
-_AnyPlayers: TypeAlias = _Players[View]
+_BostonT = TypeVar("_BostonT", bound=BostonState | wc.Match[BostonState])
+_PlayerT = TypeVar("_PlayerT")
+_Players: TypeAlias = _PlayerT | Mapping[wc.Seat, _PlayerT]
+_ClassicPlayers: TypeAlias = _Players[Callable[[wc.ClassicView, Random], Move]]
+_ContractPlayers: TypeAlias = _Players[Callable[[wc.ContractView, Random], Move]]
+_AnyPlayers: TypeAlias = _Players[Player]
+_BostonPlayers: TypeAlias = _Players[Callable[[BostonView, Random], BostonMove]]
+_Chooser: TypeAlias = Callable[[Any, Random], AnyMove]
 
 _MOST_REDEALS = 1000
-_MOST_EXACT_TRICKS = 8  # Beyond it, one search may take minutes.
+_MOST_EXACT_TRICKS = 13
 
 
-def random_player(view: View, rng: Random) -> Move:
+@overload
+def random_player(view: View, rng: Random) -> Move: ...
+@overload
+def random_player(view: BostonView, rng: Random) -> BostonMove: ...
+def random_player(view: AnyView, rng: Random) -> AnyMove:
     """Choose uniformly among the legal moves.
 
     Args:
@@ -64,10 +70,15 @@ def random_player(view: View, rng: Random) -> Move:
     True
     """
     mover(view)
-    return require(rng, Random, "rng").choice(wc.legal_moves(view))
+    moves: tuple[AnyMove, ...] = view._moves
+    return require(rng, Random, "rng").choice(moves)
 
 
-def advice_player(view: View, rng: Random) -> Move:
+@overload
+def advice_player(view: View, rng: Random) -> Move: ...
+@overload
+def advice_player(view: BostonView, rng: Random) -> BostonMove: ...
+def advice_player(view: AnyView, rng: Random) -> AnyMove:
     """Choose by rules of thumb. :func:`hint` gives the same move, with its reason.
 
     Args:
@@ -96,7 +107,8 @@ class MonteCarloPlayer:
         samples: Its effort: for each, it finishes several deals by advice. Its time grows in
             proportion.
         exact_tricks: Once this few tricks are left, it also solves ``samples`` deals exactly.
-            From 0 to 8: each trick more takes about three times as long.
+            From 0 to 13: each trick more takes up to three times as long, so more than 8 is for
+            the compiled solver.
 
     Raises:
         SetupError: ``samples`` is not positive, or ``exact_tricks`` is out of range.
@@ -116,7 +128,11 @@ class MonteCarloPlayer:
             exact_tricks=require_int(self.exact_tricks, "exact_tricks", 0, _MOST_EXACT_TRICKS),
         )
 
-    def __call__(self, view: View, rng: Random) -> Move:
+    @overload
+    def __call__(self, view: View, rng: Random) -> Move: ...
+    @overload
+    def __call__(self, view: BostonView, rng: Random) -> BostonMove: ...
+    def __call__(self, view: AnyView, rng: Random) -> AnyMove:
         """Choose a move for the view's seat, or raise ``PhaseError`` if it is not to move."""
         return search(view, require(rng, Random, "rng"), self.samples, self.exact_tricks)
 
@@ -138,7 +154,19 @@ class Hint:
     reason: str
 
 
-def hint(view: View, lang: str = "en") -> Hint:
+if TYPE_CHECKING:
+
+    class BostonHint(Hint):
+        """What a type checker is told of a hint in those games. It is a plain ``Hint``."""
+
+        move: BostonMove  # type: ignore[assignment]
+
+
+@overload
+def hint(view: View, lang: str = "en") -> Hint: ...
+@overload
+def hint(view: BostonView, lang: str = "en") -> BostonHint: ...
+def hint(view: AnyView, lang: str = "en") -> Hint:
     """Ask the advice player for its move, and why.
 
     Args:
@@ -156,7 +184,7 @@ def hint(view: View, lang: str = "en") -> Hint:
     'Entamez votre singleton, pour couper ensuite.'
     """
     move, reason = advise(view)
-    return Hint(move, REASONS[require_language(lang)][reason])
+    return Hint(cast("Move", move), REASONS[require_language(lang)][reason])
 
 
 @overload
@@ -165,7 +193,11 @@ def play_out(game: _ClassicT, players: _ClassicPlayers, rng: Random) -> _Classic
 def play_out(game: _ContractT, players: _ContractPlayers, rng: Random) -> _ContractT: ...
 @overload
 def play_out(game: _GameT, players: _AnyPlayers, rng: Random) -> _GameT: ...
-def play_out(game: State | wc.Match, players: _Players[Any], rng: Random) -> object:
+@overload
+def play_out(game: _BostonT, players: _BostonPlayers, rng: Random) -> _BostonT: ...
+def play_out(
+    game: AnyState | wc.Match[AnyState], players: _Players[_Chooser], rng: Random
+) -> object:
     """Play a deal, or a whole match, to its end.
 
     Args:
@@ -205,7 +237,7 @@ def play_out(game: State | wc.Match, players: _Players[Any], rng: Random) -> obj
     return now
 
 
-def _seated(players: Player | Mapping[wc.Seat, Player]) -> Mapping[wc.Seat, Player]:
+def _seated(players: _Players[_Chooser]) -> Mapping[wc.Seat, _Chooser]:
     seated = players if isinstance(players, Mapping) else dict.fromkeys(wc.Seat, players)
     for seat in wc.Seat:
         if seat not in seated:

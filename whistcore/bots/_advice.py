@@ -1,45 +1,70 @@
-"""The advice player's cards, in every variant: rules of thumb, each with a reason."""
-
-import operator
+"""The advice player's move in any phase, and a deal finished by four such players."""
 
 import whistcore as wc
 from whistcore._match.view import require_view
 from whistcore._search.evidence import World
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in, mask_of
-from whistcore.bots._ducking import declare, defend
-from whistcore.bots._knowledge import Advice, Knowledge
-from whistcore.bots._leading import lead
+from whistcore._verbs.variants import AnyScore, AnyState, AnyView
+from whistcore.bots._cards import choose_card, play_on
+from whistcore.bots._danger import most_dangerous
+from whistcore.bots._ducking import unblocking
+from whistcore.bots._hands import others_than
+from whistcore.bots._knowledge import Knowledge
 from whistcore.bots._reasons import Choice
-from whistcore.bots._taking import follow
+from whistcore.bots._taking import least_useful
+from whistcore.bots._variants import SKILLS
 
 
-def mover(view: wc.View) -> wc.Seat:
+def mover(view: AnyView) -> wc.Seat:
     """Return the view's seat, which must be the one to move."""
-    if not wc.legal_moves(require_view(view)) or view.seat is None:
+    if not require_view(view)._moves or view.seat is None:
         why = "the deal is over" if view.is_over else f"it is {view.turn}'s turn"
         raise wc.PhaseError(f"{view.seat or 'a spectator'} has no move to choose: {why}")
     return view.seat
 
 
-def advise_card(view: wc.View) -> Choice:
+def advise(view: AnyView) -> Choice:
+    mover(view)
+    SKILLS.of(view)  # It refuses a variant that it does not know.
+    if view.phase is not wc.Phase.PLAY or len(view._moves) == 1:
+        return advise_before_play(view, view._hand)
     own = [move.card for _, move in view._discards if isinstance(move, wc.Discard)]
     card, reason = choose_card(Knowledge(view), view._hand, mask_of(own))
     return Choice(cards_in(card)[0], reason)
 
 
-def choose_card(known: Knowledge, hand: CardMask, discard: CardMask) -> Advice:
-    if known.exactly is None:
-        return follow(known, hand) if known.led else lead(known, hand)
-    rule = declare if known.turn in known.attackers else defend
-    return rule(known, hand, known.unplayed - hand - discard)
+def advise_before_play(deal: AnyState | AnyView, hand: CardMask) -> Choice:
+    """Choose a call, a trump, a discard or a forced move, from the public facts and one hand."""
+    if len(deal._moves) == 1:
+        return Choice(deal._moves[0], "forced")
+    if deal.phase is wc.Phase.AUCTION:
+        return SKILLS.of(deal).bidding_at(deal).choice(hand)
+    if deal.phase is wc.Phase.TRUMP:
+        return SKILLS.of(deal).name_trump(deal, hand)
+    others, aim = others_than(hand), deal._aim()
+    if not (aim and aim.is_ducking):
+        card, reason = least_useful(hand, others, deal.trump._mask if deal.trump else 0), "spare"
+    elif deal.turn in aim.attackers:
+        card, reason = most_dangerous(hand, others), "shed"
+    else:
+        card, reason = unblocking(hand, others), "unblock"
+    return Choice(wc.Discard(*cards_in(card)), reason)
 
 
-def play_on(known: Knowledge, world: World) -> int:
-    """Finish the deal in ``known``, and count the attackers' tricks, or North and South's."""
-    hands, discarded = list(map(operator.sub, world.dealt, world.discarded)), world.discarded
-    while hand := hands[known.turn] & known.unplayed:
-        legal = hand & known.led or hand
-        has_choice = legal & legal - 1
-        known.note(choose_card(known, hand, discarded[known.turn])[0] if has_choice else legal)
-    return sum([known.won[seat] for seat in known.attackers or (0, 2)])
+def finish(state: AnyState) -> AnyScore:
+    """Go on from before the first lead as four advice players would, with no views, and score."""
+    while not state.is_over and (state.phase is not wc.Phase.PLAY or _has_a_forced_lead(state)):
+        move = advise_before_play(state, state._mover_hand()).move
+        is_call = state.phase is wc.Phase.AUCTION  # It needs no check, which is slow.
+        state = state._variant.after_call(state, move) if is_call else wc.apply(state, move)
+    if state.is_over:
+        return wc.score(state)
+    known = Knowledge(state)
+    face_down = known.unplayed - state._unplayed
+    discarded = tuple([hand & face_down for hand in state._dealt])
+    return state._score_for(play_on(known, World(state._dealt, discarded, state._unplayed)))
+
+
+def _has_a_forced_lead(state: AnyState) -> bool:
+    return state._stage.forced_lead is not None and not state._plays

@@ -1,14 +1,14 @@
-"""Judging an 8-card hand. ``tests/benchmarks/fitting.py`` fits the weights to simulated deals."""
+"""Judging a hand as it was dealt, of 8 cards or 13, by weighing its features."""
 
 import functools
 import math
 import operator
+from typing import NamedTuple
 
 import whistcore as wc
-from whistcore._contract.terms import Terms
 from whistcore._values.cards import SUITS
 from whistcore._values.ints import CardMask
-from whistcore._values.masks import mask_of
+from whistcore._values.masks import ACES, ALL_CARDS
 from whistcore.bots._danger import (
     chance_to_hold,
     danger,
@@ -18,81 +18,100 @@ from whistcore.bots._danger import (
     stranded,
     the_one_trick,
 )
-from whistcore.bots._knowledge import SUIT_MASKS, suit_of
+from whistcore.bots._knowledge import SUIT_MASKS, above, highest, suit_of
+from whistcore.bots._weights import DUCKING_WEIGHTS, TRICK_WEIGHTS
 
-_MOST_DANGER = 60
+# By the size of a hand.
+_PACKS = {8: wc.ContractRules._pack.mask, 13: ALL_CARDS}
+_MOST_DANGER = {8: 60, 13: 90}
 
-PACK = wc.ContractRules._pack.mask
-_ACES, _KINGS, _QUEENS = (
-    mask_of(wc.Card(rank, suit) for suit in SUITS)
-    for rank in (wc.Rank.ACE, wc.Rank.KING, wc.Rank.QUEEN)
-)
+_KINGS, _QUEENS, _JACKS = ACES >> 1, ACES >> 2, ACES >> 3
 
-# What each of ``trick_features`` adds to a side's tricks, by the seat's role: it names the trump
-# and leads, or plays a Solo, or bid the Solo of a Duo, or joined it.
-TRICK_WEIGHTS = {
-    "leading": (-0.12, 0.04, 0.4, 1.21, 0.7, 0.32, 0.97, 0.61, 0.29, 0.69),
-    "alone": (-3.09, 0.95, -0.18, 1.21, 0.76, 0.35, 1.08, 0.44, 0.32, 0.53),
-    "joined": (1.63, 0.54, 0.08, 0.67, 0.41, 0.16, 0.69, 0.17, 0.24, 0.28),
-    "joining": (3.19, 0.46, 0.13, 0.44, 0.28, 0.06, 0.7, 0.04, 0.21, 0.14),
-}
-# How steeply the chance of taking a number of tricks rises with the estimate.
-STEEPNESS = {"leading": 3.0, "alone": 2.5, "joined": 1.3, "joining": 1.3}
-# What each of ``ducking_features`` adds to the log of the odds of making a contract, by the
-# tricks that it needs and the cards that each seat discards.
-DUCKING_WEIGHTS = {
-    (0, 1): (3.52, 0.03, -0.7, -0.12, -3.9, -0.41),
-    (1, 0): (4.21, -0.32, -0.4, -0.43, 0.58, -0.26),
-    (0, 0): (4.58, -0.8, -0.04, -0.12, 0.8, -0.25),
-}
+
+class Ducking(NamedTuple):
+    """What a misère or a Picolo asks of a hand."""
+
+    tricks: int  # Those that it must take.
+    spare: int = 0  # The cards that it need not duck with: a discard, or a trick that is allowed.
+    is_exposed: bool = False
+
+
+def others_than(hand: CardMask) -> CardMask:
+    return _PACKS[hand.bit_count()] - hand
 
 
 @functools.lru_cache(maxsize=1 << 12)
 def trick_features(hand: CardMask, trumps: CardMask) -> tuple[int, ...]:
     mine, side = hand & trumps, hand & ~trumps
-    length, aces = mine.bit_count(), side & _ACES
+    length, usual = mine.bit_count(), hand.bit_count() // 4
     lengths = [(side & suit).bit_count() for suit in SUIT_MASKS if suit != trumps]
+    aces, kings = side & ACES, side & _KINGS
+    ace_kings = kings & aces >> 1
+    long_cards = sum([count - usual for count in lengths if count > usual])
     return (
         1,
         length,
-        max(0, length - 3),
-        *[bool(mine & honour) for honour in (_ACES, _KINGS, _QUEENS)],
+        max(0, length - usual - 1),
+        *[bool(mine & honour) for honour in (ACES, _KINGS, _QUEENS, _JACKS)],
         aces.bit_count(),
-        (side & aces >> 1).bit_count(),  # Kings with their aces.
-        (side & _KINGS).bit_count(),
-        min(length, sum([max(0, 2 - count) for count in lengths])),  # Chances to trump.
+        kings.bit_count(),
+        ace_kings.bit_count(),
+        (side & (aces >> 2 | kings >> 1)).bit_count(),  # Queens with a higher card,
+        (side & ace_kings >> 1).bit_count(),  # and with both.
+        (side & (_QUEENS | _JACKS)).bit_count(),
+        min(length, sum([2 - count for count in lengths if count < 2])),  # Chances to trump.
+        long_cards if length > usual or not trumps else 0,  # They win once the trumps are drawn.
     )
 
 
-@functools.lru_cache(maxsize=1 << 12)
+@functools.lru_cache(maxsize=1 << 13)
 def expected_tricks(role: str, hand: CardMask, trumps: CardMask) -> float:
-    return _weighed(TRICK_WEIGHTS[role], trick_features(hand, trumps))
+    return _weighed(TRICK_WEIGHTS[hand.bit_count()][role], trick_features(hand, trumps))
 
 
-def best_trump(hand: CardMask) -> wc.Suit:
+def sure_tricks(hand: CardMask, trumps: CardMask) -> int:
+    """Count a hand's top cards, if its trumps can draw the others' even when they lie badly."""
+    others, sure = others_than(hand), 0
+    for suit in SUIT_MASKS:
+        mine, theirs = hand & suit, others & suit
+        tops = (above(highest(theirs), mine) if theirs else mine).bit_count()
+        draws_them = tops >= theirs.bit_count() - 1
+        if suit == trumps and not draws_them:
+            return 0
+        sure += mine.bit_count() if draws_them else tops
+    return sure
+
+
+def suit_quality(cards: CardMask) -> int:
+    """Compare a suit with the least that a player would propose: four cards, with a top honour."""
+    return min(cards.bit_count(), 4) - 4 + (cards & (ACES | _KINGS | _QUEENS)).bit_count() - 1
+
+
+def best_trump(hand: CardMask, role: str) -> wc.Suit:
     held = [suit for suit in SUITS if hand & suit._mask]
-    return max(held, key=lambda suit: expected_tricks("joined", hand, suit._mask))
+    return max(held, key=lambda suit: expected_tricks(role, hand, suit._mask))
 
 
-def is_hopeless(terms: Terms, hand: CardMask) -> bool:
+def is_hopeless(aim: Ducking, hand: CardMask) -> bool:
     """Tell whether a hand is too poor to judge for ducking. A Picolo needs an ace."""
-    lacks_a_trick = terms.target > 0 and not hand & _ACES
-    return lacks_a_trick or danger(hand, PACK - hand) > _MOST_DANGER
+    lacks_a_trick = aim.tricks > 0 and not hand & ACES
+    return lacks_a_trick or danger(hand, others_than(hand)) > _MOST_DANGER[hand.bit_count()]
 
 
-def _first_to_go(terms: Terms, hand: CardMask) -> CardMask:
-    """Find the card that need not be ducked: a Picolo's one trick, or a discard."""
-    if terms.target:
-        return the_one_trick(hand, PACK - hand)
-    return most_dangerous(hand, PACK - hand) if terms.discards else 0
+def _not_to_duck(aim: Ducking, hand: CardMask) -> list[CardMask]:
+    """List the cards that need not be ducked: those for its tricks, and then the spare ones."""
+    others, cards = others_than(hand), list[CardMask]()
+    for pick in [the_one_trick] * aim.tricks + [most_dangerous] * aim.spare:
+        cards.append(pick(hand - sum(cards), others))
+    return cards
 
 
-def ducking_features(terms: Terms, hand: CardMask, *, leads: bool) -> tuple[float, ...]:
-    others, gone = PACK - hand, _first_to_go(terms, hand)
-    kept = hand - gone
+def ducking_features(aim: Ducking, hand: CardMask, *, leads: bool) -> tuple[float, ...]:
+    others, gone = others_than(hand), _not_to_duck(aim, hand)
+    kept = hand - sum(gone)
     lead = safest_lead(kept, others) if leads else 0
-    if terms.target:
-        first_risk = float(others & suit_of(gone) > gone)
+    if aim.tricks:
+        first_risk: float = sum([others & suit_of(card) > card for card in gone[: aim.tricks]])
     else:
         first_risk = chance_to_hold(lead, others) if lead else 0
     return (
@@ -106,20 +125,22 @@ def ducking_features(terms: Terms, hand: CardMask, *, leads: bool) -> tuple[floa
 
 
 @functools.lru_cache(maxsize=1 << 12)
-def ducking_odds(terms: Terms, hand: CardMask, *, leads: bool) -> float:
+def ducking_odds(aim: Ducking, hand: CardMask, *, leads: bool) -> float:
     """Return the log of the odds that this hand makes a misère or a Picolo."""
-    if is_hopeless(terms, hand):
+    if is_hopeless(aim, hand):
         return -math.inf
-    gone = _first_to_go(terms, hand)
-    has_its_trick = not terms.target or (leads and gone & _ACES)
-    if has_its_trick and is_safe(hand - gone, PACK - hand):
+    gone = sum(_not_to_duck(aim, hand))
+    has_its_tricks = not aim.tricks or (leads and gone & ACES == gone)
+    if has_its_tricks and is_safe(hand - gone, others_than(hand)):
         return math.inf
-    weights = DUCKING_WEIGHTS[terms.target, terms.discards]
-    return _weighed(weights, ducking_features(terms, hand, leads=leads))
+    fitted = DUCKING_WEIGHTS[hand.bit_count()]
+    weights = fitted.get(aim) or fitted[Ducking(aim.tricks)]
+    return _weighed(weights, ducking_features(aim, hand, leads=leads))
 
 
-def _weighed(weights: tuple[float, ...], features: tuple[float, ...]) -> float:
-    return math.fsum(map(operator.mul, weights, features))  # How ``sum`` rounds varies by Python.
+def _weighed(hundredths: tuple[int, ...], features: tuple[float, ...]) -> float:
+    # How ``sum`` rounds varies by Python.
+    return math.fsum(map(operator.mul, hundredths, features)) / 100
 
 
 def logistic(log_odds: float) -> float:

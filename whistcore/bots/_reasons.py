@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-import whistcore as wc
+from whistcore._verbs.variants import AnyMove
 
 
 class Choice(NamedTuple):
-    move: wc.Move
+    move: AnyMove
     reason: str  # A key of REASONS.
 
 
@@ -30,7 +30,10 @@ REASONS = {
         "second_low": "Second hand low: your partner has still to play.",
         "third_high": "Play high, so that an opponent after you cannot win cheaply.",
         "finesse": "Finesse: one card out beats this one, and your best card stays for later.",
-        "doubtful": "Do not trump a doubtful card: your partner plays last, and may beat it.",
+        "doubtful": "Do not trump a doubtful card: a partner who plays after you may beat it.",
+        "run": "No opponent can follow this suit or trump it: it wins the trick for your side.",
+        "leave_it": "Play low: only your own side has still to play, and may win more cheaply.",
+        "catch": "The declarer must beat this card, and your partners may stay under it.",
         "ruff": "You cannot follow suit: trump.",
         "safest_lead": "This lead seems to risk least, in this trick and in later ones.",
         "duck": "Stay under the winning card, with the highest card that does.",
@@ -54,6 +57,13 @@ REASONS = {
         "misere": "Your cards are low enough for a misère to be worth the risk.",
         "picolo": "With one likely trick and the rest low, a Picolo is worth the risk.",
         "chelem": "Your hand is strong enough for this Chelem to be worth the risk.",
+        "spare": "Put down the card that you can best spare.",
+        "keep_trump": "Keep the called card's suit as trump: no other should pay better.",
+        "change_trump": "Your hand is better in this suit, by enough to change the Trou's trump.",
+        "propose": "With a partner, this suit should pay better than defending.",
+        "wait": "You have no suit to propose, but could help in another seat's.",
+        "parole": "Your hand is not worth a higher bid, but your partner's may be.",
+        "alone": "Your hand should take enough tricks on its own.",
         "sacrifice": "This bid is risky, but a pass is likely to cost you more.",
     },
     "fr": {
@@ -77,7 +87,10 @@ REASONS = {
         "second_low": "En second, jouez petit : votre partenaire n'a pas encore joué.",
         "third_high": "Montez, pour qu'un adversaire après vous ne prenne pas à bon compte.",
         "finesse": "Faites l'impasse : une seule carte adverse bat celle-ci, gardez la maîtresse.",
-        "doubtful": "Ne coupez pas une carte douteuse : votre partenaire joue en dernier.",
+        "doubtful": "Ne coupez pas une carte douteuse : un partenaire joue après vous.",
+        "run": "Aucun adversaire ne peut fournir ni couper : le pli est à votre camp.",
+        "leave_it": "Jouez petit : seul votre camp joue encore, et peut prendre à moindres frais.",
+        "catch": "L'attaquant doit monter, et vos partenaires resteront peut-être en dessous.",
         "ruff": "Vous ne pouvez pas fournir : coupez.",
         "safest_lead": "Cette entame semble la moins risquée, pour ce pli et pour les suivants.",
         "duck": "Restez sous la carte maîtresse, avec la plus haute carte possible.",
@@ -101,6 +114,13 @@ REASONS = {
         "misere": "Vos cartes sont assez basses pour risquer une misère.",
         "picolo": "Avec un pli probable et le reste bas, le Picolo vaut le risque.",
         "chelem": "Votre main est assez forte pour risquer ce Chelem.",
+        "spare": "Écartez la carte qui vous manquera le moins.",
+        "keep_trump": "Gardez pour atout la couleur appelée : aucune ne devrait rapporter plus.",
+        "change_trump": "Votre main est assez forte dans cette couleur pour changer l'atout.",
+        "propose": "Avec un partenaire, cette couleur devrait rapporter plus que de défendre.",
+        "wait": "Vous n'avez pas de couleur à demander, mais pourriez en emballer une.",
+        "parole": "Votre main ne permet pas de monter, celle de votre partenaire peut-être.",
+        "alone": "Votre main devrait faire assez de plis à elle seule.",
         "sacrifice": "Cette enchère est risquée, mais passer vous coûterait sans doute plus.",
     },
     "nl": {
@@ -122,7 +142,10 @@ REASONS = {
         "second_low": "Tweede man laag: je partner moet nog spelen.",
         "third_high": "Speel hoog, zodat een tegenspeler na jou niet goedkoop wint.",
         "finesse": "Snijd: maar één kaart gaat hierboven, en je beste kaart blijft over.",
-        "doubtful": "Troef geen twijfelkaart: je partner speelt als laatste, en kan erboven.",
+        "doubtful": "Troef geen twijfelkaart: een partner na jou kan er misschien boven.",
+        "run": "Geen tegenspeler kan deze kleur volgen of troeven: de slag is voor jullie.",
+        "leave_it": "Speel laag: alleen jouw kant speelt nog, en kan goedkoper winnen.",
+        "catch": "De aanvaller moet erboven, en je partners kunnen er misschien onder blijven.",
         "ruff": "Je kunt geen kleur volgen: troef.",
         "safest_lead": "Deze uitkomst lijkt het veiligst, voor deze slag en de volgende.",
         "duck": "Blijf onder de winnende kaart, met de hoogste kaart die dat doet.",
@@ -146,6 +169,13 @@ REASONS = {
         "misere": "Je kaarten zijn laag genoeg om een miserie te wagen.",
         "picolo": "Met één waarschijnlijke slag en de rest laag is een piccolo het wagen waard.",
         "chelem": "Je hand is sterk genoeg om deze chelem te wagen.",
+        "spare": "Leg de kaart af die je het best kunt missen.",
+        "keep_trump": "Houd de kleur van de gevraagde kaart als troef: geen andere is beter.",
+        "change_trump": "Je hand is in deze kleur sterk genoeg om van troef te veranderen.",
+        "propose": "Met een partner zou deze kleur meer moeten opleveren dan tegenspelen.",
+        "wait": "Je hebt geen kleur om te vragen, maar kunt misschien meegaan.",
+        "parole": "Jouw hand is geen hoger bod waard, die van je partner misschien wel.",
+        "alone": "Je hand zou alleen genoeg slagen moeten halen.",
         "sacrifice": "Dit bod is gewaagd, maar passen kost je waarschijnlijk meer.",
     },
 }

@@ -21,7 +21,7 @@ def follow(known: Knowledge, hand: CardMask) -> Advice:
     # What those foes may hold: cards of the suit led, and trumps if they are known to be out of it.
     threats = ruffs = 0
     for foe in foes:
-        possible = others & ~known.voids[foe]
+        possible = others & ~known.lacks[foe]
         threats |= possible & led
         if not possible & led:
             ruffs |= possible & known.trumps
@@ -33,24 +33,35 @@ def follow(known: Knowledge, hand: CardMask) -> Advice:
         if not winners:
             return lowest(cards), "cannot_win"
         if not foes:
+            if below(lowest(winners), _left_to_allies(known, hand)):
+                return lowest(cards), "leave_it"
             return lowest(winners), "cheapest"
         return _before_a_foe(known, cards, threats, ruffs, has_help=len(foes) < known.to_come)
-    if is_ours and (is_ruffed or (threats < best and not ruffs)):
+    if is_ours and (is_ruffed or (threats < best and (hand & ~known.trumps or not ruffs))):
         return _discard(known, hand), "partner"
     trumps = hand & known.trumps
     winners = above(best, trumps) if is_ruffed else trumps
     if not winners:
         return _discard(known, hand), "partner" if is_ours else "cannot_win"
-    if hand != trumps and not is_ours and _partner_may_win(known, others):
+    if hand != trumps and not is_ours and _partner_may_win(known, hand, foes):
         return _discard(known, hand), "doubtful"
     return lowest(above(highest(ruffs), winners) or winners if ruffs else winners), "ruff"
 
 
-def _partner_may_win(known: Knowledge, others: CardMask) -> bool:
-    """Tell whether a sole partner plays last, and may hold either of two higher cards."""
-    last = (known.turn + known.to_come) % 4
-    higher = above(known.best & known.led, others & known.led & ~known.voids[last])
-    return known.allies[known.turn] == [last] and higher.bit_count() > 1
+def _left_to_allies(known: Knowledge, hand: CardMask) -> CardMask:
+    """Find the higher cards that allies still to play may hold, unless this trick must be won."""
+    if known.attackers and known.turn not in known.attackers:
+        beats_the_contract = known.tricks_of(known.attackers[0]) + hand.bit_count() == known.fewest
+        if beats_the_contract:
+            return 0
+    allies = known.still_to_play(known.allies[known.turn])
+    return above(known.best & known.led, known.may_hold(allies, known.unplayed & known.led & ~hand))
+
+
+def _partner_may_win(known: Knowledge, hand: CardMask, foes: list[int]) -> bool:
+    """Tell whether an ally may win: with no foe to come, or last and with either of two cards."""
+    higher, last = _left_to_allies(known, hand), (known.turn + known.to_come) % 4
+    return higher.bit_count() > 1 and known.allies[known.turn] == [last] if foes else bool(higher)
 
 
 def _before_a_foe(
@@ -65,7 +76,9 @@ def _before_a_foe(
     finesse = highest(winners - masters) if may_wait and not has_help else 0
     if above(finesse, threats).bit_count() == 1 < above(known.best, threats).bit_count():
         return finesse, "finesse"
-    if masters and not (may_wait and has_help and height(known.best) < 10):
+    may_be_ruffed_later = len(known.attackers) == 1 and known.trumps  # A lone hand is uneven.
+    waits = may_wait and has_help and height(known.best) < 10 and not may_be_ruffed_later
+    if masters and not waits:
         return lowest(masters), "master" if threats else "cheapest"
     if has_help:
         return lowest(cards), "second_low"
@@ -76,14 +89,18 @@ def _before_a_foe(
 
 
 def _discard(known: Knowledge, hand: CardMask) -> CardMask:
+    return least_useful(hand, known.unplayed - hand, known.trumps)
+
+
+def least_useful(hand: CardMask, others: CardMask, trumps: CardMask) -> CardMask:
     """Choose a low card to throw, but no winner or guard. With trumps, prefer a singleton."""
-    others, choice, cheapest = known.unplayed - hand, lowest(hand), 999
+    choice, cheapest = lowest(hand), 999
     for suit in SUIT_MASKS:
-        if suit != known.trumps and (cards := hand & suit):
+        if suit != trumps and (cards := hand & suit):
             low, length, theirs = lowest(cards), cards.bit_count(), others & suit
             is_guard = 0 < above(highest(cards), theirs).bit_count() == length - 1 < 3
-            cost = 2 * height(low) + 30 * (theirs < low) + 8 * is_guard + length
-            if length == 1 and hand & known.trumps:
+            cost = height(low) + 30 * (theirs < low) + 8 * is_guard + length
+            if length == 1 and hand & trumps:
                 cost -= 10
             if cost < cheapest:
                 choice, cheapest = low, cost
