@@ -1,7 +1,6 @@
 """Each part around the rules refuses a variant that is not in its table, and never guesses."""
 
 import random
-from pathlib import Path
 
 import pytest
 
@@ -10,7 +9,6 @@ from tests import toy
 from tests.helpers import finish, raises
 from whistcore import bots, env, pbn, records, solver, strategies, svg
 from whistcore._cli.arena import lead_on_deal
-from whistcore._cli.main import main
 
 RULES = toy.Rules()
 MATCH = wc.new_match(RULES, seed=0)
@@ -72,13 +70,3 @@ def test_the_players(player):
 def test_the_command():
     with raises(wc.SetupError, "toy whist is not known to the command"):
         lead_on_deal([wc.score(finish(STATE))] * 2)
-
-
-@pytest.mark.parametrize("command", ["play --resume {}", "demo --rules {}"])
-def test_the_command_refuses_the_13_card_games_clearly(command, capsys):
-    name = "club_rules" if "rules" in command else "colour_match"
-    path = Path(__file__).parents[1] / f"fixtures/v3/{name}.json"
-    assert main([word.format(path) for word in command.split()]) == 2
-    error = capsys.readouterr().err
-    assert "boston whist is not known to the " in error
-    assert "only classic and contract whist are" in error

@@ -2,21 +2,25 @@
 
 import math
 import statistics
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
+from typing import Any
 
 import whistcore as wc
 from whistcore import bots
 from whistcore._cli.console import Console, Status, show_progress
+from whistcore._cli.entrants import Player
 from whistcore._cli.variants import STYLES
+from whistcore._text.writer import Writer
+from whistcore._verbs.variants import AnyRules, AnyScore
 
-_Duplicate = tuple[wc.Score, wc.Score]  # The first player at North/South, then at East/West.
+_Duplicate = tuple[AnyScore, AnyScore]  # The first player at North/South, then at East/West.
 _SEATS = tuple(wc.Seat)
 
 
 def arena(
-    rules: wc.Rules,
-    entrants: Sequence[tuple[str, bots.Player]],
+    rules: AnyRules,
+    entrants: Sequence[tuple[str, Player]],
     deals: int,
     seed: int,
     console: Console,
@@ -26,7 +30,7 @@ def arena(
     status = Status.OK
     try:
         for number in range(deals):
-            show_progress(f"deal {number + 1} of {deals}")
+            show_progress(console.words("arena.progress", number=number + 1, deals=deals))
             duplicates.append(duplicate(rules, first, second, seed, number))
     except KeyboardInterrupt:
         status = Status.INTERRUPTED
@@ -35,13 +39,35 @@ def arena(
         mean, margin = mean_and_margin([lead_on_deal(pair) for pair in duplicates])
         style = STYLES.of(rules)
         console.say(
-            f"{first_name} against {second_name}, {len(duplicates)} deals each played twice: "
-            f"{mean:+.2f} {style.unit} (95% interval {mean - margin:+.2f} to {mean + margin:+.2f})"
+            console.words(
+                "arena.lead",
+                first=first_name,
+                second=second_name,
+                deals=len(duplicates),
+                lead=f"{mean:+.2f} {console.words(style.unit)}",
+                low=f"{mean - margin:+.2f}",
+                high=f"{mean + margin:+.2f}",
+            )
         )
         scores = [score for pair in duplicates for score in pair]
-        for line in style.statistics(rules, scores):
-            console.say(line)
+        if results := style.results(rules, scores):
+            _show_contracts(results, len(scores), console)
     return status
+
+
+def _show_contracts(results: Mapping[str, list[float]], deals: int, console: Console) -> None:
+    words, name = console.words, Writer(console.lang, {}).bid
+    every = [made for each in results.values() for made in each]
+    named = [(name(contract, None), each) for contract, each in results.items()]
+    rows = [(words("arena.contract"), words("arena.share"), words("arena.made"))]
+    for text, each in [*named, (words("arena.all"), every)]:
+        rows.append(
+            (text, f"{len(each) / deals:.1%}", f"{statistics.fmean(each):.1%}" if each else "-")
+        )
+    rows.append((words("arena.passed_out"), f"{1 - len(every) / deals:.1%}", ""))
+    width = max(len(text) for text, _, _ in rows)
+    for text, share, made in rows:
+        console.say(f"{text:{width}}{share:>12}{made:>9}".rstrip())
 
 
 def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
@@ -58,15 +84,14 @@ def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
     return statistics.fmean(values), t * statistics.stdev(values) / math.sqrt(len(values))
 
 
-def duplicate(
-    rules: wc.Rules, first: bots.Player, second: bots.Player, seed: int, number: int
-) -> _Duplicate:
+def duplicate(rules: AnyRules, first: Player, second: Player, seed: int, number: int) -> _Duplicate:
     rng = Random(f"{seed}:{number}")
-    state = wc.deal(rules, seed=rng.getrandbits(256), dealer=_SEATS[number % 4])
+    state: Any = wc.deal(rules, seed=rng.getrandbits(256), dealer=_SEATS[number % 4])
 
-    def played(north_south: bots.Player, east_west: bots.Player) -> wc.Score:
+    def played(north_south: Player, east_west: Player) -> AnyScore:
         players = dict(zip(_SEATS, (north_south, east_west) * 2, strict=True))
-        return wc.score(bots.play_out(state, players, rng))
+        score: AnyScore = wc.score(bots.play_out(state, players, rng))
+        return score
 
     return played(first, second), played(second, first)
 
@@ -75,7 +100,7 @@ def lead_on_deal(pair: _Duplicate) -> float:
     return (_lead(pair[0]) - _lead(pair[1])) / 2
 
 
-def _lead(score: wc.Score) -> float:
+def _lead(score: AnyScore) -> float:
     """Measure how far North and South are ahead of East and West, for each seat."""
     north, east, south, west = STYLES.of(score).figures(score).values()
     return (north + south - east - west) / 2

@@ -3,21 +3,24 @@
 import contextlib
 import pkgutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import whistcore as wc
 from whistcore import bots
 from whistcore._cli.console import MisuseError
 
+Player = Callable[[Any, Random], Any]  # For any of the games.
+
 NAMES = ("random", "advice", "montecarlo")
 
 
-def player_named(name: str, search: bots.MonteCarloPlayer) -> bots.Player:
+def player_named(name: str, search: bots.MonteCarloPlayer) -> Player:
     """Find a built-in player by its name, or a user's own by ``module:name``."""
     if name in NAMES:
-        players: list[bots.Player] = [bots.random_player, bots.advice_player, search]
+        players: list[Player] = [bots.random_player, bots.advice_player, search]
         return players[NAMES.index(name)]
     if not all(name.partition(":")):
         raise MisuseError(f"{name!r} is no player: give {', '.join(NAMES)} or module:name")

@@ -8,7 +8,6 @@ from typing import Any, BinaryIO
 
 import whistcore as wc
 from whistcore._cli.console import MisuseError
-from whistcore._cli.variants import STYLES
 from whistcore._verbs.variants import AnyRules
 from whistcore.pbn._lines import lines_of_file
 from whistcore.records._json import MAX_BYTES, parse
@@ -28,13 +27,11 @@ def read_json(path: Path) -> bytes:
         raise MisuseError(f"cannot read {path}: {error.strerror}") from None
 
 
-def read_rules(path: Path) -> Any:
+def read_rules(path: Path) -> AnyRules:
     try:
-        rules = read_lone_rules(Node(parse(read_json(path))), None)
-        STYLES.of(rules)  # It refuses a variant that the command cannot play.
+        return read_lone_rules(Node(parse(read_json(path))), None)
     except wc.WhistError as error:
         raise MisuseError(f"cannot take the rules from {path}: {error}") from None
-    return rules
 
 
 def read_match(path: Path, content: bytes) -> wc.Match[Any]:
@@ -42,7 +39,6 @@ def read_match(path: Path, content: bytes) -> wc.Match[Any]:
         match = read_any(Node(parse(content)))
         if not isinstance(match, wc.Match):
             raise wc.RecordError(f"it holds a {type(match).__name__}, where a Match was expected")
-        STYLES.of(match.rules)
     except wc.WhistError as error:
         raise MisuseError(f"cannot resume from {path}: {error}") from None
     return match

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import whistcore as wc
 from whistcore import bots
@@ -20,10 +20,11 @@ from whistcore._cli.keeper import Keeper
 from whistcore._cli.review import review
 from whistcore._cli.saving import Save
 from whistcore._cli.table import Table
-from whistcore._cli.variants import GAMES
+from whistcore._cli.variants import GAMES, game_of
 from whistcore._text.languages import LANGUAGES
 from whistcore._tricks.seeds import given_or_secret
 from whistcore._values.checks import require_int
+from whistcore._verbs.variants import AnyRules
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -54,7 +55,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="whistcore", description="Classic and contract whist.")
+    parser = _Parser(prog="whistcore", description="Classic, contract and 13-card whists.")
     parser.add_argument("--version", action="version", version=f"whistcore {wc.__version__}")
     parser.set_defaults(lang="en")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -62,12 +63,13 @@ def _parser() -> argparse.ArgumentParser:
     def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
         each = commands.add_parser(name, help=summary, description=summary)
         each.set_defaults(run=run)
-        if name not in ("check", "review"):
-            each.add_argument("--variant", choices=GAMES, help="default: classic")
+        if name != "check":
+            game = "the game that the file must hold" if name == "review" else "default: classic"
+            each.add_argument("--variant", choices=GAMES, help=game)
             each.add_argument("--rules", type=Path, metavar="FILE", help="house rules, as JSON")
-            each.add_argument("--seed", type=_seed, metavar="N", help="decides the deals")
-        if name in ("demo", "play", "review"):
             each.add_argument("--lang", choices=LANGUAGES, default="en", help="default: en")
+        if name not in ("check", "review"):
+            each.add_argument("--seed", type=_seed, metavar="N", help="decides the deals")
         return each
 
     command("demo", _demo, "watch four computer players play a match")
@@ -114,7 +116,7 @@ def _at_least(lowest: int) -> Callable[[str], int]:
 _seed = _number(given_or_secret)
 
 
-def _rules(arguments: argparse.Namespace) -> wc.Rules:
+def _rules(arguments: argparse.Namespace) -> AnyRules:
     rules = (
         read_rules(arguments.rules) if arguments.rules else GAMES[arguments.variant or "classic"]
     )
@@ -122,9 +124,21 @@ def _rules(arguments: argparse.Namespace) -> wc.Rules:
     return rules
 
 
-def _require_variant(arguments: argparse.Namespace, rules: wc.Rules, source: str) -> None:
-    if arguments.variant and type(GAMES[arguments.variant]) is not type(rules):
+def _require_variant(arguments: argparse.Namespace, rules: AnyRules, source: str) -> None:
+    if arguments.variant and arguments.variant != game_of(rules):
         raise MisuseError(f"{source} is not {arguments.variant}: leave out --variant")
+
+
+def _check_of_rules(arguments: argparse.Namespace, source: str) -> Callable[[AnyRules], None]:
+    """Make the check that a saved game's own rules are those that were asked for, if any were."""
+    given = arguments.rules and read_rules(arguments.rules)
+
+    def check(rules: AnyRules) -> None:
+        _require_variant(arguments, rules, source)
+        if given and given != rules:
+            raise MisuseError(f"{source} has other rules: leave out --rules")
+
+    return check
 
 
 def _demo(arguments: argparse.Namespace, console: Console) -> int:
@@ -136,7 +150,10 @@ def _check(arguments: argparse.Namespace, console: Console) -> int:
 
 
 def _review(arguments: argparse.Namespace, console: Console) -> int:
-    return review(arguments.file, console, arguments.limit, lists_makeable=arguments.makeable)
+    check = _check_of_rules(arguments, str(arguments.file))
+    return review(
+        arguments.file, console, arguments.limit, check, lists_makeable=arguments.makeable
+    )
 
 
 def _arena(arguments: argparse.Namespace, console: Console) -> int:
@@ -148,14 +165,12 @@ def _arena(arguments: argparse.Namespace, console: Console) -> int:
 def _play(arguments: argparse.Namespace, console: Console) -> int:
     resumed = None
     if arguments.resume is None:
-        match: wc.Match[wc.State] = wc.new_match(_rules(arguments), seed=arguments.seed)
+        match: wc.Match[Any] = wc.new_match(_rules(arguments), seed=arguments.seed)
     else:
         resumed, match = Save.load(arguments.resume)
         if arguments.seed is not None:
             raise MisuseError("a saved match has its own seed: leave out --seed")
-        _require_variant(arguments, match.rules, "the saved match")
-        if arguments.rules and read_rules(arguments.rules) != match.rules:
-            raise MisuseError("the saved match has other rules: leave out --rules")
+        _check_of_rules(arguments, "the saved match")(match.rules)
     opponent = player_named(arguments.opponents, bots.MonteCarloPlayer())
     command = f"whistcore play --lang {arguments.lang} --opponents {arguments.opponents} --resume"
     return Table(match, opponent, console, Keeper(console, command, resumed)).run()

@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import whistcore as wc
@@ -11,7 +11,7 @@ from whistcore._cli.console import Console, MisuseError, Status, printable, show
 from whistcore._cli.deals import Deal, deals_in
 from whistcore._cli.screen import Screen
 from whistcore._text.writer import Writer
-from whistcore._verbs.variants import AnyState
+from whistcore._verbs.variants import AnyRules, AnyState
 from whistcore.solver._analysis import MOST_CARDS_WITHOUT_A_LIMIT
 from whistcore.solver._review import Findings, examine
 from whistcore.solver._solutions import Solution
@@ -20,7 +20,14 @@ from whistcore.solver._turns import is_busy
 _CONTRACTS_LISTED = 5
 
 
-def review(path: Path, console: Console, limit: int | None, *, lists_makeable: bool) -> Status:
+def review(
+    path: Path,
+    console: Console,
+    limit: int | None,
+    check_rules: Callable[[AnyRules], None],
+    *,
+    lists_makeable: bool,
+) -> Status:
     faults: list[wc.RecordError] = []
 
     def on_error(error: wc.RecordError) -> None:
@@ -30,6 +37,8 @@ def review(path: Path, console: Console, limit: int | None, *, lists_makeable: b
     count = 0
     try:
         for count, deal in enumerate(deals_in(path, on_error), 1):
+            if deal.state:
+                check_rules(deal.state.rules)
             if count == 1:
                 console.say(console.words("review.open"))
             console.heading(console.words("review.deal", number=deal.label))

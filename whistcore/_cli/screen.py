@@ -1,12 +1,14 @@
 """Showing a view as lines of text."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import whistcore as wc
 from whistcore._cli.console import Console
 from whistcore._cli.variants import STYLES
 from whistcore._text import deals
 from whistcore._text.writer import Writer
+from whistcore._values.masks import cards_in
 from whistcore._verbs.variants import AnyState, AnyView
 
 
@@ -16,7 +18,7 @@ class Screen:
         self._words, self._describe = console.words, console.describe
         self._writer = Writer(console.lang, {})
 
-    def deal_heading(self, view: wc.View) -> None:
+    def deal_heading(self, view: AnyView) -> None:
         dealer = self._describe(view.dealer)
         self._console.heading(self._words("deal", number=view.deal_number, dealer=dealer))
 
@@ -26,7 +28,7 @@ class Screen:
     def trump_and_auction(self, view: AnyView) -> None:
         self._lines(deals.auction_and_trump(self._writer, view))
 
-    def turn(self, view: wc.View) -> None:
+    def turn(self, view: AnyView) -> None:
         """Show all that the seat to move needs."""
         self.trump_and_auction(view)
         if view.sheet:
@@ -34,13 +36,14 @@ class Screen:
         if view.tricks:
             self.line("tricks_won", deals.by_seat(self._writer, view.tricks_won))
             self.line("last_trick", self._describe(view.tricks[-1]))
+        for seat, hand in zip(wc.Seat, view._public_hands() or (), strict=False):
+            if hand and seat is not view.seat:
+                self.line("exposed", self._describe(cards_in(hand)), seat=self._describe(seat))
         if view.phase is wc.Phase.PLAY:
             self._console.say(self._writer.line("deal.trick", view.trick))
         self._hand(view)
         if view.phase in (wc.Phase.AUCTION, wc.Phase.TRUMP):
-            calls = [STYLES.of(view).call(self._console, view, m) for m in wc.legal_moves(view)]
-            numbered = [f"[{number}] {call}" for number, call in enumerate(calls, 1)]
-            self._lines(deals.wrapped(self._writer, self._words("choices"), numbered, " "))
+            self._lines(STYLES.of(view).choices(self._console, view))
 
     def totals(self, sheet: wc.Scoresheet) -> None:
         totals = (
@@ -54,11 +57,11 @@ class Screen:
     def result(self, state: AnyState) -> None:
         self._console.say(self._writer.line("deal.result", wc.score(state)))
 
-    def final(self, match: wc.Match[wc.State]) -> None:
+    def final(self, match: wc.Match[Any]) -> None:
         self._console.heading(self._words("final"))
         self._console.say(self._describe(match.sheet))
 
-    def _hand(self, view: wc.View) -> None:
+    def _hand(self, view: AnyView) -> None:
         """Give each suit a line, with a number before each card that may be chosen."""
         numbers = {
             move.card if isinstance(move, wc.Discard) else move: f"[{number}] "

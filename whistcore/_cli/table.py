@@ -4,15 +4,18 @@ import contextlib
 import io
 import sys
 from random import Random
+from typing import Any
 
 import whistcore as wc
 from whistcore import bots
 from whistcore._cli.console import Console, Status
+from whistcore._cli.entrants import Player
 from whistcore._cli.keeper import Keeper
 from whistcore._cli.screen import Screen
 from whistcore._cli.system import interrupt, on_ending_signals
-from whistcore._cli.variants import STYLES
+from whistcore._cli.variants import STYLES, game_of
 from whistcore._cli.words import COMMANDS
+from whistcore._verbs.variants import AnyMove, AnyView
 
 PERSON = wc.Seat.SOUTH
 
@@ -23,7 +26,7 @@ class _QuitError(Exception):
 
 class Table:
     def __init__(
-        self, match: wc.Match[wc.State], opponent: bots.Player, console: Console, keeper: Keeper
+        self, match: wc.Match[Any], opponent: Player, console: Console, keeper: Keeper
     ) -> None:
         self._match = match
         self._opponent = opponent
@@ -47,7 +50,7 @@ class Table:
         return Status.OK if is_safe else Status.FAILED
 
     def _play_match(self) -> None:
-        self._say(STYLES.of(self._match.rules).welcome)
+        self._say(f"welcome.{game_of(self._match.rules)}")
         self._say("help")
         while not self._match.is_over:
             state = self._match.current
@@ -61,10 +64,10 @@ class Table:
                 self._advance(self._opponent(wc.view(self._match, state.turn), rng))
         self._screen.final(self._match)
 
-    def _advance(self, move: wc.Move) -> None:
+    def _advance(self, move: AnyMove) -> None:
         self._go_to(wc.advance(self._match, move))
 
-    def _go_to(self, match: wc.Match[wc.State]) -> None:
+    def _go_to(self, match: wc.Match[Any]) -> None:
         self._match, state = match, match.current
         if state.is_over:
             self._screen.deal_heading(wc.view(self._match, PERSON))
@@ -97,7 +100,7 @@ class Table:
             except (wc.IllegalMoveError, wc.ParseError) as error:
                 self._console.say(self._console.describe(error))
 
-    def _obey(self, text: str, view: wc.View) -> None:
+    def _obey(self, text: str, view: AnyView) -> None:
         word, _, rest = text.partition(" ")
         command = next((name for name, words in COMMANDS.items() if word.lower() in words), None)
         if command == "save" and (name := rest.strip().strip("\"'")):
@@ -120,17 +123,19 @@ class Table:
         else:
             self._say("help")
 
-    def _move(self, text: str, view: wc.View) -> None:
+    def _move(self, text: str, view: AnyView) -> None:
         legal = wc.legal_moves(view)
         numbered = {str(number): move for number, move in enumerate(legal, 1)}
         if text.isdecimal() and text not in numbered:
             self._say("no_such_number" if len(legal) > 1 else "only_one", last=len(legal))
             return
-        self._advance(numbered.get(text.strip("[]")) or _typed_move(text, view.phase))
+        self._advance(numbered.get(text.strip("[]")) or STYLES.of(view).parse_move(text, view))
 
-    def _claim(self, view: wc.View) -> None:
+    def _claim(self, view: AnyView) -> None:
         if view.can_claim or view.is_decided:
-            self._go_to(wc.settle(self._match, PERSON, view.tricks_left if view.can_claim else 0))
+            # Of more than two sides, one must take all. When the deal is decided, any will do.
+            takes_all = view.can_claim or view._side_count() > 2
+            self._go_to(wc.settle(self._match, PERSON, view.tricks_left if takes_all else 0))
         else:
             self._say("cannot_claim")
 
@@ -145,11 +150,3 @@ class Table:
 
     def _say(self, key: str, **details: object) -> None:
         self._console.say(self._console.words(key, **details))
-
-
-def _typed_move(text: str, phase: wc.Phase) -> wc.Move:
-    """Parse a move. Where a trump or a discard is asked for, a suit or a card alone will do."""
-    if phase in (wc.Phase.TRUMP, wc.Phase.DISCARD):
-        with contextlib.suppress(wc.ParseError):
-            return wc.parse_move(f"{phase} {text}")
-    return wc.parse_move(text)

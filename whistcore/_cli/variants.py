@@ -1,62 +1,67 @@
 """What the command does differently for each variant."""
 
-import statistics
+import contextlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import whistcore as wc
+from whistcore import boston
+from whistcore._cli import choices
 from whistcore._cli.console import Console
 from whistcore._tricks.variant import ByVariant, never_asked
+from whistcore._verbs.variants import AnyMove, AnyRules
+from whistcore.records._formats import formats_holding
+from whistcore.records._variants import CODECS
+
+_Results = dict[str, list[float]]  # By a contract's name: for each deal, the share that was made.
+
+
+def _typed_move(text: str, view: wc.View) -> wc.Move:
+    """Parse a move. Where a trump or a discard is asked for, a suit or a card alone will do."""
+    if view.phase in (wc.Phase.TRUMP, wc.Phase.DISCARD):
+        with contextlib.suppress(wc.ParseError):
+            return wc.parse_move(f"{view.phase} {text}")
+    return wc.parse_move(text)
 
 
 class Style(NamedTuple):
-    games: Mapping[str, wc.Rules]  # By the name that ``--variant`` takes.
-    welcome: str  # The key of the table's first words.
-    # The arena compares these figures of a score, in this unit, and prints these lines after them.
-    figures: Callable[[Any], Mapping[wc.Seat, int]]
-    unit: str
-    statistics: Callable[[Any, Sequence[Any]], Iterable[str]] = lambda *_: ()
-    call: Callable[[Console, Any, wc.Move], str] = never_asked  # As the table offers it.
+    # The arena compares these figures of a score, in the unit with this key, and lists the results.
+    figures: Callable[[Any], Mapping[wc.Seat, int]] = lambda score: score.points
+    unit: str = "arena.points"
+    results: Callable[[Any, Sequence[Any]], _Results] = lambda *_: {}
+    choices: Callable[[Console, Any], Iterable[str]] = never_asked  # The calls that a table offers.
+    parse_move: Callable[[str, Any], AnyMove] = _typed_move
 
 
-def _contract_call(console: Console, view: wc.ContractView, move: wc.Move) -> str:
-    proposal = view.preview(move)
-    if proposal and proposal.partner:
-        return f"{console.describe(move)} ({console.describe(proposal)})"
-    return console.describe(move)
-
-
-def _contract_table(rules: wc.ContractRules, scores: Sequence[wc.ContractScore]) -> Iterable[str]:
+def _contract_results(rules: wc.ContractRules, scores: Sequence[wc.ContractScore]) -> _Results:
     played = [(score.contract, score.made) for score in scores if score.contract]
-    rows: dict[str, list[bool]] = {}
+    rows: _Results = {}
     for kind in (wc.ContractKind.SOLO, wc.ContractKind.DUO, *rules.special_order):
         for level in sorted({bid.level or 0 for bid, _ in played if bid.kind is kind} or {0}):
-            rows[f"{kind} {level or ''}"] = [
+            rows[f"{kind} {level or ''}".strip()] = [
                 made for bid, made in played if bid.kind is kind and (bid.level or 0) == level
             ]
-    rows["all contracts"] = [made for _, made in played]
-    yield f"{'contract':16}{'of deals':>9}{'made':>8}"
-    for name, results in rows.items():
-        rate = f"{statistics.fmean(results):.1%}" if results else "-"
-        yield f"{name:16}{len(results) / len(scores):9.1%}{rate:>8}"
-    yield f"{'passed out':16}{1 - len(rows['all contracts']) / len(scores):9.1%}"
+    return rows
+
+
+def _boston_results(rules: boston.BostonRules, scores: Sequence[boston.BostonScore]) -> _Results:
+    rows: _Results = {terms.name: [] for terms in rules.ladder}
+    for score in scores:
+        if score.contract:
+            rows[score.contract.name].append(sum(score.made.values()) / len(score.made))
+    return rows
 
 
 STYLES = ByVariant(
     "the command",
-    classic=Style(
-        {"classic": wc.ClassicRules()},
-        "welcome.classic",
-        lambda score: score.tricks,
-        "tricks a deal",
-    ),
-    contract=Style(
-        {"contract": wc.ContractRules()},
-        "welcome.contract",
-        lambda score: score.points,
-        "points a seat a deal",
-        _contract_table,
-        _contract_call,
-    ),
+    classic=Style(lambda score: score.tricks, "arena.tricks"),
+    contract=Style(results=_contract_results, choices=choices.of_contract_whist),
+    boston=Style(results=_boston_results, choices=choices.of_boston, parse_move=boston.parse_move),
 )
-GAMES = {name: rules for style in STYLES.values() for name, rules in style.games.items()}
+# By the name that ``--variant`` takes, which is the one in a record.
+GAMES = {form.variant: form.defaults for name in STYLES for form in CODECS[name].formats}
+
+
+def game_of(rules: AnyRules) -> str:
+    """Name the game that these rules are, or that they differ from least."""
+    return formats_holding(rules, CODECS.of(rules).formats)[0].variant

@@ -1,4 +1,4 @@
-"""What ``play`` and ``demo`` say, in each language."""
+"""What the command says, in each language."""
 
 WORDS = {
     "en": {
@@ -9,9 +9,22 @@ WORDS = {
         "totals": "Totals",
         "hand": "Your hand",
         "choices": "Your choices",
+        "choices.priced": "Your choices, with your points if just made or one trick off",
         "final": "The match is over",
         "welcome.classic": "Classic whist. You are South, and North is your partner.",
         "welcome.contract": "Contract whist. You are South.",
+        "welcome.colour-whist": "Colour whist. You are South.",
+        "welcome.wiezen": "Wiezen. You are South.",
+        "welcome.solo-whist": "Solo whist. You are South.",
+        "exposed": "{seat} shows",
+        "call.wait": "hear the others, then only join or pass",
+        "call.parole": "leave it to your partner to bid higher",
+        "call.if_joined": "{contract} if joined",
+        "call.with": "with {seats}",
+        "call.beside": "as well as {seats}",
+        "call.exactly": "exactly {tricks}",
+        "call.between": "{low} to {tricks}",
+        "call.stakes": "{needs}, {made} or {failed}",
         "help": (
             "Type a number in [brackets], or a move such as KH, king of hearts or solo 5 H.\n"
             "Commands: hint, undo, claim, save [FILE], quit, help."
@@ -51,6 +64,18 @@ WORDS = {
         "review.unknown": "Its hands, contract or declarer are not known.",
         "review.perfect": "Reviewed: {tricks}. No card played there gave anything away.",
         "review.solving": "solving deal {number}",
+        "arena.lead": (
+            "{first} against {second}, {deals} deals each played twice: "
+            "{lead} (95% interval {low} to {high})"
+        ),
+        "arena.tricks": "tricks a deal",
+        "arena.points": "points a seat a deal",
+        "arena.progress": "deal {number} of {deals}",
+        "arena.contract": "contract",
+        "arena.share": "of deals",
+        "arena.made": "made",
+        "arena.all": "all contracts",
+        "arena.passed_out": "passed out",
         "undone": "Took back {move}.",
         "nothing_to_undo": "You have not moved in this deal, so there is nothing to undo.",
         "saved": "Saved. To go on later:\n  {command}",
@@ -68,9 +93,22 @@ WORDS = {
         "totals": "Totaux",
         "hand": "Votre main",
         "choices": "Vos choix",
+        "choices.priced": "Vos choix, avec vos points si c'est juste réussi ou raté d'un pli",
         "final": "La partie est terminée",
         "welcome.classic": "Whist classique. Vous êtes Sud, et Nord est votre partenaire.",
         "welcome.contract": "Whist à contrats. Vous êtes Sud.",
+        "welcome.colour-whist": "Whist à la couleur. Vous êtes Sud.",
+        "welcome.wiezen": "Wiezen. Vous êtes Sud.",
+        "welcome.solo-whist": "Solo whist. Vous êtes Sud.",
+        "exposed": "{seat} étale",
+        "call.wait": "écouter les autres, puis emballer ou passer",
+        "call.parole": "laisser votre partenaire décider de monter",
+        "call.if_joined": "{contract} si l'on emballe",
+        "call.with": "avec {seats}",
+        "call.beside": "comme {seats}",
+        "call.exactly": "exactement {tricks}",
+        "call.between": "de {low} à {tricks}",
+        "call.stakes": "{needs}, {made} ou {failed}",
         "help": (
             "Tapez un numéro entre [crochets], ou un coup comme roi de cœur ou solo 5 pique.\n"
             "Commandes : conseil, annuler, revendiquer, enregistrer [FICHIER], quitter, aide."
@@ -110,6 +148,18 @@ WORDS = {
         "review.unknown": "Ses mains, son contrat ou son déclarant ne sont pas connus.",
         "review.perfect": "Analyse : {tricks}. Aucune carte jouée n'y a rien coûté.",
         "review.solving": "calcul de la donne {number}",
+        "arena.lead": (
+            "{first} contre {second}, {deals} donnes jouées deux fois : "
+            "{lead} (intervalle à 95 % de {low} à {high})"
+        ),
+        "arena.tricks": "plis par donne",
+        "arena.points": "points par joueur et par donne",
+        "arena.progress": "donne {number} sur {deals}",
+        "arena.contract": "contrat",
+        "arena.share": "des donnes",
+        "arena.made": "réussi",
+        "arena.all": "tous les contrats",
+        "arena.passed_out": "tous passent",
         "undone": "Coup repris : {move}.",
         "nothing_to_undo": "Vous n'avez pas encore joué dans cette donne : rien à annuler.",
         "saved": "Partie enregistrée. Pour la reprendre :\n  {command}",
@@ -127,9 +177,22 @@ WORDS = {
         "totals": "Totalen",
         "hand": "Je kaarten",
         "choices": "Je keuzes",
+        "choices.priced": "Je keuzes, met je punten als het net lukt of één slag scheelt",
         "final": "De wedstrijd is afgelopen",
         "welcome.classic": "Klassieke whist. Jij bent Zuid, en Noord is je partner.",
         "welcome.contract": "Contractwhist. Jij bent Zuid.",
+        "welcome.colour-whist": "Kleurenwiezen. Jij bent Zuid.",
+        "welcome.wiezen": "Wiezen. Jij bent Zuid.",
+        "welcome.solo-whist": "Solo whist. Jij bent Zuid.",
+        "exposed": "{seat} legt open",
+        "call.wait": "eerst luisteren, daarna alleen meegaan of passen",
+        "call.parole": "je partner beslist of jullie hoger gaan",
+        "call.if_joined": "{contract} als iemand meegaat",
+        "call.with": "met {seats}",
+        "call.beside": "net als {seats}",
+        "call.exactly": "precies {tricks}",
+        "call.between": "{low} tot {tricks}",
+        "call.stakes": "{needs}, {made} of {failed}",
         "help": (
             "Typ een nummer tussen [haken], of een zet zoals harten heer of alleen 5 harten.\n"
             "Opdrachten: tip, terug, opeisen, bewaren [BESTAND], stoppen, hulp."
@@ -169,6 +232,18 @@ WORDS = {
         "review.unknown": "De handen, het contract of de leider zijn niet bekend.",
         "review.perfect": "Bekeken: {tricks}. Geen enkele kaart gaf daar iets weg.",
         "review.solving": "spel {number} berekenen",
+        "arena.lead": (
+            "{first} tegen {second}, {deals} spellen elk twee keer gespeeld: "
+            "{lead} (95%-interval van {low} tot {high})"
+        ),
+        "arena.tricks": "slagen per spel",
+        "arena.points": "punten per speler per spel",
+        "arena.progress": "spel {number} van {deals}",
+        "arena.contract": "contract",
+        "arena.share": "spellen",
+        "arena.made": "gehaald",
+        "arena.all": "alle contracten",
+        "arena.passed_out": "iedereen past",
         "undone": "Teruggenomen: {move}.",
         "nothing_to_undo": "Je hebt in dit spel nog niets gedaan, dus er is niets terug te nemen.",
         "saved": "Bewaard. Om later verder te spelen:\n  {command}",
