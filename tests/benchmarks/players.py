@@ -6,6 +6,7 @@ import time
 
 import whistcore as wc
 from whistcore import bots
+from whistcore._cli.variants import GAMES
 
 DEALS = 10
 
@@ -26,8 +27,6 @@ def seconds_per_choice(rules):
 
 
 if __name__ == "__main__":
-    for variant in (wc.ClassicRules(), wc.ContractRules()):
-        times = seconds_per_choice(variant)
-        print(
-            type(variant).__name__, f"mean {statistics.fmean(times):.2f} s, most {max(times):.2f} s"
-        )
+    for name, rules in GAMES.items():
+        times = seconds_per_choice(rules)
+        print(name, f"mean {statistics.fmean(times):.2f} s, most {max(times):.2f} s")

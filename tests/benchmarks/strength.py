@@ -7,75 +7,41 @@ import random
 import sys
 
 import whistcore as wc
+from tests.benchmarks import rote
 from tests.benchmarks.release import released
 from whistcore import bots, records, solver
 from whistcore._cli.arena import duplicate, lead_on_deal, mean_and_margin
+from whistcore._cli.variants import GAMES
+from whistcore.bots._advice import advise
 
-CLASSIC, CONTRACT = wc.ClassicRules(), wc.ContractRules()
-SEED = 2029  # No player was tuned on these deals.
-DUCKING = {wc.ContractKind.PETITE_MISERE, wc.ContractKind.PICOLO, wc.ContractKind.GRANDE_MISERE}
-
-
-def released_advice(view, rng):
-    """Release 1.1.0's advice player. It is shown the same view, through a record."""
-    old_view = released(".records").loads(records.dumps(view))
-    return wc.parse_move(str(released(".bots").advice_player(old_view, rng)))
+SEED = 2031  # No player was tuned on these deals.
+ORIGINAL, THIRTEEN_CARDS = ["classic", "contract"], ["colour-whist", "wiezen", "solo-whist"]
 
 
-def by_rote(*habits):
-    """A player that plays as advice does, but makes the first call that a habit gives."""
+def of_the_release(choose):
+    """Make a player of release 1.1.0. It is shown the same view, through a record."""
 
     def player(view, rng):
-        if view.phase is not wc.Phase.AUCTION:
-            return bots.advice_player(view, rng)
-        calls = (call for habit in habits for call in habit(view, rng))
-        return next(calls, wc.Pass())
+        old_view = released(".records").loads(records.dumps(view))
+        return wc.parse_move(str(choose(released(".bots"))(old_view, rng)))
 
     return player
-
-
-def join(view, rng):
-    return [move for move in wc.legal_moves(view) if isinstance(move, wc.Join)]
-
-
-def trou(view, rng):
-    return [move for move in wc.legal_moves(view) if str(move) == "trou"]
-
-
-def solo(level, length):
-    def habit(view, rng):
-        ((suit, count),) = collections.Counter(c.suit for c in view.hand[::-1]).most_common(1)
-        call = wc.Solo(level, suit)
-        return [call] if count >= length and call in wc.legal_moves(view) else []
-
-    return habit
-
-
-def advice(view, rng):
-    return [bots.advice_player(view, rng)]
 
 
 PLAYERS = {
     "random": bots.random_player,
     "advice": bots.advice_player,
     "montecarlo": bots.MonteCarloPlayer(),
-    "1.1.0": released_advice,
-}
-ROTE = {
-    "always pass": by_rote(),
-    "always join": by_rote(join),
-    "always Solo 4": by_rote(solo(4, 0)),
-    "join, else Solo 4": by_rote(join, solo(4, 0)),
-    "Trou, join, Solo 4 on four trumps": by_rote(trou, join, solo(4, 4)),
-    "Solo 5 on five trumps, join, Solo 4": by_rote(solo(5, 5), join, solo(4, 3)),
-    "always join, else advice": by_rote(join, advice),
-    "always Solo 4, else advice": by_rote(solo(4, 0), advice),
+    "exact_tricks=13": bots.MonteCarloPlayer(exact_tricks=13),
+    "1.1.0's advice": of_the_release(lambda old: old.advice_player),
+    "1.1.0's montecarlo": of_the_release(lambda old: old.MonteCarloPlayer()),
+    **rote.CONTRACT_WHIST,
+    **rote.THIRTEEN_CARDS,
 }
 
 
-def lead(rules, first, second, number):
-    players = PLAYERS | ROTE
-    return lead_on_deal(duplicate(rules, players[first], players[second], SEED, number))
+def lead(game, first, second, number):
+    return lead_on_deal(duplicate(GAMES[game], PLAYERS[first], PLAYERS[second], SEED, number))
 
 
 def report(title, measure, count):
@@ -85,14 +51,13 @@ def report(title, measure, count):
     print(f"{title}: {mean:.2f} ± {margin:.2f} over {len(values)}", flush=True)
 
 
-def duel(rules, first, second, deals):
-    title = f"{type(rules).__name__}, {first} against {second}"
-    report(title, functools.partial(lead, rules, first, second), deals)
+def duel(game, first, second, deals):
+    report(f"{game}, {first} against {second}", functools.partial(lead, game, first, second), deals)
 
 
-def at_first_lead(rules, number):
+def at_first_lead(game, number):
     """Deal, and let advice players bid."""
-    state = wc.deal(rules, seed=SEED * 10**6 + number)
+    state = wc.deal(GAMES[game], seed=SEED * 10**6 + number)
     while state.turn and state.phase is not wc.Phase.PLAY:
         state = wc.apply(state, bots.advice_player(wc.view(state, state.turn), None))
     return state
@@ -100,62 +65,82 @@ def at_first_lead(rules, number):
 
 def is_beaten(defender, number):
     """For a misère or a Picolo that best defence would beat. Its declarer follows advice."""
-    state = at_first_lead(CONTRACT, number)
-    if not state.contract or state.contract.kind not in DUCKING or solver.solve(state).made:
+    state = at_first_lead("contract", number)
+    if not state._is_ducking() or solver.solve(state).made:
         return None
     players = dict.fromkeys(wc.Seat, PLAYERS[defender])
     players[state.contract.attackers[0]] = bots.advice_player
     return not wc.score(bots.play_out(state, players, random.Random(number))).made
 
 
-def given_away(rules, name, number):
-    """The tricks that one seat gives away, at a table of four such players."""
-    state = at_first_lead(rules, number)
-    if state.is_over or (rules == CONTRACT and state.contract.kind in DUCKING):
+def given_away(game, number):
+    """Count the tricks that four advice players give away, by the reason for the card."""
+    state, costs = at_first_lead(game, number), collections.Counter()
+    if state.is_over or state._is_ducking():
         return None
-    end = bots.play_out(state, PLAYERS[name], random.Random(number))
+    end = bots.play_out(state, bots.advice_player, random.Random())
+    states = wc.replay(end)
+    for mistake in solver.review(end, limit=10**9):
+        before, after = (
+            each.tricks[wc.Seat.NORTH] if game == "classic" else each.tricks
+            for each in (mistake.before, mistake.after)
+        )
+        costs[advise(wc.view(states[mistake.index], mistake.seat)).reason] += abs(before - after)
+    return costs
 
-    def tricks(solution):
-        return solution.tricks[wc.Seat.NORTH] if rules == CLASSIC else solution.tricks
 
-    return sum(abs(tricks(m.before) - tricks(m.after)) for m in solver.review(end)) / 4
+def habits_part():
+    for game in ("classic", "contract", "colour-whist"):
+        with multiprocessing.Pool() as pool:
+            found = pool.map(functools.partial(given_away, game), range(500), 2)
+        deals = [costs for costs in found if costs is not None]
+        mean, margin = mean_and_margin([costs.total() / 4 for costs in deals])
+        worst = sum(deals, collections.Counter()).most_common(5)
+        print(f"{game}, tricks that a seat gives away: {mean:.2f} ± {margin:.2f} over {len(deals)}")
+        print(
+            " ", ", ".join(f"{why} {cost / len(deals) / 4:.2f}" for why, cost in worst), flush=True
+        )
 
 
 def advice_part():
-    for rules in (CLASSIC, CONTRACT):
-        duel(rules, "advice", "1.1.0", 2000)
-    report("beaten by advice", functools.partial(is_beaten, "advice"), 10_000)
+    for game in ORIGINAL:
+        duel(game, "advice", "1.1.0's advice", 10_000)
 
 
 def bidding_part():
-    for name in ROTE:
-        duel(CONTRACT, "advice", name, 3000)
+    for name in rote.CONTRACT_WHIST:
+        duel("contract", "advice", name, 3000)
+    for game in THIRTEEN_CARDS:
+        for name in rote.THIRTEEN_CARDS:
+            duel(game, "advice", name, 2000)
 
 
-def contract_part():
-    duel(CONTRACT, "montecarlo", "advice", 500)
-    report("beaten by montecarlo", functools.partial(is_beaten, "montecarlo"), 1000)
+def search_part():
+    for game in THIRTEEN_CARDS:
+        duel(game, "montecarlo", "advice", 300)
 
 
-def classic_part():
-    duel(CLASSIC, "montecarlo", "advice", 200)
+def original_part():
+    for game, deals in zip(ORIGINAL, (150, 400), strict=True):
+        duel(game, "montecarlo", "advice", deals)
 
 
-def mistakes_part():
-    for rules in (CLASSIC, CONTRACT):
-        for name in ("random", "advice", "montecarlo"):
-            title = f"{type(rules).__name__}, tricks given away by {name}"
-            report(
-                title, functools.partial(given_away, rules, name), 60 if rules == CLASSIC else 300
-            )
+def release_part():
+    for game, deals in zip(ORIGINAL, (100, 300), strict=True):
+        duel(game, "montecarlo", "1.1.0's montecarlo", deals)
+
+
+def defence_part():
+    report("beaten by advice", functools.partial(is_beaten, "advice"), 10_000)
+    report("beaten by montecarlo", functools.partial(is_beaten, "montecarlo"), 500)
+
+
+def exact_part():
+    duel("classic", "exact_tricks=13", "montecarlo", 60)
 
 
 PARTS = {
-    "advice": advice_part,
-    "bidding": bidding_part,
-    "contract": contract_part,
-    "classic": classic_part,
-    "mistakes": mistakes_part,
+    name.removesuffix("_part"): part for name, part in globals().items() if name.endswith("_part")
 }
 
 if __name__ == "__main__":
