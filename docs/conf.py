@@ -58,6 +58,8 @@ _SHOWN_AS = {
     "_ContractT": f"~whistcore.ContractState | {_MATCH}[~whistcore.ContractState]",
     "_BostonT": f"~whistcore.boston.BostonState | {_MATCH}[~whistcore.boston.BostonState]",
     # A private type is shown as what a caller passes.
+    "_BostonMove": "~whistcore.boston.BostonMove",
+    "_BostonView": "~whistcore.boston.BostonView",
     "BostonHint": "~whistcore.bots.Hint",
     "Array": "numpy.ndarray",
     "BinaryFile": "typing.BinaryIO",

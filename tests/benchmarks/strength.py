@@ -116,27 +116,44 @@ def bidding_part():
 
 
 def search_part():
-    for game in THIRTEEN_CARDS:
-        duel(game, "montecarlo", "advice", 300)
+    for game, deals in zip(THIRTEEN_CARDS, (260, 260, 130), strict=True):
+        duel(game, "montecarlo", "advice", deals)
 
 
 def original_part():
-    for game, deals in zip(ORIGINAL, (150, 400), strict=True):
+    for game, deals in zip(ORIGINAL, (80, 300), strict=True):
         duel(game, "montecarlo", "advice", deals)
 
 
 def release_part():
-    for game, deals in zip(ORIGINAL, (100, 300), strict=True):
+    for game, deals in zip(ORIGINAL, (80, 200), strict=True):
         duel(game, "montecarlo", "1.1.0's montecarlo", deals)
 
 
 def defence_part():
     report("beaten by advice", functools.partial(is_beaten, "advice"), 10_000)
-    report("beaten by montecarlo", functools.partial(is_beaten, "montecarlo"), 500)
+    report("beaten by montecarlo", functools.partial(is_beaten, "montecarlo"), 400)
+
+
+def gain_by_solving(number):
+    """What one card gains by the solver's verdict, with exact_tricks 13 for 5, times 8 cards."""
+    state = at_first_lead("colour-whist", number)
+    if state.is_over or state._is_ducking():
+        return None
+    for _ in range(number % 32):  # They differ only in the first eight tricks.
+        state = wc.play(state, bots.advice_player(wc.view(state, state.turn), None))
+    deep, usual = (
+        PLAYERS[name](wc.view(state, state.turn), random.Random(number))
+        for name in ("exact_tricks=13", "montecarlo")
+    )
+    if deep == usual:
+        return 0
+    tricks = [solver.solve(wc.play(state, card), limit=10**9).tricks for card in (deep, usual)]
+    return (tricks[0] - tricks[1]) * (1 if state.turn in state.contract.attackers else -1) * 8
 
 
 def exact_part():
-    duel("classic", "exact_tricks=13", "montecarlo", 60)
+    report("tricks that a seat gains in a deal with exact_tricks=13", gain_by_solving, 640)
 
 
 PARTS = {

@@ -52,6 +52,10 @@ def ending(name, attackers, hands, played="", leader=N, rules=COLOUR, suit=None,
 
 TROU = "AK6.A52.A74.9853"
 DISCARDING = changed(COLOUR, "solo 5", discards=True, tricks=range(5, 13), points=3)
+OWN = table(
+    boston.Terms("low", "alone", "named", range(1), 5),
+    boston.Terms("seven", "alone", "bid", range(7, 8), 8),
+)
 CASES = [
     (deal("", north=SPADES_AND_MORE), "propose S", "propose"),
     (deal("", north="7.AKQ85.T7652.T9"), "propose H", "propose"),
@@ -92,6 +96,27 @@ CASES = [
         deal("propose S, pass, pass, pass, solo 5 S", DISCARDING, north="AKJ852.AK3.KQ6.2"),
         "discard 2C",
         "spare",
+    ),
+    (deal("", SOLO_WHIST, north="J.KQ53.KQ72.KJ84"), "pass", "pass"),  # One trump is no suit.
+    (deal("low, pass, pass, pass", OWN, north="A2357.2346.2345."), "trump C", "low_trump"),
+    (
+        ending(
+            "seven",
+            [E],
+            "2H 3H / 2S 3C / 5H AS / 7H KC",
+            "2H",
+            rules=OWN,
+            suit=wc.Suit.SPADES,
+            won={E: 6},
+        ),
+        "2S",
+        "one_trick",
+    ),
+    # It does not bet an ace on its partner's having the king.
+    (
+        ending("duo 8", [S, W], "2H 2C / QH 3C / 3H AH / KH 4C", "2H, QH", suit=wc.Suit.SPADES),
+        "AH",
+        "cheapest",
     ),
     # East's open hand must win a heart. Were it hidden, North would try its shorter suit.
     (ending("misere-ouverte", [E], "3H 4H 5C / KH 2C 3C / 5H 6H AC / 7H 8H KC"), "3H", "catch"),
@@ -174,8 +199,21 @@ def test_the_quick_finish_is_the_advice_players_own(rules):
         assert finish(state) == wc.score(bots.play_out(state, bots.advice_player, random.Random()))
 
 
+def test_the_quick_finish_follows_an_exposed_hand_out_of_a_suit():
+    rules, solo = (
+        changed(COLOUR, "solo 5", exposed_after=1),
+        boston.BostonContract("solo 5", [E], wc.Suit.SPADES),
+    )
+    for seed in range(40):
+        state = wc.from_hands(rules, wc.deal(rules, seed=seed).hands, dealer=W, contract=solo)
+        assert finish(state) == wc.score(bots.play_out(state, bots.advice_player, random.Random()))
+
+
 @settings(max_examples=40)
-@given(strategies.states(strategies.boston_rules()), st.randoms(use_true_random=True))
+@given(
+    strategies.states(strategies.boston_rules(), whole_deals=False),
+    st.randoms(use_true_random=True),
+)
 def test_the_players_finish_any_deal_of_any_table(state, rng):
     if state.turn:
         state = wc.apply(state, bots.MonteCarloPlayer(1)(wc.view(state, state.turn), rng))

@@ -1,5 +1,6 @@
 """A client of the 13-card games, with no cast. Both checkers read it in ``nox -s typing``."""
 
+from collections.abc import Callable
 from random import Random
 from typing import assert_never, assert_type
 
@@ -64,7 +65,7 @@ assert_type(solver.review(state)[0].after, solver.ContractSolution)
 assert_type(solver.makeable(state)[0].contract, boston.BostonContract)
 wc.describe(solver.makeable(state))
 assert_type(bots.hint(seen, "nl").move, boston.BostonMove)
-assert_type(bots.MonteCarloPlayer()(seen, rng), boston.BostonMove)
+searched: boston.BostonMove = bots.MonteCarloPlayer()(seen, rng)
 assert_type(bots.play_out(match, bots.advice_player, rng), wc.Match[boston.BostonState])
 
 
@@ -72,10 +73,10 @@ def own_player(view: boston.BostonView, rng: Random) -> boston.BostonMove:
     return bots.random_player(view, rng)
 
 
-assert_type(
-    bots.play_out(state, {south: own_player, south.left: bots.advice_player}, rng),
-    boston.BostonState,
-)
+Player = Callable[[boston.BostonView, Random], boston.BostonMove]
+players: dict[wc.Seat, Player] = dict.fromkeys(wc.Seat, bots.advice_player)
+players[south] = own_player
+assert_type(bots.play_out(state, players, rng), boston.BostonState)
 
 
 def word(move: boston.BostonMove) -> str:

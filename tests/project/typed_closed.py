@@ -79,6 +79,16 @@ def seated(is_strong: bool) -> None:
     player(bots.MonteCarloPlayer() if is_strong else bots.advice_player)
     mixed = {wc.Seat.NORTH: bots.random_player, wc.Seat.EAST: own_player}
     bots.play_out(wc.deal(wc.ClassicRules()), mixed, Random())
+    three = dict.fromkeys(wc.Seat, bots.advice_player)
+    three[wc.Seat.SOUTH] = own_player
+    one = bots.random_player
+    one = own_player
+    player(one)
+
+
+class Loud(bots.MonteCarloPlayer):
+    def __call__(self, view: wc.View, rng: Random) -> wc.Move:
+        return super().__call__(view, rng)
 
 
 def what_comes_back(match: wc.Match, sheet: wc.Scoresheet, seen: wc.View, error: Exception) -> None:

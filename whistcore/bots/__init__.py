@@ -44,6 +44,11 @@ _AnyPlayers: TypeAlias = _Players[Player]
 _BostonPlayers: TypeAlias = _Players[Callable[[BostonView, Random], BostonMove]]
 _Chooser: TypeAlias = Callable[[Any, Random], AnyMove]
 
+# With Any in their second overloads, a ``Player`` can still stand in for a built-in one, as in
+# ``dict.fromkeys(Seat, advice_player)``. With the exact types, a checker would refuse that.
+_BostonView: TypeAlias = Any
+_BostonMove: TypeAlias = BostonMove | Any
+
 _MOST_REDEALS = 1000
 _MOST_EXACT_TRICKS = 13
 
@@ -51,7 +56,7 @@ _MOST_EXACT_TRICKS = 13
 @overload
 def random_player(view: View, rng: Random) -> Move: ...
 @overload
-def random_player(view: BostonView, rng: Random) -> BostonMove: ...
+def random_player(view: _BostonView, rng: Random) -> _BostonMove: ...
 def random_player(view: AnyView, rng: Random) -> AnyMove:
     """Choose uniformly among the legal moves.
 
@@ -77,7 +82,7 @@ def random_player(view: AnyView, rng: Random) -> AnyMove:
 @overload
 def advice_player(view: View, rng: Random) -> Move: ...
 @overload
-def advice_player(view: BostonView, rng: Random) -> BostonMove: ...
+def advice_player(view: _BostonView, rng: Random) -> _BostonMove: ...
 def advice_player(view: AnyView, rng: Random) -> AnyMove:
     """Choose by rules of thumb. :func:`hint` gives the same move, with its reason.
 
@@ -131,7 +136,7 @@ class MonteCarloPlayer:
     @overload
     def __call__(self, view: View, rng: Random) -> Move: ...
     @overload
-    def __call__(self, view: BostonView, rng: Random) -> BostonMove: ...
+    def __call__(self, view: _BostonView, rng: Random) -> _BostonMove: ...
     def __call__(self, view: AnyView, rng: Random) -> AnyMove:
         """Choose a move for the view's seat, or raise ``PhaseError`` if it is not to move."""
         return search(view, require(rng, Random, "rng"), self.samples, self.exact_tricks)

@@ -9,7 +9,7 @@ from whistcore._verbs.variants import AnyScore, AnyState, AnyView
 from whistcore.bots._cards import choose_card, play_on
 from whistcore.bots._danger import most_dangerous
 from whistcore.bots._ducking import unblocking
-from whistcore.bots._hands import others_than
+from whistcore.bots._hands import MOST_TO_DUCK_FOR, others_than
 from whistcore.bots._knowledge import Knowledge
 from whistcore.bots._reasons import Choice
 from whistcore.bots._taking import least_useful
@@ -43,7 +43,7 @@ def advise_before_play(deal: AnyState | AnyView, hand: CardMask) -> Choice:
     if deal.phase is wc.Phase.TRUMP:
         return SKILLS.of(deal).name_trump(deal, hand)
     others, aim = others_than(hand), deal._aim()
-    if not (aim and aim.is_ducking):
+    if not (aim and aim.is_ducking and aim.tricks <= MOST_TO_DUCK_FOR):
         card, reason = least_useful(hand, others, deal.trump._mask if deal.trump else 0), "spare"
     elif deal.turn in aim.attackers:
         card, reason = most_dangerous(hand, others), "shed"

@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 
 import whistcore as wc
-from whistcore._values.cards import SUITS
+from whistcore._values.cards import SUIT_SIZE, SUITS
 from whistcore._values.ints import CardMask, SeatIndex
 from whistcore.boston import Bid, BostonState, BostonView, Parole, Propose, Wait
 from whistcore.boston._auction import Auction, free_suits
@@ -23,6 +23,7 @@ _CAUTION_ALONE, _BOLDNESS_IN_JOINING = 0.3, 0.3  # Tricks off an estimate, and o
 _CAUTION_IN_SACRIFICING = 0.2  # Tricks off the estimate for another pair's Duo,
 _TRICKS_FOR_A_HIGHER_DUO = 0.4  # and on, for each level above the lowest.
 _TRICKS_FOR_A_GOOD_SUIT = 0.25  # For each step of ``suit_quality``.
+_TRICKS_FOR_A_MISSING_TRUMP = 0.6  # A partner counts on three.
 _COST_OF_A_BLUFF = 0.3  # As a share of the stakes.
 _CHANCE_THAT_A_SEAT_JOINS = 0.5
 _CHANCE_OF_A_SECOND_TRY = 0.3  # The share of that chance that is left when a suit is repeated.
@@ -119,6 +120,8 @@ class _BostonBidding(Bidding):
         trump: wc.Trump = suit or self._auction.turned or wc.NO_TRUMP
         if rung.terms.trump in ("named", "none"):
             trump = best_trump(hand, rung.role) if rung.terms.trump == "named" else wc.NO_TRUMP
+        if rung.role == "pair":
+            extra -= _TRICKS_FOR_A_MISSING_TRUMP * max(0, 3 - (hand & trump._mask).bit_count())
         value = rung.weigh(rung.role, hand, trump, extra)
         # The weights always leave some doubt, which a solid hand has not.
         if rung.is_rare and (trump._mask or self._leads(rung)):
@@ -163,6 +166,9 @@ def name_trump(deal: BostonState | BostonView, hand: CardMask) -> Choice:
     contract, trou, rungs = deal.contract, deal._facts.trou, rungs_of(deal.rules._ladder)
     assert contract
     kept = rungs[contract.name]
+    if kept.ducking:  # As numbers, fewer and lower cards are less.
+        holdings = {suit: (hand & suit._mask) >> SUIT_SIZE * suit._index for suit in SUITS}
+        return Choice(wc.NameTrump(min(holdings, key=holdings.__getitem__)), "low_trump")
     if not (trou and is_trou(deal._facts)):
         return Choice(wc.NameTrump(best_trump(hand, kept.role)), "trump")
     called = called_from(trou, hand).suit

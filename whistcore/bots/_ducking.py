@@ -44,6 +44,9 @@ def _duck(known: Knowledge, hand: CardMask, others: CardMask, *, wants_a_trick: 
             return the_one_trick(hand, others), "one_trick"
         return safest_lead(hand, others), "safest_lead"
     if not cards:
+        trumps = hand & known.trumps
+        if wants_a_trick and highest(trumps) > known.best & known.trumps:
+            return highest(trumps), "one_trick"
         spare = hand - the_one_trick(hand, others) if wants_a_trick else hand
         return most_dangerous(spare & ~known.trumps or spare, others), "shed"
     top, under = highest(cards), _losing(known, cards)
@@ -110,7 +113,7 @@ def _forcing_lead(
             -(hand & suit).bit_count(),
         )
 
-    is_exposed = not known.may_hold(allies, suspected)
+    is_exposed = not (known.guessed_at or known.to_expose)
     suit = max([suit for suit in SUIT_MASKS if hand & suit], key=promise)
     low = lowest(hand & suit)
     if is_exposed and catches(suit):

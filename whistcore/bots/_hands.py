@@ -21,6 +21,7 @@ from whistcore.bots._danger import (
 from whistcore.bots._knowledge import SUIT_MASKS, above, highest, suit_of
 from whistcore.bots._weights import DUCKING_WEIGHTS, TRICK_WEIGHTS
 
+MOST_TO_DUCK_FOR = 2  # A contract that needs more is judged by the tricks that a hand can take.
 # By the size of a hand.
 _PACKS = {8: wc.ContractRules._pack.mask, 13: ALL_CARDS}
 _MOST_DANGER = {8: 60, 13: 90}

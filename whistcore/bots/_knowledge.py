@@ -61,7 +61,7 @@ class Knowledge:
     """The public facts of the play. It holds no hand, so advice that reads it cannot cheat."""
 
     __slots__ = (
-        *("_exposed_after", "_guessed_at", "_shown", "_strength", "_strengths", "allies"),
+        *("_exposed_after", "_shown", "_strength", "_strengths", "allies", "guessed_at"),
         *("attackers", "best", "fewest", "foes", "lacks", "led", "most", "opened", "to_come"),
         *("to_expose", "trumps", "turn", "unplayed", "winner", "won"),
     )
@@ -82,7 +82,7 @@ class Knowledge:
         self.lacks = _lacking_at_first(deal)  # The cards that each seat is taken not to hold.
         self.to_expose, self._exposed_after = stage.exposed, stage.exposed_after
         # The duckers whose hands stay hidden, so that their cards are all there is to go by.
-        self._guessed_at = self.attackers if deal._is_ducking() and not stage.exposed else []
+        self.guessed_at = self.attackers if deal._is_ducking() and not stage.exposed else []
         self.opened = [0, 0, 0, 0]  # The first suit that each seat led.
         self.turn = self.winner = stage.first_leader._index
         self.led = self.best = 0  # The suit of the trick in progress, and its winning card.
@@ -119,7 +119,7 @@ class Knowledge:
         else:
             if void := self._shown[number]:
                 self.lacks[seat] |= void
-            elif seat in self._guessed_at and card < self.best & self.led:
+            elif seat in self.guessed_at and card < self.best & self.led:
                 self.lacks[seat] |= self.best - card  # It would have ducked with one of these.
             if self._strength[number] > self._strength[self.best.bit_length() - 1]:
                 self.best, self.winner = card, seat

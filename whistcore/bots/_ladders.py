@@ -12,10 +12,9 @@ from whistcore.boston._ladder import Ladder
 from whistcore.boston._scoring import amounts
 from whistcore.boston._terms import HAND_SIZE
 from whistcore.bots._bidding import Stakes, worth
-from whistcore.bots._hands import Ducking, expected_tricks
+from whistcore.bots._hands import MOST_TO_DUCK_FOR, Ducking, expected_tricks
 from whistcore.bots._weights import STEEPNESS
 
-_MOST_TO_DUCK_FOR = 2  # A contract that needs more is judged by the tricks that a hand can take.
 _STRONG = 8  # From this many tricks, a lone contract has weights of its own.
 _THEIR_SPARE_TRICKS = 1.1  # What another seat's bid is thought to have in hand.
 _THEIR_DUCKING_CHANCE = 0.7
@@ -34,7 +33,7 @@ class Rung:
         self.terms = terms
         self.stakes = Stakes(tuple([worth(each, SEATS[0]) for each in points]), fewest, attackers)
         self.ducking = None
-        if most < terms._trick_count and fewest <= _MOST_TO_DUCK_FOR:
+        if most < terms._trick_count and fewest <= MOST_TO_DUCK_FOR:
             is_exposed = terms.exposed_after is not None
             self.ducking = Ducking(fewest, most - fewest + terms.discards, is_exposed)
             theirs = self.stakes.at_odds(_THEIR_DUCKING_CHANCE, most)

@@ -21,11 +21,7 @@ class _Lead:
         self.foes_may_hold = known.may_hold(known.foes[known.turn], self.others)
         self.attacks = known.turn in known.attackers
         self.side_suits = [suit for suit in SUIT_MASKS if suit & hand and suit != known.trumps]
-        self.safe_suits = [
-            suit
-            for suit in self.side_suits
-            if not (suit & self.foes_ruff or (self.foes_have_trumps and not suit & self.others))
-        ]
+        self.safe_suits = [suit for suit in self.side_suits if not suit & self.foes_ruff]
 
     def _ruffs(self, seats: list[int]) -> tuple[bool, CardMask]:
         have_trumps, suits = False, 0
@@ -33,8 +29,8 @@ class _Lead:
             lacked = self.known.lacks[seat]
             if self.their_trumps & ~lacked:
                 have_trumps = True
-                if lacked:
-                    suits |= sum([suit for suit in SUIT_MASKS if suit & lacked == suit])
+                may_hold = self.others & ~lacked
+                suits |= sum([suit for suit in SUIT_MASKS if not suit & may_hold])
         return have_trumps, suits
 
     def has_master(self, suit: CardMask) -> bool:

@@ -33,7 +33,8 @@ def follow(known: Knowledge, hand: CardMask) -> Advice:
         if not winners:
             return lowest(cards), "cannot_win"
         if not foes:
-            if below(lowest(winners), _left_to_allies(known, hand)):
+            cheaper = below(lowest(winners), _left_to_allies(known, hand))
+            if height(best) < 11 and cheaper.bit_count() + known.to_come > 2:
                 return lowest(cards), "leave_it"
             return lowest(winners), "cheapest"
         return _before_a_foe(known, cards, threats, ruffs, has_help=len(foes) < known.to_come)

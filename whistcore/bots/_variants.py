@@ -25,9 +25,8 @@ SKILLS = ByVariant(
         lambda score, seat: worth(score.points, seat), _contract.bidding_at, _contract.name_trump
     ),
     boston=Skills(
-        lambda score, seat: (
-            worth(score.points, seat) / (1 + score.doubled)
-        ),  # As its bidder counts.
+        # Undoubled, since the bidder's estimates are.
+        lambda score, seat: worth(score.points, seat) / (1 + score.doubled),
         _boston.bidding_at,
         _boston.name_trump,
     ),
