@@ -195,9 +195,10 @@ def benchmark(session):
 
 @nox.session
 def strength(session):
-    """Measure how well the computer players play. It takes up to two hours of one core."""
-    session.install("-e", ".[dds]")
-    session.run("python", "-m", "tests.benchmarks.strength", *session.posargs)
+    """Measure how well the computer players play. It takes two hours of one core."""
+    session.install(*CONFIG["project"]["dependencies"], "pytest>=9")
+    env = compile_beside(session)
+    session.run("python", "-m", "tests.benchmarks.strength", *session.posargs, env=env)
 
 
 @nox.session(python=[PYTHONS[0], PYTHONS[-1]])

@@ -67,7 +67,11 @@ def test_a_whole_match_by_numbers(play, game, lang, start, end):
                 "[5] parole: leave it to your partner to bid higher",
             ],
         ),
-        ("wait, picolo", PLAIN, ["[6] picolo: as well as East, exactly 1 trick, +24 or −24"]),
+        (
+            "wait, picolo",
+            PLAIN,
+            ["[6] picolo: as well as East, whose result counts too, exactly 1 trick, +24 or −24"],
+        ),
         (
             "pass, pass",
             THREE_ACES,
@@ -128,6 +132,17 @@ def test_a_file_of_rules_must_be_of_the_game_that_is_named(run):
     assert run("demo", "--rules", CLUB_FILE, "--variant", "colour-whist")[0] == 0
     status, output = run("demo", "--rules", CLUB_FILE, "--variant", "wiezen")
     assert (status, "the file of rules is not wiezen" in output) == (2, True)
+
+
+def test_a_table_far_from_the_game_that_its_file_names_still_goes_by_that_name(play):
+    options = '"turn_up": true, "parole_from": null, "trou_may_change_trump": false'
+    Path("y.json").write_text(f'{{"variant": "Colour whist", {options}, "ladder": ["picolo"]}}')
+    assert play(b"", "--rules", "y.json", "--variant", "colour-whist").startswith("A table with")
+
+
+def test_a_trou_is_explained(play):
+    output = play(b"", *resume("pass, pass", hands=THREE_ACES))
+    assert "North was dealt a Trou's aces, and South the card that they call." in output
 
 
 def test_a_review_checks_the_game_and_the_rules_that_are_named(run, tmp_path):

@@ -98,7 +98,7 @@ def test_a_claim_takes_the_rest_or_gives_it_up(play, calls, offer, tricks, point
     deck = [*hearts[:3], *others[:9], *hearts[3:5], *others[9:15], *hearts[5:], *others[15:]]
     Path("a").write_text(records.dumps(wc.new_match(CONTRACT, seed=0, dealer=E, deck=deck)))
     output = play(f"claim\n{calls}\nclaim\n".encode(), "--resume", "a")
-    assert output.index("not surely yours") < output.index(offer) < output.index("settled: South")
+    assert output.index("not surely yours") < output.index(offer) < output.index("Settled: South")
     assert (saved("a").deals[0].settlement, saved("a").totals[S]) == (
         wc.Settlement(S, tricks),
         points,

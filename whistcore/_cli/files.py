@@ -13,6 +13,7 @@ from whistcore.pbn._lines import lines_of_file
 from whistcore.records._json import MAX_BYTES, parse
 from whistcore.records._nodes import Node
 from whistcore.records._reading import read_any, read_lone_rules
+from whistcore.records._variants import formats_named
 from whistcore.records._writing import Recordable
 
 _NOT_VISIBLE = bytes(set(range(256)).difference(range(ord("!"), ord("~") + 1)))
@@ -27,9 +28,12 @@ def read_json(path: Path) -> bytes:
         raise MisuseError(f"cannot read {path}: {error.strerror}") from None
 
 
-def read_rules(path: Path) -> AnyRules:
+def read_rules(path: Path) -> tuple[AnyRules, str]:
+    """Read a file's rules, and the name of the game that it starts from."""
     try:
-        return read_lone_rules(Node(parse(read_json(path))), None)
+        record = Node(parse(read_json(path)))
+        rules, options = read_lone_rules(record, None), record.optional("rules") or record
+        return rules, formats_named(options._replace(is_typed=True).field("variant"))[0].variant
     except wc.WhistError as error:
         raise MisuseError(f"cannot take the rules from {path}: {error}") from None
 

@@ -117,24 +117,24 @@ _seed = _number(given_or_secret)
 
 
 def _rules(arguments: argparse.Namespace) -> AnyRules:
-    rules = (
-        read_rules(arguments.rules) if arguments.rules else GAMES[arguments.variant or "classic"]
-    )
-    _require_variant(arguments, rules, "the file of rules")
+    if not arguments.rules:
+        return GAMES[arguments.variant or "classic"]
+    rules, game = read_rules(arguments.rules)
+    _require_variant(arguments, game, "the file of rules")
     return rules
 
 
-def _require_variant(arguments: argparse.Namespace, rules: AnyRules, source: str) -> None:
-    if arguments.variant and arguments.variant != game_of(rules):
+def _require_variant(arguments: argparse.Namespace, game: str, source: str) -> None:
+    if arguments.variant not in (None, game):
         raise MisuseError(f"{source} is not {arguments.variant}: leave out --variant")
 
 
 def _check_of_rules(arguments: argparse.Namespace, source: str) -> Callable[[AnyRules], None]:
     """Make the check that a saved game's own rules are those that were asked for, if any were."""
-    given = arguments.rules and read_rules(arguments.rules)
+    given = arguments.rules and read_rules(arguments.rules)[0]
 
     def check(rules: AnyRules) -> None:
-        _require_variant(arguments, rules, source)
+        _require_variant(arguments, game_of(rules), source)
         if given and given != rules:
             raise MisuseError(f"{source} has other rules: leave out --rules")
 

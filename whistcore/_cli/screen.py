@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import whistcore as wc
+from whistcore import boston
 from whistcore._cli.console import Console
 from whistcore._cli.variants import STYLES
 from whistcore._text import deals
@@ -31,6 +32,9 @@ class Screen:
     def turn(self, view: AnyView) -> None:
         """Show all that the seat to move needs."""
         self.trump_and_auction(view)
+        if isinstance(view, boston.BostonView) and view.trou and not view.tricks:
+            holder, partner = map(self._describe, view.trou.attackers)
+            self._console.say(self._words("trou", holder=holder, partner=partner))
         if view.sheet:
             self.totals(view.sheet)
         if view.tricks:

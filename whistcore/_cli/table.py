@@ -7,14 +7,15 @@ from random import Random
 from typing import Any
 
 import whistcore as wc
-from whistcore import bots
+from whistcore import boston, bots
 from whistcore._cli.console import Console, Status
 from whistcore._cli.entrants import Player
 from whistcore._cli.keeper import Keeper
 from whistcore._cli.screen import Screen
 from whistcore._cli.system import interrupt, on_ending_signals
-from whistcore._cli.variants import STYLES, game_of
+from whistcore._cli.variants import GAMES, STYLES, game_of
 from whistcore._cli.words import COMMANDS
+from whistcore._text.deals import capitalised
 from whistcore._verbs.variants import AnyMove, AnyView
 
 PERSON = wc.Seat.SOUTH
@@ -50,7 +51,10 @@ class Table:
         return Status.OK if is_safe else Status.FAILED
 
     def _play_match(self) -> None:
-        self._say(f"welcome.{game_of(self._match.rules)}")
+        rules = self._match.rules
+        game = game_of(rules)
+        is_own_table = isinstance(rules, boston.BostonRules) and rules != GAMES[game]
+        self._say("welcome.own" if is_own_table else f"welcome.{game}")
         self._say("help")
         while not self._match.is_over:
             state = self._match.current
@@ -74,7 +78,7 @@ class Table:
             self._screen.trump_and_auction(wc.view(self._match, PERSON))
             if state.settlement:
                 self._screen.hands(state)
-                self._console.say(self._console.describe(state.settlement))
+                self._console.say(capitalised(self._console.describe(state.settlement)))
             elif state.tricks:
                 self._screen.line("last_trick", self._console.describe(state.tricks[-1]))
             self._screen.result(state)

@@ -16,17 +16,19 @@ WORDS = {
         "welcome.colour-whist": "Colour whist. You are South.",
         "welcome.wiezen": "Wiezen. You are South.",
         "welcome.solo-whist": "Solo whist. You are South.",
+        "welcome.own": "A table with its own rules. You are South.",
+        "trou": "{holder} was dealt a Trou's aces, and {partner} the card that they call.",
         "exposed": "{seat} shows",
         "call.wait": "hear the others, then only join or pass",
         "call.parole": "leave it to your partner to bid higher",
         "call.if_joined": "{contract} if joined",
         "call.with": "with {seats}",
-        "call.beside": "as well as {seats}",
+        "call.beside": "as well as {seats}, whose result counts too",
         "call.exactly": "exactly {tricks}",
         "call.between": "{low} to {tricks}",
         "call.stakes": "{needs}, {made} or {failed}",
         "help": (
-            "Type a number in [brackets], or a move such as KH, king of hearts or solo 5 H.\n"
+            "Type a number in [brackets], or a move such as KH, king of hearts or pass.\n"
             "Commands: hint, undo, claim, save [FILE], quit, help."
         ),
         "prompt.auction": "Your call>",
@@ -100,17 +102,19 @@ WORDS = {
         "welcome.colour-whist": "Whist à la couleur. Vous êtes Sud.",
         "welcome.wiezen": "Wiezen. Vous êtes Sud.",
         "welcome.solo-whist": "Solo whist. Vous êtes Sud.",
+        "welcome.own": "Une table avec ses propres règles. Vous êtes Sud.",
+        "trou": "{holder} a reçu les as d'un trou, et {partner} la carte appelée.",
         "exposed": "{seat} étale",
         "call.wait": "écouter les autres, puis emballer ou passer",
         "call.parole": "laisser votre partenaire décider de monter",
         "call.if_joined": "{contract} si l'on emballe",
         "call.with": "avec {seats}",
-        "call.beside": "comme {seats}",
+        "call.beside": "comme {seats}, dont le résultat compte aussi",
         "call.exactly": "exactement {tricks}",
         "call.between": "de {low} à {tricks}",
         "call.stakes": "{needs}, {made} ou {failed}",
         "help": (
-            "Tapez un numéro entre [crochets], ou un coup comme roi de cœur ou solo 5 pique.\n"
+            "Tapez un numéro entre [crochets], ou un coup comme roi de cœur ou passe.\n"
             "Commandes : conseil, annuler, revendiquer, enregistrer [FICHIER], quitter, aide."
         ),
         "prompt.auction": "Votre enchère>",
@@ -184,17 +188,19 @@ WORDS = {
         "welcome.colour-whist": "Kleurenwiezen. Jij bent Zuid.",
         "welcome.wiezen": "Wiezen. Jij bent Zuid.",
         "welcome.solo-whist": "Solo whist. Jij bent Zuid.",
+        "welcome.own": "Een tafel met eigen regels. Jij bent Zuid.",
+        "trou": "{holder} kreeg de azen van een troel, en {partner} de gevraagde kaart.",
         "exposed": "{seat} legt open",
         "call.wait": "eerst luisteren, daarna alleen meegaan of passen",
         "call.parole": "je partner beslist of jullie hoger gaan",
         "call.if_joined": "{contract} als iemand meegaat",
         "call.with": "met {seats}",
-        "call.beside": "net als {seats}",
+        "call.beside": "net als {seats}, en die uitslag telt ook mee",
         "call.exactly": "precies {tricks}",
         "call.between": "{low} tot {tricks}",
         "call.stakes": "{needs}, {made} of {failed}",
         "help": (
-            "Typ een nummer tussen [haken], of een zet zoals harten heer of alleen 5 harten.\n"
+            "Typ een nummer tussen [haken], of een zet zoals harten heer of pas.\n"
             "Opdrachten: tip, terug, opeisen, bewaren [BESTAND], stoppen, hulp."
         ),
         "prompt.auction": "Je bod>",
@@ -204,7 +210,7 @@ WORDS = {
         "no_such_number": "Kies een nummer van 1 tot en met {last}.",
         "only_one": "Alleen [1] is toegestaan.",
         "hint": "Tip: {move}. {reason}",
-        "may_claim": "De rest is voor jou: typ opeisen om ze te nemen.",
+        "may_claim": "De overige slagen zijn voor jou: typ opeisen om ze te nemen.",
         "may_concede": "De score kan niet meer veranderen: typ opeisen om de rest op te geven.",
         "cannot_claim": "Nog niets op te eisen: de rest is niet zeker voor jou.",
         "review.open": "Het beste spel is berekend met open kaarten; geen speler zag ze allemaal.",
