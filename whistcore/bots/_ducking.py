@@ -104,7 +104,7 @@ def _forcing_lead(
         theirs = suspected & suit
         return (
             bool(theirs),  # Or it would throw a dangerous card.
-            bool(others & suit) and known.may_hold(duckers, suit) > 0,  # That may be only a guess.
+            bool(others & suit) and known.may_hold(duckers, suit) > 0,  # Its void is only guessed.
             is_exposed and catches(suit),
             theirs > lowest(hand & suit),
             others & suit > lowest(hand & suit),  # Or the lead would stay here.
