@@ -154,7 +154,7 @@ def contract_score(tricks, *contract):
         (
             wc.Settlement(W, 3),
             "settled: West's side takes 3 tricks of those left",
-            "accord sur les plis restants : 3 plis pour le camp Ouest",
+            "accord sur les plis restants : 3 plis pour le camp où joue Ouest",
         ),
         (wc.NO_TRUMP, "no trump", "sans atout"),
         (wc.Rank.QUEEN, "queen", "dame"),

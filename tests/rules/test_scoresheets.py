@@ -162,3 +162,9 @@ def test_an_evening_can_be_rescored_or_ended_early():
     sheet = wc.Scoresheet(wc.ContractRules(deals=2, defenders_pay=True), dealer=S, results=results)
     assert (sheet.totals, sheet.winners) == ({N: -20, E: -20, S: -20, W: 60}, (W,))
     assert (sheet.results, sheet.next_dealer) == (tuple(results), N)
+
+
+@pytest.mark.parametrize(("redeal", "counted"), [(False, 1), (True, 0)])
+def test_a_deal_that_is_dealt_again_is_not_counted(redeal, counted):
+    sheet = wc.Scoresheet(wc.ContractRules(redeal_passed_out=redeal)).record_passed_out()
+    assert (len(sheet.scores), sheet.deals_counted) == (1, counted)

@@ -19,14 +19,6 @@ WORDS = {
         "welcome.own": "A table with its own rules. You are South.",
         "trou": "{holder} was dealt a Trou's aces, and {partner} the card that they call.",
         "exposed": "{seat} shows",
-        "call.wait": "hear the others, then only join or pass",
-        "call.parole": "leave it to your partner to bid higher",
-        "call.if_joined": "{contract} if joined",
-        "call.with": "with {seats}",
-        "call.beside": "as well as {seats}, whose result counts too",
-        "call.exactly": "exactly {tricks}",
-        "call.between": "{low} to {tricks}",
-        "call.stakes": "{needs}, {made} or {failed}",
         "help": (
             "Type a number in [brackets], or a move such as KH, king of hearts or pass.\n"
             "Commands: hint, undo, claim, save [FILE], quit, help."
@@ -105,14 +97,6 @@ WORDS = {
         "welcome.own": "Une table avec ses propres règles. Vous êtes Sud.",
         "trou": "{holder} a reçu les as d'un trou, et {partner} la carte appelée.",
         "exposed": "{seat} étale",
-        "call.wait": "écouter les autres, puis emballer ou passer",
-        "call.parole": "laisser votre partenaire décider de monter",
-        "call.if_joined": "{contract} si l'on emballe",
-        "call.with": "avec {seats}",
-        "call.beside": "comme {seats}, dont le résultat compte aussi",
-        "call.exactly": "exactement {tricks}",
-        "call.between": "de {low} à {tricks}",
-        "call.stakes": "{needs}, {made} ou {failed}",
         "help": (
             "Tapez un numéro entre [crochets], ou un coup comme roi de cœur ou passe.\n"
             "Commandes : conseil, annuler, revendiquer, enregistrer [FICHIER], quitter, aide."
@@ -191,14 +175,6 @@ WORDS = {
         "welcome.own": "Een tafel met eigen regels. Jij bent Zuid.",
         "trou": "{holder} kreeg de azen van een troel, en {partner} de gevraagde kaart.",
         "exposed": "{seat} legt open",
-        "call.wait": "eerst luisteren, daarna alleen meegaan of passen",
-        "call.parole": "je partner beslist of jullie hoger gaan",
-        "call.if_joined": "{contract} als iemand meegaat",
-        "call.with": "met {seats}",
-        "call.beside": "net als {seats}, en die uitslag telt ook mee",
-        "call.exactly": "precies {tricks}",
-        "call.between": "{low} tot {tricks}",
-        "call.stakes": "{needs}, {made} of {failed}",
         "help": (
             "Typ een nummer tussen [haken], of een zet zoals harten heer of pas.\n"
             "Opdrachten: tip, terug, opeisen, bewaren [BESTAND], stoppen, hulp."

@@ -130,6 +130,11 @@ class Scoresheet(Sealed):
         return bool(self.winners)
 
     @property
+    def deals_counted(self) -> int:
+        """How many deals are finished, less any that were passed out and are dealt again."""
+        return self._tally.deals_counted
+
+    @property
     def winners(self) -> tuple[Seat, ...]:
         """The seats that won the match, or share it. Empty until it is over."""
         return self._tally.winners

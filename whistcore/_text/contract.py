@@ -4,11 +4,15 @@ from typing import TYPE_CHECKING
 
 from whistcore._contract.contracts import Contract
 from whistcore._contract.proposal import Proposal
-from whistcore._contract.scoring import ContractScore
+from whistcore._contract.scoring import ContractScore, score_deal
 from whistcore._contract.terms import standard_terms
+from whistcore._text.offers import stakes
+from whistcore._values.moves import Move
 from whistcore._values.phrases import signed
+from whistcore._values.seats import SEATS
 
 if TYPE_CHECKING:
+    from whistcore._match.variants import ContractView
     from whistcore._text.writer import Writer
 
 
@@ -25,6 +29,21 @@ def proposal(writer: "Writer", proposal: Proposal) -> str:
     if proposal.partner is None:
         return contract
     return writer.say("proposal.with", contract=contract, partner=proposal.partner)
+
+
+def offer(writer: "Writer", view: "ContractView", move: Move) -> str:
+    proposal = view.preview(move)
+    if proposal is None:
+        return ""
+    rules, kind, level = view.rules, proposal.kind, proposal.level
+    terms = rules._terms(kind, level)
+    contract = Contract(kind, SEATS[: terms.attackers], level, proposal.suit)
+
+    def points(tricks: int) -> int:
+        return score_deal(rules, contract, tricks).points[SEATS[0]]
+
+    figures = stakes(writer, terms.target, terms.target if terms.is_ducking else None, points)
+    return f"{writer.write(proposal)}, {figures}" if terms.attackers > 1 else figures
 
 
 def score(writer: "Writer", score: ContractScore) -> str:

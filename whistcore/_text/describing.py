@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from whistcore._match.scoresheet import Scoresheet
+from whistcore._match.view import require_view
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.trick import Trick
 from whistcore._tricks.variant import OfVariant
@@ -16,11 +17,13 @@ from whistcore._values.moves import (
     ContractKind,
     HiddenDiscard,
     Move,
+    require_move,
 )
 from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.phrases import Worded
 from whistcore._values.refusals import Refusal
 from whistcore._values.seats import Seat
+from whistcore._verbs.variants import AnyView
 
 if TYPE_CHECKING:
     from whistcore._text.writer import Writer
@@ -46,8 +49,9 @@ def describe(
     lang: str = "en",
     *,
     names: Mapping[Seat, str] | None = None,
+    offered_in: AnyView | None = None,
 ) -> str:
-    """Write something for people to read. A described move parses back.
+    """Write something for people to read. A move that is described alone parses back.
 
     Args:
         thing: A state or a view, for the deal so far as ``whistcore demo`` prints it, with the
@@ -60,6 +64,10 @@ def describe(
         lang: ``"en"``, ``"fr"`` or ``"nl"``.
         names: The players' names, for some or all of the seats. They stay as they are, but for
             control characters. Escape the result before you put it in HTML.
+        offered_in: The view of the seat to move, where ``thing`` is a move. A legal call is then
+            followed by the contract that it would make, the partner, the tricks needed, and the
+            seat's points if that is just made or fails by one trick. They include any doubling, but
+            not the results of other seats that share the contract.
 
     Returns:
         Plain text, on one line unless it is a deal or a scoresheet. The wording may change in any
@@ -70,8 +78,15 @@ def describe(
 
     >>> wc.describe(wc.parse_card("KH")), wc.describe(wc.parse_card("KH"), lang="fr")
     ('K♥', 'R♥')
+    >>> seen = wc.view(wc.deal(wc.ContractRules(), seed=0), wc.Seat.EAST)
+    >>> wc.describe(wc.parse_move("picolo"), offered_in=seen)
+    'picolo: exactly 1 trick, +20 or −20'
     """
-    return _writer()(lang, names).write(thing)
+    writer = _writer()(lang, names)
+    if offered_in is None:
+        return writer.write(thing)
+    offer = writer.offer(require_view(offered_in), require_move(cast("BaseMove", thing)))
+    return writer.say("label", name=thing, text=offer) if offer else writer.write(thing)
 
 
 @functools.cache

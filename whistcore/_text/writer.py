@@ -46,13 +46,15 @@ class Wording(NamedTuple):
 
     values: Mapping[type, Callable[[Writer, Any], str]]
     games: Callable[[Any], Sequence[Game]] = lambda _: ()  # Those to list under a sheet's deals.
+    offer: Callable[[Writer, Any, Any], str] = lambda *_: ""  # Of a view's legal move.
 
 
 WORDINGS = ByVariant(
     "describe",
     classic=Wording({ClassicScore: classic.score, Game: classic.game}, classic.games_of_a_rubber),
     contract=Wording(
-        {Contract: contract.contract, Proposal: contract.proposal, ContractScore: contract.score}
+        {Contract: contract.contract, Proposal: contract.proposal, ContractScore: contract.score},
+        offer=contract.offer,
     ),
 )
 
@@ -74,6 +76,10 @@ class Writer:
             have_commas = any(map(_has_commas, thing))
             return (self.say("semicolon") if have_commas else ", ").join(items)
         return self._one(thing)
+
+    def offer(self, view: Position, move: BaseMove) -> str:
+        """Say what a legal call would make. Of any other move there is nothing to say."""
+        return WORDINGS.of(view).offer(self, view, move) if view._is_legal(move) else ""
 
     def _one(self, thing: object) -> str:
         if isinstance(thing, Move | HiddenDiscard):

@@ -120,8 +120,7 @@ class BostonPosition(Position):
         contract, terms = self.contract, self._facts.terms
         if not (contract and terms):
             return None
-        most = None if terms._trick_count in terms.tricks else terms.tricks[-1]
-        return Aim(contract, contract.attackers, terms.tricks.start, most)
+        return Aim(contract, contract.attackers, terms.tricks.start, terms._most)
 
     def _turn_up(self) -> Card | None:
         return self._facts.turn_up

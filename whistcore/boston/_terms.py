@@ -91,6 +91,11 @@ class Terms:
         return HAND_SIZE - self.discards
 
     @property
+    def _most(self) -> int | None:
+        """The most tricks that make it, if there can be too many."""
+        return None if self._trick_count in self.tricks else self.tricks[-1]
+
+    @property
     def _is_partnership(self) -> bool:
         return self.who in ("pair", "trou")
 

@@ -1,11 +1,13 @@
 """The values of these games, in words."""
 
+from whistcore._text.offers import stakes
 from whistcore._text.writer import Wording, Writer
 from whistcore._values.phrases import signed
 from whistcore._values.seats import SEATS, Seat
-from whistcore.boston._calls import Bid, Parole, Propose, Wait
+from whistcore.boston._calls import Bid, BostonMove, Parole, Propose, Wait
 from whistcore.boston._contracts import BostonContract
-from whistcore.boston._scoring import BostonScore
+from whistcore.boston._scoring import BostonScore, amounts
+from whistcore.boston._view import BostonView
 
 
 def _bid(writer: Writer, bid: Bid | BostonContract) -> str:
@@ -36,6 +38,28 @@ def _score(writer: Writer, score: BostonScore) -> str:
     return f"{text} ({writer.say('doubled')})" if score.doubled else text
 
 
+def _offer(writer: Writer, view: BostonView, move: BostonMove) -> str:
+    if isinstance(move, Wait | Parole):
+        return writer.say(f"offer.{move}")
+    if isinstance(move, Propose):
+        duo = view.rules._ladder.lowest(view._facts.auction.duos_in(move.suit))
+        made = writer.say("offer.if_joined", contract=writer.bid(duo.name, None))
+        return f"{made}, {_stakes(writer, view, duo.name)}"
+    contract = view.preview(move)
+    if contract is None:
+        return ""
+    parts = [] if contract._call == move else [writer.write(contract)]
+    if others := [seat for seat in contract.attackers if seat is not view.seat]:
+        key = "offer.beside" if view.rules.terms(contract.name).shared else "offer.with"
+        parts.append(writer.say(key, seats=writer.seats(others)))
+    return ", ".join(filter(None, [" ".join(parts), _stakes(writer, view, contract.name)]))
+
+
+def _stakes(writer: Writer, view: BostonView, name: str) -> str:
+    terms, times = view.rules.terms(name), 1 + view.doubled
+    return stakes(writer, terms.tricks[0], terms._most, lambda won: times * amounts(terms, won)[0])
+
+
 WORDING = Wording(
     {
         Wait: lambda writer, _: writer.say("wait"),
@@ -44,5 +68,6 @@ WORDING = Wording(
         Bid: _bid,
         BostonContract: _bid,
         BostonScore: _score,
-    }
+    },
+    offer=_offer,
 )
