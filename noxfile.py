@@ -21,7 +21,7 @@ BUILDING = CONFIG["build-system"]["requires"]
 COMPILING = CONFIG["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]["compilers"]
 COMPILE = {"WHISTCORE_COMPILE": "1"}
 DDS = f"{OPTIONAL['dds'][0]}; python_version < '3.14'"  # endplay has no wheel for 3.14.
-SERVER = ["starlette>=0.40", "uvicorn>=0.30"]
+SERVER = ["starlette>=0.40", "uvicorn>=0.30", "websockets>=15"]
 TESTING = ["pytest>=9", "pytest-xdist", "jsonschema", *SERVER]
 PEERS = ["open_spiel==2.0.2", "endplay==0.5.12", "rlcard==1.2.0"]
 RULES_LAYERS = [

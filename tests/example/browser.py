@@ -1,6 +1,6 @@
 """The example table in a real Chromium. ``nox -s browser`` runs it.
 
-With ``SCREENSHOTS=folder`` it keeps pictures of the page at a desktop's width and a phone's.
+With ``SCREENSHOTS=folder`` it keeps a picture of each phase at each size.
 """
 
 import json
@@ -8,13 +8,19 @@ import os
 import shutil
 from pathlib import Path
 
+import attrs
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.example.serving import Server
+import whistcore as wc
+from tests.example.serving import Server, stored
+from tests.example.test_server import until, with_moves
+from tests.helpers import COLOUR, CONTRACT, E, S
 
-DESKTOP, PHONE = {"width": 1180, "height": 760}, {"width": 375, "height": 667}
-NAME = "<b>Host</b>"
+DESKTOP, PHONE = (1180, 760), (360, 560)
+SIZES = [DESKTOP, PHONE, (320, 560), (568, 320)]
+FINGER = 44
+A_MOMENT = 500  # Milliseconds: longer than a double tap.
 
 
 @pytest.fixture(scope="module")
@@ -25,86 +31,279 @@ def browser():
         browser.close()
 
 
-def sit(browser, url, viewport, lang, name, game=None):
-    page = browser.new_page(viewport=viewport)
-    page.on("pageerror", lambda error: pytest.fail(error.message))
+@pytest.fixture
+def device(browser):
+    """Give a function that opens a browser with a storage of its own."""
+    contexts, errors = [], []
+
+    def device(size=PHONE):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        contexts.append(browser.new_context(viewport=viewport, has_touch=True))
+        contexts[-1].on("weberror", lambda error: errors.append(error.error.message))
+        return contexts[-1]
+
+    yield device
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A server whose computer players never move, so that a test can set the position."""
+    with Server(tmp_path / "whist.sqlite", 600, "--absence=1") as server:
+        server.database = tmp_path / "whist.sqlite"
+        yield server
+
+
+def fill_in(context, url, name, game=None, lang="en"):
+    page = context.new_page()
     page.goto(url)
     page.select_option("[name=lang]", lang)
     if game:
         page.select_option("[name=game]", game)
     page.fill("[name=player]", name)
+    return page
+
+
+def sit(context, url, name="Host", game=None, lang="en"):
+    page = fill_in(context, url, name, game, lang)
     page.keyboard.press("Enter")
     expect(page.locator(".seat.at0 b")).to_have_text(name)
     return page
 
 
+def show(page, server, match):
+    stored(server.database, match)
+    page.reload()
+    expect(page.locator(".seat")).to_have_count(4)
+    page.wait_for_timeout(A_MOMENT)
+
+
+def tap(page, selector):
+    page.wait_for_timeout(A_MOMENT)
+    page.tap(selector)
+
+
 def dialog_text(page, button):
-    page.click(button)
+    tap(page, button)
     expect(page.locator("dialog")).to_be_visible()
+    assert page.evaluate("document.querySelector('textarea').scrollTop") == 0
     text = page.input_value("textarea")
     page.keyboard.press("Escape")
     return text
 
 
-def picture(page, name):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+def new(rules, seed=0):
+    """South is the eldest."""
+    return wc.new_match(rules, seed=seed, dealer=E)
+
+
+def souths_turn(after_tricks, cards=3):
+    return lambda state: (
+        state.turn is S and len(state.tricks) >= after_tricks and len(state.trick.cards) >= cards
+    )
+
+
+def moves_made(server):
+    return [str(move) for _, move in stored(server.database).current.history]
+
+
+def phases():
+    trou = next(m for m in (new(COLOUR, seed) for seed in range(99)) if partner(m) is S)
+    naming = with_moves(trou, "pass, pass")
+    called = next(card for card in naming.current.hands[S] if card.rank is wc.Rank.ACE)
+    exposed = with_moves(new(COLOUR), "pass, misere-ouverte, pass, pass")
+    played = with_moves(new(attrs.evolve(COLOUR, deals=1)), "propose H, pass, join H, pass")
+    return {
+        "auction": new(COLOUR),
+        "contract-auction": new(CONTRACT),
+        "trump": naming,
+        "forced-lead": wc.advance(naming, wc.NameTrump(called.suit)),
+        "discard": with_moves(new(COLOUR), "petite-misere, pass, pass, pass"),
+        "play": until(played, souths_turn(1, 2)),
+        "exposed": until(exposed, souths_turn(1, 0)),
+        "claimed": wc.settle(until(played, souths_turn(2, 0)), S, 5),
+        "result": until(played, lambda state: state.is_over),
+    }
+
+
+def partner(match):
+    return match.current.trou and match.current.trou.attackers[1]
+
+
+OFF_SCREEN_OR_SMALL = """finger => [...document.querySelectorAll(
+    `#hand button, #trick .card, .seat, #actions button, #calls button:first-child,
+    #shown li:first-child, #status, #lobby *`)]
+  .filter(each => each.checkVisibility() && each.tagName != "OPTION")
+  .filter(each => {
+    const box = each.getBoundingClientRect(), inLobby = each.closest("#lobby");
+    const isOff = box.left < 0 || box.right > innerWidth || (box.bottom > innerHeight && !inLobby);
+    const middle = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    const isButton = each.tagName == "BUTTON";
+    const isCovered = isButton && !inLobby && !each.contains(middle);
+    return isOff || isCovered || (isButton && Math.min(box.width, box.height) < finger);
+  }).map(each => each.outerHTML)"""
+
+
+def look_at(page, name):
     if folder := os.environ.get("SCREENSHOTS"):
-        page.screenshot(path=Path(folder, f"{name}-{page.viewport_size['width']}.png"))
+        page.screenshot(path=Path(folder, f"{page.viewport_size['width']}-{name}.png"))
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+    assert page.locator("dialog[open]").count() or not page.evaluate(OFF_SCREEN_OR_SMALL, FINGER), (
+        name
+    )
 
 
-def take_turn(page, game):
-    """Follow the hint by keyboard, but open the auction if nobody has."""
-    left, laid = page.locator("#hand button").count(), page.locator("#trick .card").count()
-    if page.locator("#calls button").count():
-        picture(page, "auction")
-    elif left > 5 and laid in (1, 2, 3):
-        picture(page, game)
-    if (refused := page.locator("#hand button:not(.playable)")).count():
-        refused.first.press("Enter")
-        expect(page.locator("#message")).not_to_contain_text("—")
-    page.press("#hint", "Enter")
-    expect(page.locator(".hinted")).to_be_focused()
-    hinted = page.query_selector(".hinted")
-    if page.locator("[data-move='solo 4 S']").count():
-        page.click("[data-move='solo 4 H']")
-    else:
-        page.keyboard.press("Enter")
-    page.wait_for_function("button => !button.isConnected", arg=hinted)
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_each_phase_fits_the_screen_and_a_finger(device, server, size):
+    lang = {PHONE: "fr", DESKTOP: "en"}.get(size, "nl")
+    page = fill_in(device(size), server.url, "Alexandra-Wilhelmina", "colour-whist", lang)
+    look_at(page, "lobby")
+    page.keyboard.press("Enter")
+    expect(page.locator(".seat")).to_have_count(4)
+    for name, match in phases().items():
+        show(page, server, match)
+        if match.current.turn:
+            page.tap("#calls button >> nth=2" if "auction" in name else "#hint")
+            expect(page.locator("#note")).not_to_be_empty()
+        look_at(page, name)
+    page.tap("#review")
+    expect(page.locator("dialog ol > li")).to_have_count(13, timeout=60_000)
+    look_at(page, "review")
 
 
-@pytest.mark.parametrize("game", ["classic", "contract"])
-def test_two_people_play_a_deal(browser, tmp_path, game):
-    with Server(tmp_path / "whist.sqlite", pause=0.02) as server:
-        host = sit(browser, server.url, DESKTOP, "en", NAME, game)
+@pytest.mark.parametrize("twice", ["tap", "key", "click"])
+def test_a_double_tap_makes_one_move_at_most(device, server, twice):
+    page = sit(device(), server.url, game="contract")
+    show(page, server, new(CONTRACT))
+    page.tap("[data-move=chelem]")
+    page.wait_for_timeout(A_MOMENT)
+    box = page.locator("[data-move=chelem]").bounding_box()
+    at = box["x"] + 9, box["y"] + 9
+    page.focus("[data-move=chelem]")
+    for _ in range(2):
+        if twice == "key":
+            page.keyboard.press("Enter")
+        else:
+            (page.touchscreen.tap if twice == "tap" else page.mouse.click)(*at)
+        page.wait_for_timeout(150)
+    expect(page.locator("#status")).to_have_text("Name the trump.")
+    expect(page.locator("#confirm")).to_be_disabled()
+    assert moves_made(server) == ["chelem"]
+
+
+def test_a_card_is_chosen_by_one_tap_and_played_by_another(device, server):
+    page = sit(device(), server.url, game="classic")
+    show(page, server, new(wc.ClassicRules()))
+    first, last = (str(stored(server.database).current.hands[S][n]) for n in (0, -1))
+    for card in (first, last):
+        tap(page, f"[data-move='{card}']")
+    assert moves_made(server) == []
+    tap(page, "#confirm")
+    expect(page.locator("#trick .card")).to_have_count(1)
+    assert moves_made(server) == [last]
+
+
+def test_enter_twice_opens_one_table(device, server):
+    page = fill_in(device(), server.url, "Host")
+    starts = []
+    page.on("request", lambda request: starts.extend([request] * ("start" in request.url)))
+    page.evaluate("for (const _ of [1, 2]) document.querySelector('#lobby').requestSubmit()")
+    expect(page.locator(".seat")).to_have_count(4)
+    assert len(starts) == 1
+
+
+def test_a_browser_keeps_all_its_seats_and_a_link_says_what_it_is(device, server):
+    context = device()
+    host = sit(context, server.url, "<b>Host</b>", "wiezen")
+    link = dialog_text(host, "#invitations button:has-text('North')")
+    friend = fill_in(context, link, "Cléo")
+    expect(friend.locator("#invitation")).to_have_text("Wiezen: you are invited by <b>Host</b>.")
+    friend.keyboard.press("Enter")
+    expect(friend.locator(".seat.at0 b")).to_have_text("Cléo")
+    host.reload()
+    expect(host.locator(".seat.at0 b")).to_have_text("<b>Host</b>")
+    friend.goto(link)
+    expect(friend.locator("#problem")).to_have_text("This link or seat is no longer valid.")
+    expect(friend.locator("#mine a")).to_have_count(2)
+    friend.click("#mine a:has-text('Cléo at')")
+    expect(friend.locator(".seat.at0 b")).to_have_text("Cléo")
+
+
+def test_a_move_that_was_lost_is_sent_again_with_many_tabs_open(device, server):
+    context = device()
+    page = sit(context, server.url, game="contract")
+    for _ in range(7):
+        context.new_page().goto(page.url)
+    show(page, server, new(CONTRACT))
+    page.route("**/move?*", lambda route: route.abort(), times=1)
+    page.tap("[data-move=picolo]")
+    expect(page.locator("#note")).to_have_text("picolo: exactly 1 trick, +20 or −20")
+    tap(page, "#confirm")
+    expect(page.locator("#note")).to_contain_text("Trying again")
+    expect(page.locator("#status")).to_have_text("Waiting for West…")
+    assert moves_made(server) == ["picolo"]
+
+
+def test_a_connection_that_stalls_is_opened_again(device, server):
+    context, opened = device(), []
+
+    def stall_the_first(socket):
+        opened.append(socket)
+        if len(opened) > 1:
+            socket.connect_to_server()
+
+    context.route_web_socket("**/screens?*", stall_the_first)
+    page = fill_in(context, server.url, "Host")
+    page.keyboard.press("Enter")
+    expect(page.locator(".seat")).to_have_count(4, timeout=15_000)
+    assert len(opened) == 2
+
+
+def test_the_seat_of_a_friend_who_left_goes_to_the_computer(device, server):
+    host, theirs = sit(device(), server.url), device()
+    friend = sit(theirs, dialog_text(host, "#invitations button:has-text('West')"), "Cléo")
+    address = friend.url
+    friend.close()
+    expect(host.locator("#absent")).to_contain_text("Cléo has left", timeout=10_000)
+    tap(host, "[data-action=dismiss]")
+    expect(host.locator(".seat.at1 b")).to_have_text("West")
+    friend = theirs.new_page()
+    friend.goto(address)
+    expect(friend.locator("#problem")).to_contain_text("no longer valid")
+
+
+def test_a_concession_ends_the_match_and_the_result_stays_until_the_rematch(device, server):
+    page = sit(device(), server.url, game="contract")
+    match = with_moves(new(attrs.evolve(CONTRACT, deals=1), 3), "chelem, trump S")
+    show(page, server, until(match, lambda state: state.is_decided))
+    page.tap("#claim")
+    expect(page.locator("#status")).to_contain_text(
+        "tie between North, East, West. · chelem by Host, failed"
+    )
+    expect(page.locator("#hand")).to_be_hidden()
+    view = json.loads(dialog_text(page, "#report").split("\n", 2)[2])
+    assert (view["seat"], view["phase"]) == ("S", "over")
+    tap(page, "#next:has-text('Rematch')")
+    expect(page.locator("#scores li")).to_have_count(0)
+
+
+def test_two_people_play_a_deal_by_keyboard(device, tmp_path):
+    with Server(tmp_path / "whist.sqlite", 0.02) as server:
+        host = sit(device(DESKTOP), server.url, game="contract")
         link = dialog_text(host, "#invitations button:has-text('North')")
-        friend = sit(browser, link, PHONE, "fr", "Invité")
-        expect(host.locator(".seat.at2 b")).to_have_text("Invité")
+        friend = sit(device(), link, "Invité", lang="fr")
         expect(friend.locator("#hint")).to_have_text("Conseil")
-
-        expect(host.locator("#invitations button")).to_have_text(["West", "East"])
-        friend.goto(link)  # Used by now, so it leads back to the seat.
-        friend.fill("[name=player]", "Autre")
-        friend.keyboard.press("Enter")
-        expect(friend.locator(".seat.at0 b")).to_have_text("Invité")
-
-        turns = 0
         while not host.locator("#scores li").count():
             for page in (host, friend):
                 if page.locator(".seat.at0.turn").count():
-                    take_turn(page, game)
-                    turns += 1
-                    if turns == 5:
-                        hand = page.locator("#hand").text_content()
-                        page.reload()
-                        expect(page.locator("#hand")).to_have_text(hand)
-        assert turns >= 14
-
-        view = json.loads(dialog_text(host, "#report").split("\n", 2)[2])
-        assert (view["seat"], view["phase"]) == ("S", "over")
-        picture(host, "result")
-        dialog_text(friend, "#review")
-        if not view["sheet"]["is_over"]:
-            friend.click("#next")
-            expect(host.locator("#heading")).to_contain_text("Deal 2")
-        host.close()
-        friend.close()
+                    page.wait_for_timeout(A_MOMENT)
+                    page.press("#hint", "Enter")
+                    expect(page.locator("[aria-pressed=true]")).to_be_focused()
+                    chosen = page.query_selector("[aria-pressed=true]")
+                    page.wait_for_timeout(A_MOMENT)
+                    page.keyboard.press("Enter")
+                    page.wait_for_function("button => !button.isConnected", arg=chosen)
+        tap(friend, "#next")
+        expect(host.locator("#heading")).to_contain_text("Deal 2 of")

@@ -2,20 +2,28 @@
 
 import contextlib
 import json
+import sqlite3
 import subprocess
 import sys
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from websockets.sync.client import connect
+
+from tests.helpers import loaded
+from whistcore import records
+
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/table"
 
 
 class Server:
-    def __init__(self, database, pause=0, port=0):
-        options = [f"--database={database}", f"--pause={pause}", f"--port={port}"]
+    def __init__(self, database, pause=0, *options):
+        options = [f"--database={database}", f"--pause={pause}", "--port=0", *options]
         command = [sys.executable, EXAMPLE / "server.py", *options]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        )
         self.url = self.process.stdout.readline().split()[-1]
 
     def __enter__(self):
@@ -23,12 +31,12 @@ class Server:
 
     def __exit__(self, *_):
         self.process.kill()  # As in a power cut: it gets no chance to tidy up.
-        self.process.communicate()
+        self.errors = self.process.communicate()[1]
 
     @contextlib.contextmanager
-    def request(self, method, path, secret="", body=None):
+    def request(self, method, path, secret="", body=None, scheme="Bearer"):
         with contextlib.closing(HTTPConnection(urlsplit(self.url).netloc, timeout=30)) as link:
-            link.request(method, path, body, {"Authorization": f"Bearer {secret}"})
+            link.request(method, path, body, {"Authorization": f"{scheme} {secret}"})
             with link.getresponse() as response:
                 yield response
 
@@ -40,10 +48,25 @@ class Server:
         return self.post("/start", game=game, name=name)[1]["secret"]
 
     @contextlib.contextmanager
+    def socket(self, secret, lang="en"):
+        with connect(f"ws{self.url[4:]}screens?lang={lang}", proxy=None, max_queue=None) as socket:
+            socket.send(secret)
+            yield socket
+
+    @contextlib.contextmanager
     def screens(self, secret, lang="en"):
-        with self.request("GET", f"/screens?lang={lang}", secret) as response:
-            yield map(json.loads, response)
+        with self.socket(secret, lang) as socket:
+            yield filter(None, map(json.loads, socket))
 
     def screen(self, secret, lang="en"):
         with self.screens(secret, lang) as screens:
             return next(screens)
+
+
+def stored(database, match=None):
+    """Read the newest table's match, after replacing it if one is given."""
+    newest = "WHERE id = (SELECT max(id) FROM matches)"
+    with contextlib.closing(sqlite3.connect(database)) as db, db:
+        if match:
+            db.execute(f"UPDATE matches SET record = ? {newest}", [records.dumps(match)])
+        return loaded(db.execute(f"SELECT record FROM matches {newest}").fetchone()[0])

@@ -2,14 +2,18 @@ import ast
 import contextlib
 import json
 import re
+import signal
+import socket
 import sqlite3
+import sys
 
 import pytest
+from websockets import ConnectionClosedError
 
 import whistcore as wc
-from tests.example.serving import EXAMPLE, Server
-from tests.helpers import S
-from whistcore import records
+from tests.example.serving import EXAMPLE, Server, stored
+from tests.helpers import COLOUR, S, move_of
+from whistcore import bots, records
 
 
 @pytest.fixture(scope="module")
@@ -21,15 +25,6 @@ def database(tmp_path_factory):
 def server(database):
     with Server(database) as server:
         yield server
-
-
-def stored(database, match=None):
-    """Read the newest table's match, after replacing it if one is given."""
-    newest = "WHERE id = (SELECT max(id) FROM matches)"
-    with contextlib.closing(sqlite3.connect(database)) as db, db:
-        if match:
-            db.execute(f"UPDATE matches SET record = ? {newest}", [records.dumps(match)])
-        return records.loads(db.execute(f"SELECT record FROM matches {newest}").fetchone()[0])
 
 
 def until_my_turn(screens):
@@ -57,7 +52,7 @@ def at_first_lead(server, database):
     return secret, match
 
 
-@pytest.mark.parametrize("game", ["classic", "contract"])
+@pytest.mark.parametrize("game", ["classic", "contract", "colour-whist", "wiezen", "solo-whist"])
 def test_a_deal_is_pushed_played_reviewed_and_followed_by_the_next(server, database, game):
     secret = server.start(game)
     with server.screens(secret) as screens:
@@ -66,14 +61,14 @@ def test_a_deal_is_pushed_played_reviewed_and_followed_by_the_next(server, datab
             assert server.post("/review", secret, token=token)[1]["error"] == "no_review"
             assert server.post("/next", secret, token=token)[1]["error"] == "no_deal"
             move = server.post("/hint", secret, token=token)[1]["move"]
-            if move == "pass" and not screen["contract"]:
-                move = "solo 4 H"  # So that there is something to review.
+            if move in ("pass", "wait") and not screen["contract"] and len(screen["calls"]) > 1:
+                move = screen["calls"][-1]["move"]  # So that there is something to review.
             assert server.post("/move", secret, token=token, move=move) == (200, {})
     match = stored(database)
     assert screen["scores"] == [wc.describe(wc.score(match.current), names={S: "Host"})]
     assert screen["seats"][0]["total"] == match.totals[S]
     assert server.post("/review", secret, token=screen["token"])[0] == 200
-    assert server.post("/next", secret, token=screen["token"])[0] == (422 if match.is_over else 200)
+    assert server.post("/next", secret, token=screen["token"])[0] == 200
     assert server.screen(secret)["deal"] == 2 - match.is_over
 
 
@@ -107,6 +102,9 @@ def test_a_seat_is_sent_no_card_but_its_own(server, database):
         ("/start", {"game": "classic", "name": " "}, 400, "bad_name"),
         ("/start", {"game": "classic", "name": "x" * 21}, 400, "bad_name"),
         ("/start", {"game": "classic", "name": "a\x1bb"}, 400, "bad_name"),
+        ("/start", {"game": "classic", "name": "\u3164\u200c"}, 400, "bad_name"),
+        ("/start", {"game": "classic", "name": "zuid"}, 409, "name_taken"),
+        ("/start", {"game": "classic", "name": "Ｗe\u200dst"}, 409, "name_taken"),
         ("/move", {"move": "\ud800"}, 400, "malformed"),
     ],
 )
@@ -137,18 +135,19 @@ def test_a_claim_ends_the_deal_and_can_be_reviewed(server, database):
     stored(database, match)
     assert server.post("/claim", secret, token=server.screen(secret)["token"])[0] == 200
     screen = server.screen(secret)
-    assert (screen["seats"][0]["total"], len(screen["shown"])) == (60, 4)
-    review = server.post("/review", secret, token=screen["token"])
-    made = "made with 8 tricks"
-    assert review == (200, {"tricks": 0, "mistakes": [], "best": made, "at_claim": made})
+    assert (screen["seats"][0]["total"], len(screen["shown"])) == (60, 3)
+    assert [seat["tricks"] for seat in screen["seats"]] == [None] * 4
+    _, review = server.post("/review", secret, token=screen["token"])
+    assert (review["tricks"], review["at_claim"]) == ([], "made with 8 tricks")
+    assert review["hands"][2] == "Host · 7♠ 8♠ 9♠ 10♠ J♠ Q♠ K♠ A♠"
 
 
 def test_an_invitation_seats_one_friend_who_speaks_french(server, database):
     secret, match = at_first_lead(server, database)
     invitation, friend = seat_friend(server, secret, "WEST")
     assert server.post("/join", invitation, name="Late")[0] == 403
-    with server.request("GET", "/screens", invitation) as response:
-        assert response.status == 403
+    with pytest.raises(ConnectionClosedError, match="4403"):
+        server.screen(invitation)
     screen = server.screen(friend, "fr")
     assert [seat["name"] for seat in screen["seats"]] == ["Friend", "Nord", "Est", "Host"]
     assert [card["move"] for card in screen["hand"]] == list(
@@ -170,7 +169,8 @@ def test_an_acknowledged_move_survives_a_crash_and_the_computer_goes_on(tmp_path
         assert server.post("/move", secret, **message)[1]["error"] == "stale"
 
 
-def test_a_name_may_have_any_space_or_an_emoji(server):
+def test_a_name_may_have_any_space_or_joiner(server):
+    assert server.screen(server.start(name="علی\u200cرضا"))["seats"][0]["name"] == "علی\u200cرضا"
     secret = server.start(name=" Anne\xa0Marie 👩\u200d💻")
     assert server.screen(secret)["seats"][0]["name"] == "Anne Marie 👩\u200d💻"
 
@@ -184,6 +184,114 @@ def test_a_locked_database_refuses_a_move_and_only_delays_the_computer(tmp_path)
             assert server.post("/invite", secret, seat="WEST")[0] == 503
         db.rollback()
         assert my_turn(server, secret)["auction"]
+
+
+def with_moves(match, moves):
+    for text in moves.split(", "):
+        match = wc.advance(match, move_of(text, match.current))
+    return match
+
+
+def until(match, is_reached):
+    while not is_reached(match.current):
+        match = wc.advance(match, bots.advice_player(wc.view(match, match.current.turn), None))
+    return match
+
+
+def test_a_shared_misere_is_exposed_conceded_and_reviewed(tmp_path):
+    database = tmp_path / "whist.sqlite"
+    match = wc.new_match(COLOUR, seed=0, dealer=wc.Seat.WEST)
+    match = with_moves(match, "misere-ouverte, misere-ouverte, pass, pass")
+    with Server(database, 600) as server:
+        secret = server.start("colour-whist")
+        stored(database, until(match, lambda state: len(state.trick.cards) == 3))
+        assert (server.screen(secret)["shown"], server.screen(secret)["can_concede"]) == ([], False)
+        match = stored(database, until(match, lambda state: state.is_decided))
+        screen = server.screen(secret)
+        assert screen["shown"][0] == f"North · {wc.describe(match.current.hands[wc.Seat.NORTH])}"
+        assert server.post("/claim", secret, token=screen["token"])[0] == 200
+        screen = server.screen(secret)
+        assert [seat["total"] for seat in screen["seats"]] == [48, 48, -48, -48]
+        assert server.post("/review", secret, token=screen["token"])[1]["reviewed"] == 0
+
+
+def test_a_review_puts_each_mistake_at_its_trick(server, database):
+    secret, match = at_first_lead(server, database)
+    while not match.current.is_over:
+        match = wc.advance(match, wc.legal_moves(match.current)[0])
+    stored(database, match)
+    _, review = server.post("/review", secret, token=server.screen(secret)["token"])
+    placed = [(n, text) for n, (_, *texts) in enumerate(review["tricks"], 1) for text in texts]
+    assert (review["reviewed"], len(review["tricks"]), bool(placed)) == (8, 8, True)
+    assert all(text.startswith(f"Trick {number}:") for number, text in placed)
+
+
+def test_a_tie_is_told_and_a_rematch_keeps_the_table(server, database):
+    secret = server.start()
+    my_turn(server, secret)
+    stored(database, with_moves(wc.new_match(wc.ContractRules(deals=1)), ", ".join(["pass"] * 8)))
+    screen = server.screen(secret)
+    assert (screen["is_tie"], screen["deal"], screen["deals"]) == (True, 1, 1)
+    assert server.post("/next", secret, token=screen["token"])[0] == 200
+    assert server.screen(secret)["seats"][0]["name"] == "Host"
+    assert server.screen(secret)["token"] != screen["token"]
+
+
+def test_an_invitation_says_whose_it_is_and_takes_no_name_twice(server):
+    invitation = server.post("/invite", server.start("wiezen"), seat="WEST")[1]["secret"]
+    assert server.post("/about", invitation)[1] == {
+        "game": "wiezen",
+        "name": None,
+        "people": ["Host"],
+    }
+    assert server.post("/join", invitation, name="HOST")[1]["error"] == "name_taken"
+
+
+def test_only_the_seat_of_somebody_who_is_away_can_be_taken(tmp_path):
+    with Server(tmp_path / "whist.sqlite", 600, "--absence=0") as server:
+        secret = server.start()
+        _, friend = seat_friend(server, secret, "WEST")
+        with server.screens(secret) as screens:
+            with server.screens(friend) as theirs:
+                next(theirs)
+                assert server.post("/invite", secret, seat="WEST")[0] == 409
+            while server.post("/invite", secret, seat="WEST")[0] == 409:
+                pass  # The server has yet to see the socket close.
+            assert next(s for s in screens if s["seats"][1]["computer"])
+        assert server.post("/about", friend)[0] == 403
+
+
+def test_a_page_that_opens_redraws_no_other(server, database):
+    secret, match = at_first_lead(server, database)
+    with server.screens(secret) as screens:
+        next(screens)
+        server.screen(secret)
+        card = str(match.current.hands[S][0])
+        server.post("/move", secret, token=wc.view(match, S).token, move=card)
+        assert next(screens)["trick"]
+
+
+def test_the_scheme_of_a_secret_has_any_case(server):
+    with server.request("POST", "/about", server.start(), scheme="bearer") as response:
+        assert response.status == 200
+
+
+def test_it_listens_on_ipv6(tmp_path):
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        pytest.skip("this machine has no IPv6")
+    with Server(tmp_path / "whist.sqlite", 0, "--host=::1") as server:
+        assert server.screen(server.start())["deal"] == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+def test_ctrl_c_with_a_page_open_is_quiet(tmp_path):
+    with Server(tmp_path / "whist.sqlite") as server, server.screens(server.start()) as screens:
+        next(screens)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(20) == 0
+    assert server.errors == ""
 
 
 def test_the_example_uses_only_public_names():

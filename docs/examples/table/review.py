@@ -1,26 +1,44 @@
 """What the page says of a finished deal."""
 
-from collections.abc import Mapping
+import contextlib
+import functools
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from games import State
 
 import whistcore as wc
 from whistcore import solver
 
-TRICKS_REVIEWED = 8  # More would be slow, unless the solver is compiled.
+LIMIT = 3_000_000 if solver.is_compiled else 50_000  # Positions, for a few seconds' work at most.
 
 
-def review(state: wc.State, lang: str, names: Mapping[wc.Seat, str]) -> dict[str, object]:
-    """Give best play from the first trick reviewed and from any claim, and the mistakes between."""
-    leads = [
-        each for each in wc.replay(state) if each.phase is wc.Phase.PLAY and not each.trick.cards
-    ]
-    start = next((each for each in leads if each.tricks_left <= TRICKS_REVIEWED), None)
-    if start is None:
-        return {"tricks": 0, "mistakes": [], "best": None, "at_claim": None}
-    count = (len(state.history) - len(start.history) + 3) // 4
-    mistakes = solver.review(state, last_tricks=count)
+def review(state: State, lang: str, names: Mapping[wc.Seat, str]) -> dict[str, Any]:
+    """Give the hands and the tricks, with the mistakes of as many last tricks as can be solved."""
+    say = functools.partial(wc.describe, lang=lang, names=names)
+    states: Sequence[State] = wc.replay(state)
+    tricks = [*state.tricks, state.trick] if state.trick.cards else state.tricks
+    leads = [each for each in states if each.phase is wc.Phase.PLAY and not each.trick.cards]
+    mistakes: Sequence[solver.Mistake] = ()
+    try:
+        mistakes, count = solver.review(state, limit=LIMIT), len(tricks)
+    except solver.LimitError as error:
+        mistakes, count = error.mistakes, error.last_tricks
+    except wc.SetupError:  # Several seats share the contract.
+        count = 0
+
+    def best(position: State) -> str | None:
+        with contextlib.suppress(solver.LimitError, wc.SetupError):
+            return say(solver.solve(position, limit=LIMIT))
+        return None
+
     return {
-        "tricks": count,
-        "mistakes": [wc.describe(each, lang, names=names) for each in mistakes],
-        "best": wc.describe(solver.solve(start), lang, names=names),
-        "at_claim": state.settlement and wc.describe(solver.solve(state), lang, names=names),
+        "hands": [f"{say(seat)} · {say(hand)}" for seat, hand in states[0].hands.items()],
+        "tricks": [
+            [say(trick), *(say(m) for m in mistakes if len(states[m.index].tricks) == number)]
+            for number, trick in enumerate(tricks)
+        ],
+        "reviewed": count,
+        "best": best(leads[len(tricks) - count]) if count else None,
+        "at_claim": best(state) if state.settlement else None,
     }

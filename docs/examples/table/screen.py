@@ -1,21 +1,27 @@
 """What one seat's page shows, in its language. It is made from a view, so it holds no secret."""
 
 import functools
+from collections.abc import Collection, Mapping
 from typing import Any
 
+from games import View
+
 import whistcore as wc
-from whistcore import records
+from whistcore import boston, records
 
 CARD_MOVES = wc.Card | wc.Discard | wc.HiddenDiscard
 
 
-def screen(view: wc.View, people: dict[wc.Seat, str], lang: str) -> dict[str, Any]:
+def screen(
+    view: View, people: Mapping[wc.Seat, str], away: Collection[wc.Seat], lang: str
+) -> dict[str, Any]:
     say = functools.partial(wc.describe, lang=lang, names=people)
     assert view.seat
     assert view.sheet
     clockwise = [view.seat, view.seat.left, view.seat.left.left, view.seat.left.left.left]
-    contract = view.contract if isinstance(view, wc.ContractView) else None
-    trump = view.trump
+    contract = None if isinstance(view, wc.ClassicView) else view.contract
+    turn_up = None if isinstance(view, wc.ContractView) else view.turn_up
+    exposed = view.exposed_hands if isinstance(view, boston.BostonView) else {}
     calls = [(seat, move) for seat, move in view.history if not isinstance(move, CARD_MOVES)]
     last_calls = dict(calls) if view.phase is wc.Phase.AUCTION else {}
 
@@ -25,7 +31,7 @@ def screen(view: wc.View, people: dict[wc.Seat, str], lang: str) -> dict[str, An
     def held(card: wc.Card) -> dict[str, Any]:
         move = wc.Discard(card) if view.phase is wc.Phase.DISCARD else card
         refusal = wc.why_illegal(view, move)
-        return face(card) | {"move": str(move), "why": refusal and say(refusal)}
+        return face(card) | {"move": str(move), "does": say(move), "why": refusal and say(refusal)}
 
     def laid(trick: wc.Trick) -> list[dict[str, Any]]:
         return [
@@ -39,39 +45,51 @@ def screen(view: wc.View, people: dict[wc.Seat, str], lang: str) -> dict[str, An
     report = [f"whistcore {wc.__version__}", summary or say(view.phase), records.dumps(view)]
     return {
         "token": view.token,
-        "deal": view.deal_number,
+        "deal": view.sheet.deals_counted + (view.sheet.next_dealer is view.dealer),
+        "deals": None if isinstance(view, wc.ClassicView) else view.rules.deals,
+        "target": view.rules.target if isinstance(view, wc.ClassicView) else None,
+        "doubled": isinstance(view, boston.BostonView) and view.doubled,
         "seats": [
             {
                 "seat": seat.name,
                 "name": say(seat),
                 "computer": seat not in people,
+                "away": seat in away,
                 "turn": seat is view.turn,
                 "dealer": seat is view.dealer,
                 "attacks": bool(contract and seat in contract.attackers),
-                "tricks": view.tricks_won[seat],
+                # A settlement gives its tricks to a side, so the seats' own counts would mislead.
+                "tricks": None if view.settlement else view.tricks_won[seat],
                 "total": view.sheet.totals[seat],
                 "call": say(last_calls[seat]) if seat in last_calls else None,
             }
             for seat in clockwise
         ],
-        "phase": say(view.phase),
+        "phase": str(view.phase),
         "contract": summary,
-        "trump": trump and say(wc.NameTrump(trump) if isinstance(trump, wc.Suit) else trump),
-        "turn_up": say(view.turn_up) if isinstance(view, wc.ClassicView) and view.turn_up else None,
+        "needed": None if isinstance(view, wc.ClassicView) else view.tricks_needed,
+        "trump": view.trump and say(wc.NameTrump(view.trump)),
+        "turn_up": turn_up and say(turn_up),
         "auction": [say(call) for call in calls],
         "hand": [held(card) for card in view.hand],
         "calls": [
-            {"move": str(move), "text": say(move), "kind": type(move).__name__}
+            {"move": str(move), "text": say(move), "does": say(move, offered_in=view)}
             for move in wc.legal_moves(view)
             if not isinstance(move, CARD_MOVES)
         ],
         "trick": laid(tricks[-1]) if tricks else [],
         "previous": laid(tricks[-2]) if len(tricks) > 1 else [],
         "can_claim": view.can_claim,
+        "can_concede": view.is_decided and not view.is_over,
         "settlement": view.settlement and say(view.settlement),
-        "shown": [f"{say(seat)}: {say(hand)}" for seat, hand in (view.shown_hands or {}).items()],
+        "shown": [
+            f"{say(seat)} · {say(hand)}"
+            for seat, hand in (view.shown_hands or exposed).items()
+            if seat is not view.seat and hand
+        ],
         "result": view.score and say(view.score),
         "scores": [say(score) for score in view.sheet.scores],
         "winners": [say(seat) for seat in view.sheet.winners],
+        "is_tie": len(view.sheet.winners) > (2 if isinstance(view, wc.ClassicView) else 1),
         "report": "\n".join(report),
     }

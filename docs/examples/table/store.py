@@ -6,6 +6,8 @@ import sqlite3
 from pathlib import Path
 from typing import NamedTuple
 
+from games import Match, read_match
+
 import whistcore as wc
 from whistcore import records
 
@@ -30,17 +32,16 @@ class Store:
         self.db = sqlite3.connect(path, timeout=0.5)
         self.db.executescript(SCHEMA)
 
-    def create(self, match: wc.Match) -> int:
+    def create(self, match: Match) -> int:
         with self.db:
             row = self.db.execute("INSERT INTO matches VALUES (NULL, ?)", [records.dumps(match)])
         return row.lastrowid or 0
 
-    def load(self, table: int) -> wc.Match:
+    def load(self, table: int) -> Match:
         (record,) = self.db.execute("SELECT record FROM matches WHERE id = ?", [table]).fetchone()
-        match: wc.Match = records.loads(record, expect=wc.Match)
-        return match
+        return read_match(record)
 
-    def save(self, table: int, match: wc.Match) -> None:
+    def save(self, table: int, match: Match) -> None:
         with self.db:
             self.db.execute("REPLACE INTO matches VALUES (?, ?)", [table, records.dumps(match)])
 

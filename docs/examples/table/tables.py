@@ -4,8 +4,10 @@ import asyncio
 import collections
 import contextlib
 import random
+import time
 from collections.abc import Iterator
 
+from games import Match
 from store import Store
 
 import whistcore as wc
@@ -15,19 +17,25 @@ SECONDS_TO_RETRY = 1
 
 
 class Tables:
-    def __init__(self, store: Store, pause: float) -> None:
-        self.store, self.pause = store, pause
-        self.watchers: dict[int, set[asyncio.Event]] = collections.defaultdict(set)
+    def __init__(self, store: Store, pause: float, absence: float) -> None:
+        self.store, self.pause, self.absence = store, pause, absence
+        self.watchers: dict[int, dict[asyncio.Event, wc.Seat]] = collections.defaultdict(dict)
+        self.started = time.monotonic()
+        self.last_seen: dict[tuple[int, wc.Seat], float] = {}
         self.timers: dict[int, asyncio.TimerHandle] = {}
 
-    def keep(self, table: int, match: wc.Match) -> None:
+    def keep(self, table: int, match: Match) -> None:
         self.store.save(table, match)
         self.announce(table)
 
     def announce(self, table: int) -> None:
-        """Wake each page, and give people time to look before the computer moves."""
+        """Wake each page, and then the computer."""
         for watcher in self.watchers.get(table, ()):
             watcher.set()
+        self.prompt_computer(table)
+
+    def prompt_computer(self, table: int) -> None:
+        """Give people time to look before the computer moves."""
         if timer := self.timers.pop(table, None):
             timer.cancel()
         state = self.store.load(table).current
@@ -45,16 +53,29 @@ class Tables:
         move = bots.advice_player(wc.view(match, seat), random.Random())
         self.keep(table, wc.advance(match, move, seat=seat))
 
+    def away(self, table: int) -> set[wc.Seat]:
+        """Find the people who have had no page open for a while."""
+        here, since = self.watchers.get(table, {}).values(), time.monotonic() - self.absence
+        return {
+            seat
+            for seat in self.store.people(table)
+            if seat not in here and self.last_seen.get((table, seat), self.started) < since
+        }
+
+    def note_presence(self, table: int, seat: wc.Seat) -> None:
+        self.last_seen[table, seat] = time.monotonic()
+
     @contextlib.contextmanager
-    def watching(self, table: int) -> Iterator[asyncio.Event]:
+    def watching(self, table: int, seat: wc.Seat) -> Iterator[asyncio.Event]:
         changed = asyncio.Event()
         changed.set()
-        if table not in self.timers:
-            self.announce(table)  # After a restart, the computer may be to move.
-        self.watchers[table].add(changed)
+        if table not in self.timers and table not in self.watchers:
+            self.prompt_computer(table)  # After a restart, it may be to move.
+        self.watchers[table][changed] = seat
         try:
             yield changed
         finally:
-            self.watchers[table].remove(changed)
+            self.note_presence(table, seat)
+            del self.watchers[table][changed]
             if not self.watchers[table]:
                 del self.watchers[table]
