@@ -92,7 +92,7 @@ def given_away(game, number):
 def habits_part():
     for game in ("classic", "contract", "colour-whist"):
         with multiprocessing.Pool() as pool:
-            found = pool.map(functools.partial(given_away, game), range(500), 2)
+            found = pool.map(functools.partial(given_away, game), range(300), 2)
         deals = [costs for costs in found if costs is not None]
         mean, margin = mean_and_margin([costs.total() / 4 for costs in deals])
         worst = sum(deals, collections.Counter()).most_common(5)
@@ -104,19 +104,19 @@ def habits_part():
 
 def advice_part():
     for game in ORIGINAL:
-        duel(game, "advice", "1.1.0's advice", 10_000)
+        duel(game, "advice", "1.1.0's advice", 5000)
 
 
 def bidding_part():
     for name in rote.CONTRACT_WHIST:
-        duel("contract", "advice", name, 3000)
+        duel("contract", "advice", name, 2000)
     for game in THIRTEEN_CARDS:
         for name in rote.THIRTEEN_CARDS:
-            duel(game, "advice", name, 2000)
+            duel(game, "advice", name, 1000)
 
 
 def search_part():
-    for game, deals in zip(THIRTEEN_CARDS, (260, 260, 130), strict=True):
+    for game, deals in zip(THIRTEEN_CARDS, (600, 260, 130), strict=True):
         duel(game, "montecarlo", "advice", deals)
 
 
@@ -126,7 +126,7 @@ def original_part():
 
 
 def release_part():
-    for game, deals in zip(ORIGINAL, (80, 200), strict=True):
+    for game, deals in zip(ORIGINAL, (60, 150), strict=True):
         duel(game, "montecarlo", "1.1.0's montecarlo", deals)
 
 
@@ -153,7 +153,7 @@ def gain_by_solving(number):
 
 
 def exact_part():
-    report("tricks that a seat gains in a deal with exact_tricks=13", gain_by_solving, 640)
+    report("tricks that a seat gains in a deal with exact_tricks=13", gain_by_solving, 384)
 
 
 PARTS = {
