@@ -10,7 +10,9 @@ from pathlib import Path
 
 import nox
 
-nox.options.sessions = ["lint", "typing", "docs", "tests", "compiled"]
+nox.needs_version = ">=2026.8.10"
+nox.options.sessions = ["tests", "lint", "typing", "docs", "compiled"]
+nox.options.parallel = 2  # The other four use what the tests leave of the cores.
 nox.options.default_venv_backend = "venv"
 
 PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
@@ -23,6 +25,7 @@ COMPILE = {"WHISTCORE_COMPILE": "1"}
 DDS = f"{OPTIONAL['dds'][0]}; python_version < '3.14'"  # endplay has no wheel for 3.14.
 SERVER = ["starlette>=0.40", "uvicorn>=0.30", "websockets>=15"]
 TESTING = ["pytest>=9", "pytest-xdist", "jsonschema", *SERVER]
+PYTEST = ["pytest", "-q", "-n", "auto", "--dist=worksteal"]
 PEERS = ["open_spiel==2.0.2", "endplay==0.5.12", "rlcard==1.2.0"]
 RULES_LAYERS = [
     "_values",
@@ -51,7 +54,13 @@ SOLVER_TESTS = [f"tests/around/test_{name}.py" for name in ("solver", "makeable"
 IS_COMPILED = "from whistcore import solver; print(solver.is_compiled)"
 
 
-@nox.session
+def install_lazily(session, *packages):
+    """Have Python compile only what it imports, and only once."""
+    session.env["PYTHONDONTWRITEBYTECODE"] = None
+    session.install("--no-compile", *packages)
+
+
+@nox.session(allow_parallel=True)
 def lint(session):
     """Lint all the code, and check its formatting."""
     session.install("ruff~=0.17.8")
@@ -59,41 +68,44 @@ def lint(session):
     session.run("ruff", "format", "--check")
 
 
-@nox.session
+@nox.session(allow_parallel=True)
 def typing(session):
     """Type-check the package, the guides' programs, and a client under both checkers."""
-    session.install("-e", EXTRAS, *SERVER, *BUILDING, "mypy~=2.5", "pyright[nodejs]==1.1.414")
+    checkers = "mypy~=2.5", "pyright[nodejs]==1.1.414"
+    install_lazily(session, "-e", EXTRAS, *SERVER, *BUILDING, *checkers)
     session.run("mypy", "--strict", "whistcore")
     session.run("mypy", "--strict", "docs/examples", *Path("tests/project").glob("typed_*.py"))
     session.run("pyright")
 
 
-@nox.session
+@nox.session(allow_parallel=True)
 def docs(session):
     """Build the manual into docs/_build, and check that its reference is whole."""
-    session.install("-e", EXTRAS, "sphinx~=9.0", "myst-parser", "furo")
+    install_lazily(session, "-e", EXTRAS, "sphinx~=9.0", "myst-parser", "furo")
     session.run("sphinx-build", "-W", "-E", "-q", "-b", "html", "docs", "docs/_build")
 
 
-@nox.session
+@nox.session(allow_parallel=True)
 def tests(session):
     """Run the tests and the docs' examples, with coverage. Arguments after -- go to pytest."""
     if not all(argument.startswith("--corpus=") for argument in session.posargs):
         run_tests(session)  # A part of the suite cannot reach the thresholds.
         return
-    run_tests(session, "pytest-cov", options=["--cov", "--cov-fail-under=95"])
+    run_tests(session, "pytest-cov", options=["-m", "not no_cover", "--cov", "--cov-fail-under=95"])
     layers = ",".join(f"whistcore/{layer}/*" for layer in RULES_LAYERS)
     session.run("coverage", "report", f"--include={layers}", "--fail-under=100")
+    # Under xdist, pytest-cov goes on tracing these, which makes them three times as slow.
+    session.run(*PYTEST, "-m", "no_cover", *session.posargs)
 
 
-@nox.session
+@nox.session(allow_parallel=True)
 def compiled(session):
     """Compile the solver, run its tests again, and see that the players make the same moves."""
     compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl"
     if not shutil.which(compiler.split()[0]):
         session.skip("there is no C compiler, so only the pure solver is tested")
     required = CONFIG["project"]["dependencies"]
-    session.install(*required, *OPTIONAL["hypothesis"], "pytest>=9", "pytest-xdist")
+    install_lazily(session, *required, *OPTIONAL["hypothesis"], "pytest>=9", "pytest-xdist")
     test_compiled(session, compile_beside(session))
 
 
@@ -111,7 +123,7 @@ def compile_beside(session, *options):
 
 def test_compiled(session, env):
     solving = "tests/properties/test_solving.py"
-    session.run("pytest", "-q", "-n", "auto", "--dist=worksteal", *SOLVER_TESTS, solving, env=env)
+    session.run(*PYTEST, *SOLVER_TESTS, solving, env=env)
     pure, same = (
         session.run("python", "-c", PLAY_BY_SEARCH, env=e, silent=True) for e in ({}, env)
     )
@@ -153,8 +165,8 @@ def lowest(session):
 
 
 def run_tests(session, *packages, options=()):
-    session.install("-e", EXTRAS, DDS, *TESTING, *packages)
-    session.run("pytest", "-q", "-n", "auto", "--dist=worksteal", *options, *session.posargs)
+    install_lazily(session, "-e", EXTRAS, DDS, *TESTING, *packages)
+    session.run(*PYTEST, *options, *session.posargs)
 
 
 @nox.session

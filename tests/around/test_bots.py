@@ -11,6 +11,7 @@ PLAYERS = [bots.random_player, bots.advice_player, bots.MonteCarloPlayer(samples
 
 @pytest.mark.parametrize("player", PLAYERS)
 @pytest.mark.parametrize("name", one_of_each_deal())
+@pytest.mark.no_cover
 def test_players_move_legally_and_repeat_themselves(player, name):
     state = one_of_each_deal()[name]
     players = {N: player, E: bots.random_player, S: bots.advice_player, W: player}

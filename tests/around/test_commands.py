@@ -173,6 +173,7 @@ def test_the_arena_swaps_seats_so_that_equal_players_tie(run):
     assert made >= 60
 
 
+@pytest.mark.no_cover
 def test_advice_takes_three_more_tricks_a_deal_than_random(run):
     _, output = run("arena", "advice", "random", "--deals", 400)
     assert float(re.search(r": (\S+) tricks a deal", output)[1]) >= 3

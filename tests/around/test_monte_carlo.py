@@ -46,6 +46,7 @@ def test_it_takes_a_plain_ruff_on_either_side(exact_tricks, leader):
 
 
 @pytest.mark.parametrize("exact_tricks", [0, 4])
+@pytest.mark.no_cover
 def test_it_gives_less_away_than_advice_does(exact_tricks):
     rng = random.Random(0)
     states = [finish(wc.deal(CLASSIC, seed=seed), rng, moves=36) for seed in range(200)]
@@ -69,6 +70,7 @@ def second_sight(monkeypatch):
     return choose
 
 
+@pytest.mark.no_cover
 def test_shown_the_deal_it_plays_perfectly_from_exact_tricks_on(second_sight):
     rng, wrong = random.Random(0), {4: 0, 5: 0}
     for seed in range(150):

@@ -113,6 +113,7 @@ def test_undo_takes_back_your_last_move_even_after_resuming(play):
     assert own_moves(saved()) == ["chelem"]
 
 
+@pytest.mark.no_cover
 def test_a_resumed_match_goes_on_as_it_would_have(play):
     game = (*CONTRACT_GAME, "--opponents", "montecarlo")
     play(b"1\n" * 4, *game)

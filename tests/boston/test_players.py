@@ -180,6 +180,7 @@ def test_contracts_that_no_game_has_are_bid_on_hands_that_suit_them():
 
 
 @pytest.mark.parametrize("rules", GAMES, ids=["colour", "wiezen", "solo"])
+@pytest.mark.no_cover
 def test_what_four_advice_players_bid_and_make(rules):
     scores = [finish(wc.deal(rules, seed=seed)) for seed in range(1500)]
     played = [score for score in scores if score.contract]

@@ -28,8 +28,6 @@ from tests.helpers import (
 from tests.properties import each_family
 from whistcore import boston, strategies
 
-pytestmark = pytest.mark.no_cover  # Tracing makes these three times as slow.
-
 FLAT_POINTS = {
     Kind.PETITE_MISERE: 15,
     Kind.PICOLO: 20,
