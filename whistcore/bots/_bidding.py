@@ -2,6 +2,7 @@
 
 import functools
 import math
+import operator
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -33,6 +34,9 @@ class Stakes(NamedTuple):
 
     def expecting(self, tricks: float, steepness: float) -> float:
         return _mean(self.row, round(tricks, 1), steepness)
+
+    def ever_pays_more_than(self, other: "Stakes") -> bool:
+        return any(map(operator.gt, self.row, other.row))
 
     def to_a_defender(self, value: float) -> float:
         return -value * self.attackers / (4 - self.attackers)

@@ -1,7 +1,6 @@
 """The advice player's calls in contract whist."""
 
 import functools
-import operator
 from collections.abc import Callable, Sequence
 from typing import cast
 
@@ -80,13 +79,7 @@ class _ContractBidding(Bidding):
         level, base = call.level, cast("wc.Solo | wc.Duo", lowest).level
         steps = [(_Kind.SOLO, 0), (_Kind.DUO, 1)] if isinstance(call, wc.Solo) else [(_Kind.DUO, 0)]
         return any(
-            any(
-                map(
-                    operator.gt,
-                    self._stakes(kind, level + up).row,
-                    self._stakes(kind, base + up).row,
-                )
-            )
+            self._stakes(kind, level + up).ever_pays_more_than(self._stakes(kind, base + up))
             for kind, up in steps
         )
 

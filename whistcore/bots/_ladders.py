@@ -33,7 +33,7 @@ class Rung:
         self.terms = terms
         self.stakes = Stakes(tuple([worth(each, SEATS[0]) for each in points]), fewest, attackers)
         self.ducking = None
-        if most < terms._trick_count and fewest <= MOST_TO_DUCK_FOR:
+        if terms._most is not None and fewest <= MOST_TO_DUCK_FOR:
             is_exposed = terms.exposed_after is not None
             self.ducking = Ducking(fewest, most - fewest + terms.discards, is_exposed)
             theirs = self.stakes.at_odds(_THEIR_DUCKING_CHANCE, most)
@@ -58,7 +58,7 @@ class Rung:
     def is_no_better_than(self, other: "Rung") -> bool:
         """Tell whether the other is played in just the same way, and never pays less."""
         is_alike = _how_played(self.terms) == _how_played(other.terms)
-        pays_no_more = all(map(operator.le, self.stakes.row, other.stakes.row))
+        pays_no_more = not self.stakes.ever_pays_more_than(other.stakes)
         return is_alike and self.ducking == other.ducking and pays_no_more
 
 
