@@ -59,6 +59,12 @@ OWN = table(
 CASES = [
     (deal("", north=SPADES_AND_MORE), "propose S", "propose"),
     (deal("", north="7.AKQ85.T7652.T9"), "propose H", "propose"),
+    # A proposal binds nobody, so it is no sacrifice even when the deal looks lost.
+    (
+        after(wc.deal(COLOUR, seed=11), "propose S, propose C, propose H, join C"),
+        "propose S",
+        "propose",
+    ),
     (deal("", north=NO_SUIT), "wait", "wait"),
     (deal("wait", east=NOTHING), "pass", "pass"),
     (deal("propose S", north=SPADES_AND_MORE, east=SUPPORT), "join S", "join"),

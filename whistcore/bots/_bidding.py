@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 import whistcore as wc
 from whistcore._values.ints import CardMask
 from whistcore._verbs.variants import AnyMove
+from whistcore.boston import Parole, Propose, Wait
 from whistcore.bots._hands import logistic
 from whistcore.bots._reasons import Choice
 
+KINDS_OF_PASS = wc.Pass, Wait, Parole
 _PASS = wc.Pass()
 BETTER_DEFENCE = 0.7  # Off the log of a misère's odds: people defend better than advice does.
 
@@ -67,13 +69,11 @@ class Bidding:
         """List the bids that tell most about a seat that preferred this call. Each takes time."""
         raise NotImplementedError
 
-    def _is_binding(self, call: AnyMove) -> bool:
-        return call != _PASS
-
     def choice(self, hand: CardMask) -> Choice:
         values = self.values(hand)
         call = max(values, key=values.__getitem__)
-        is_loss = values[call] < 0 and self._has_standing_bid and self._is_binding(call)
+        overbids = self._has_standing_bid and not isinstance(call, (*KINDS_OF_PASS, Propose))
+        is_loss = overbids and values[call] < 0
         return Choice(call, "sacrifice" if is_loss else self._reason(call))
 
     def values(self, hand: CardMask, doubt: float = BETTER_DEFENCE) -> dict[AnyMove, float]:

@@ -143,9 +143,6 @@ class _BostonBidding(Bidding):
     def _rivals(self, call: Call) -> Sequence[Call]:
         return () if isinstance(call, Propose | wc.Join | Bid) else self._everyday
 
-    def _is_binding(self, call: object) -> bool:
-        return isinstance(call, Bid | wc.Join)
-
     def _reason(self, call: Call) -> str:
         if not isinstance(call, Bid):
             return str(call).split()[0]

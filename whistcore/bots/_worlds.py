@@ -12,9 +12,8 @@ from whistcore._search.evidence import World, draw_worlds, evidence_in
 from whistcore._search.sampling import state_behind
 from whistcore._values.ints import CardMask, SeatIndex
 from whistcore._verbs.variants import AnyMove, AnyState, AnyView
-from whistcore.boston import Parole, Wait
 from whistcore.bots._advice import advise_before_play
-from whistcore.bots._bidding import Bidding
+from whistcore.bots._bidding import KINDS_OF_PASS, Bidding
 from whistcore.bots._cards import choose_card
 from whistcore.bots._danger import most_dangerous
 from whistcore.bots._hands import others_than
@@ -62,7 +61,7 @@ class _Clues:
             if seat is view.seat:
                 continue
             if state.phase is wc.Phase.AUCTION and move != _TROU:  # The sample has its aces.
-                clues = self._passes if isinstance(move, wc.Pass | Wait | Parole) else self._bids
+                clues = self._passes if isinstance(move, KINDS_OF_PASS) else self._bids
                 clues.append((seat._index, _of_call(SKILLS.of(view).bidding_at(state), move)))
             elif isinstance(move, wc.NameTrump):
                 self._bids.append((seat._index, _of_trump(state, move)))
