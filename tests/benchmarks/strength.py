@@ -14,7 +14,7 @@ from whistcore._cli.arena import duplicate, lead_on_deal, mean_and_margin
 from whistcore._cli.variants import GAMES
 from whistcore.bots._advice import advise
 
-SEED = 2031  # No player was tuned on these deals.
+SEED = 2032  # No player was tuned on these deals.
 ORIGINAL, THIRTEEN_CARDS = ["classic", "contract"], ["colour-whist", "wiezen", "solo-whist"]
 
 
@@ -28,13 +28,19 @@ def of_the_release(choose):
     return player
 
 
+def with_its_own_luck(player):
+    """Seed a player by its view. Two that are alike then differ less by luck."""
+    return lambda view, rng: player(view, random.Random(records.dumps(view)))
+
+
 PLAYERS = {
     "random": bots.random_player,
     "advice": bots.advice_player,
     "montecarlo": bots.MonteCarloPlayer(),
     "exact_tricks=13": bots.MonteCarloPlayer(exact_tricks=13),
     "1.1.0's advice": of_the_release(lambda old: old.advice_player),
-    "1.1.0's montecarlo": of_the_release(lambda old: old.MonteCarloPlayer()),
+    "seeded montecarlo": with_its_own_luck(bots.MonteCarloPlayer()),
+    "1.1.0's montecarlo": with_its_own_luck(of_the_release(lambda old: old.MonteCarloPlayer())),
     **rote.CONTRACT_WHIST,
     **rote.THIRTEEN_CARDS,
 }
@@ -110,13 +116,13 @@ def advice_part():
 def bidding_part():
     for name in rote.CONTRACT_WHIST:
         duel("contract", "advice", name, 2000)
-    for game in THIRTEEN_CARDS:
+    for game, deals in zip(THIRTEEN_CARDS, (1000, 4000, 2000), strict=True):
         for name in rote.THIRTEEN_CARDS:
-            duel(game, "advice", name, 1000)
+            duel(game, "advice", name, deals)
 
 
 def search_part():
-    for game, deals in zip(THIRTEEN_CARDS, (600, 260, 130), strict=True):
+    for game, deals in zip(THIRTEEN_CARDS, (600, 500, 160), strict=True):
         duel(game, "montecarlo", "advice", deals)
 
 
@@ -126,8 +132,8 @@ def original_part():
 
 
 def release_part():
-    for game, deals in zip(ORIGINAL, (60, 150), strict=True):
-        duel(game, "montecarlo", "1.1.0's montecarlo", deals)
+    for game, deals in zip(ORIGINAL, (60, 300), strict=True):
+        duel(game, "seeded montecarlo", "1.1.0's montecarlo", deals)
 
 
 def defence_part():

@@ -15,7 +15,6 @@ from whistcore.bots._reasons import Choice
 
 KINDS_OF_PASS = wc.Pass, Wait, Parole
 _PASS = wc.Pass()
-BETTER_DEFENCE = 0.7  # Off the log of a misère's odds: people defend better than advice does.
 
 
 def worth(points: Mapping[wc.Seat, int], seat: wc.Seat) -> float:
@@ -59,7 +58,8 @@ class Bidding:
     _calls: Sequence[AnyMove]  # Those worth judging. The first is a pass, if that is legal.
     _has_standing_bid: bool
 
-    def value(self, call: Any, hand: CardMask, doubt: float = BETTER_DEFENCE) -> float:
+    def value(self, call: Any, hand: CardMask, *, is_wary: bool = True) -> float:
+        """Estimate a call's worth. A wary seat expects a misère to meet better play than advice."""
         raise NotImplementedError
 
     def _reason(self, call: Any) -> str:
@@ -76,8 +76,8 @@ class Bidding:
         is_loss = overbids and values[call] < 0
         return Choice(call, "sacrifice" if is_loss else self._reason(call))
 
-    def values(self, hand: CardMask, doubt: float = BETTER_DEFENCE) -> dict[AnyMove, float]:
-        return {call: self.value(call, hand, doubt) for call in self._calls}
+    def values(self, hand: CardMask, *, is_wary: bool = True) -> dict[AnyMove, float]:
+        return {call: self.value(call, hand, is_wary=is_wary) for call in self._calls}
 
     def regret(self, call: AnyMove, hand: CardMask) -> float:
         """Measure how far ``call`` is behind a pass or a rival, as a share of ``at_stake``."""

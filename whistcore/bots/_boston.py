@@ -3,6 +3,7 @@
 import functools
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import whistcore as wc
 from whistcore._values.cards import SUIT_SIZE, SUITS
@@ -13,23 +14,32 @@ from whistcore.boston._calls import Call
 from whistcore.boston._ladder import CallMask
 from whistcore.boston._position import is_trou
 from whistcore.boston._trou import called_from, with_trump_changed
-from whistcore.bots._bidding import BETTER_DEFENCE, Bidding
+from whistcore.bots._bidding import Bidding
 from whistcore.bots._hands import best_trump, ducking_odds, logistic, suit_quality, sure_tricks
 from whistcore.bots._ladders import Rung, rungs_of, without_vain_jumps
 from whistcore.bots._reasons import Choice
 
+
+class _Temper(NamedTuple):
+    """How a bidder shades its estimates, in tricks."""
+
+    alone: float
+    joining: float
+    good_suit: float  # For each step of ``suit_quality``.
+    missing_trump: float  # A partner counts on three.
+
+
 # These were chosen by duplicate matches, and so that most contracts are Duos, as among people.
-_CAUTION_ALONE, _BOLDNESS_IN_JOINING = 0.3, 0.3  # Tricks off an estimate, and on.
+_WITH_A_FREE_SUIT = _Temper(alone=-0.3, joining=0.3, good_suit=0.25, missing_trump=-0.6)
+_WITH_A_TURN_UP = _Temper(alone=0, joining=0.4, good_suit=0, missing_trump=-0.3)
 _CAUTION_IN_SACRIFICING = 0.2  # Tricks off the estimate for another pair's Duo,
 _TRICKS_FOR_A_HIGHER_DUO = 0.4  # and on, for each level above the lowest.
-_TRICKS_FOR_A_GOOD_SUIT = 0.25  # For each step of ``suit_quality``.
-_TRICKS_FOR_A_MISSING_TRUMP = 0.6  # A partner counts on three.
+_BETTER_DEFENCE = 0.7  # Off the log of a misère's odds.
 _COST_OF_A_BLUFF = 0.3  # As a share of the stakes.
-_CHANCE_THAT_A_SEAT_JOINS = 0.5
+_CHANCE_THAT_A_SEAT_BIDS, _CHANCE_THAT_A_SEAT_JOINS = 0.4, 0.5
 _CHANCE_OF_A_SECOND_TRY = 0.3  # The share of that chance that is left when a suit is repeated.
 _CHANCE_OF_A_PROPOSAL = 0.7  # For a seat that waits.
 _CHANCE_IN_PAROLE, _HOPE_IN_PAROLE = 0.2, 1.5  # That the proposer has these tricks more than usual.
-_CHANCE_THAT_A_SEAT_BIDS, _CHANCE_WITH_A_TURN_UP = 0.4, 0.13  # That leaves no choice of suit.
 
 
 class _BostonBidding(Bidding):
@@ -37,6 +47,7 @@ class _BostonBidding(Bidding):
         self._auction, self._seat, self._pair = auction, seat, auction.pair_of(seat)
         self._ladder = ladder = auction.rules._ladder
         self._rungs = rungs_of(ladder)
+        self._temper = _WITH_A_TURN_UP if auction.turned else _WITH_A_FREE_SUIT
         self._calls: Sequence[Call] = without_vain_jumps(ladder, legal)
         self._everyday = [
             call
@@ -50,13 +61,13 @@ class _BostonBidding(Bidding):
         self.at_stake = max(near) - min(near) or 1
         self._has_standing_bid = auction.standing is not None
 
-    def value(self, call: Call, hand: CardMask, doubt: float = BETTER_DEFENCE) -> float:
+    def value(self, call: Call, hand: CardMask, *, is_wary: bool = True) -> float:
         if isinstance(call, Bid):
-            return self._bid(call, hand, doubt)
+            return self._bid(call, hand, is_wary * _BETTER_DEFENCE)
         if isinstance(call, Propose):
             return self._proposal(call.suit, hand)
         if isinstance(call, wc.Join):
-            return self._duo(call.suit, hand, _BOLDNESS_IN_JOINING)
+            return self._duo(call.suit, hand, self._temper.joining)
         # Waiting and parole bind the seat to nothing, so each is a pass with a chance of better.
         passing = self._passing(hand)
         if isinstance(call, Wait):
@@ -71,8 +82,7 @@ class _BostonBidding(Bidding):
     def _passing(self, hand: CardMask) -> float:
         standing, turned = self._auction.standing, self._auction.turned
         if standing is None:
-            each = _CHANCE_WITH_A_TURN_UP if turned else _CHANCE_THAT_A_SEAT_BIDS
-            return self._chance_that_any_seat(each) * self._usual.to_defend
+            return self._chance_that_any_seat(_CHANCE_THAT_A_SEAT_BIDS) * self._usual.to_defend
         rung = self._rungs[standing.name]
         suit = turned if rung.terms.trump == "turned" else standing.suit
         if rung.terms.who != "pair" or rung.ducking or suit is None:
@@ -85,13 +95,14 @@ class _BostonBidding(Bidding):
         """Weigh the Duo, if a seat joins, and otherwise the better of going alone and passing."""
         auction, ladder, unjoined = self._auction, self._ladder, self._passing(hand)
         # A partner counts on a real suit, if there was a choice, and on a hand that does its share.
-        quality = 0 if auction.turned else _TRICKS_FOR_A_GOOD_SUIT * suit_quality(hand & suit._mask)
+        quality = self._temper.good_suit * suit_quality(hand & suit._mask)
         duo = self._lowest(auction.duos_in(suit))
         joined = self._taking(duo, suit, hand, quality)
         if joined < duo.at_a_stretch:
             return min(joined, unjoined) - _COST_OF_A_BLUFF * self.at_stake
         if solos := ladder.left_alone & ladder.in_suit[suit] & auction.open_bids:
-            unjoined = max(unjoined, self._taking(self._lowest(solos), suit, hand, -_CAUTION_ALONE))
+            alone = self._taking(self._lowest(solos), suit, hand, self._temper.alone)
+            unjoined = max(unjoined, alone)
         chance = self._chance_that_any_seat(_CHANCE_THAT_A_SEAT_JOINS)
         if auction.bidders[self._seat].own_suit is suit:
             chance *= _CHANCE_OF_A_SECOND_TRY
@@ -104,12 +115,12 @@ class _BostonBidding(Bidding):
         rung, standing = self._rungs[call.name], self._auction.standing
         if self._pair:
             is_joiner = self._pair.speaker is self._pair.joiner
-            return self._taking(rung, self._pair.suit, hand, is_joiner * _BOLDNESS_IN_JOINING)
+            return self._taking(rung, self._pair.suit, hand, is_joiner * self._temper.joining)
         if rung.ducking and rung.terms.trump == "none":
             odds = ducking_odds(rung.ducking, hand, leads=self._leads(rung))
             value = rung.stakes.at_odds(logistic(odds - doubt), rung.terms.tricks[-1])
         else:
-            value = self._taking(rung, call.suit, hand, -_CAUTION_ALONE)
+            value = self._taking(rung, call.suit, hand, self._temper.alone)
         if standing and standing._call == call:  # It is shared, so the others still play theirs.
             return value + len(standing.attackers) * rung.to_defend
         return value
@@ -121,7 +132,7 @@ class _BostonBidding(Bidding):
         if rung.terms.trump in ("named", "none"):
             trump = best_trump(hand, rung.role) if rung.terms.trump == "named" else wc.NO_TRUMP
         if rung.role == "pair":
-            extra -= _TRICKS_FOR_A_MISSING_TRUMP * max(0, 3 - (hand & trump._mask).bit_count())
+            extra += self._temper.missing_trump * max(0, 3 - (hand & trump._mask).bit_count())
         value = rung.weigh(rung.role, hand, trump, extra)
         # The weights always leave some doubt, which a solid hand has not.
         if rung.is_rare and (trump._mask or self._leads(rung)):

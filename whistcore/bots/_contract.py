@@ -12,7 +12,7 @@ from whistcore._values.cards import SUITS
 from whistcore._values.ints import CardMask, MoveMask
 from whistcore._values.masks import calls_in
 from whistcore._values.seats import SEATS
-from whistcore.bots._bidding import BETTER_DEFENCE, Bidding, Stakes, worth
+from whistcore.bots._bidding import Bidding, Stakes, worth
 from whistcore.bots._hands import (
     Ducking,
     best_trump,
@@ -34,6 +34,7 @@ _TROU_TRICKS = 7.2
 _THEIR_SPARE_TRICKS = 1.0  # What another seat's bid is thought to have in hand.
 _THEIR_DUCKING_CHANCE = 0.9
 _CHANCE_THAT_OTHERS_OPEN = 0.5
+_BETTER_DEFENCE = 0.55  # Off the log of a misère's odds.
 
 
 @functools.lru_cache(maxsize=16)
@@ -83,7 +84,7 @@ class _ContractBidding(Bidding):
             for kind, up in steps
         )
 
-    def value(self, call: wc.Move, hand: CardMask, doubt: float = BETTER_DEFENCE) -> float:
+    def value(self, call: wc.Move, hand: CardMask, *, is_wary: bool = True) -> float:
         match call:
             case wc.Solo(level, suit):
                 alone = self._in_suit(level, suit, hand, "alone", -_CAUTION)
@@ -96,7 +97,7 @@ class _ContractBidding(Bidding):
             case wc.Duo(level, suit):
                 return self._raise(level, suit, hand)
             case wc.Special(kind):
-                return self._special(kind, hand, doubt)
+                return self._special(kind, hand, is_wary * _BETTER_DEFENCE)
         return self._defending
 
     def _in_suit(self, level: int, suit: wc.Suit, hand: CardMask, role: str, extra: float) -> float:

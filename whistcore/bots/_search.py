@@ -75,7 +75,7 @@ def _candidates(view: AnyView) -> list[AnyMove]:
 
 def _estimates(view: AnyView) -> dict[AnyMove, float]:
     """Value each call as advice does, but with no doubt about a misère: the search will try it."""
-    return SKILLS.of(view).bidding_at(view).values(view._hand, doubt=0)
+    return SKILLS.of(view).bidding_at(view).values(view._hand, is_wary=False)
 
 
 def _merits_before_play(
