@@ -134,7 +134,8 @@ def _check_of_rules(arguments: argparse.Namespace, source: str) -> Callable[[Any
     given = arguments.rules and read_rules(arguments.rules)[0]
 
     def check(rules: AnyRules) -> None:
-        _require_variant(arguments, game_of(rules), source)
+        if arguments.variant:
+            _require_variant(arguments, game_of(rules), source)
         if given and given != rules:
             raise MisuseError(f"{source} has other rules: leave out --rules")
 
