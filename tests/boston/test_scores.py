@@ -178,3 +178,11 @@ def test_a_rollout_names_a_trump_and_gives_the_deals_score():
         wc.rollout(given("all", N, rules=rules, hands=hands), random.Random(n)) for n in range(30)
     }
     assert {score.points[N] for score in scores} == {0, 39}  # North has all the trumps, or none.
+
+
+def test_a_sheet_says_whether_the_next_deal_is_doubled():
+    sheet = wc.Scoresheet(boston.COLOUR_WHIST)
+    passed = sheet.record_passed_out()
+    played = passed.record_contract(boston.BostonContract("picolo", [wc.Seat.NORTH]), 1)
+    assert [each.is_next_doubled for each in (sheet, passed, played)] == [False, True, False]
+    assert not wc.Scoresheet(boston.WIEZEN).record_passed_out().is_next_doubled

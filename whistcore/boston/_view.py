@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, cast, final
 
 from whistcore._match.scoresheet import AnyContract, Scoresheet, Tricks
 from whistcore._match.seen import SeatPosition
@@ -19,6 +19,7 @@ from whistcore.boston._position import BostonPosition, is_trou
 from whistcore.boston._result import BostonResult
 from whistcore.boston._rules import BostonRules
 from whistcore.boston._scoring import BostonScore
+from whistcore.boston._tally import BostonTally
 from whistcore.boston._trou import called_from, with_trump_changed
 
 
@@ -34,6 +35,11 @@ class BostonScoresheet(Scoresheet):  # type: ignore[misc]  # It is final to all 
     """
 
     __slots__ = ()
+
+    @property
+    def is_next_doubled(self) -> bool:
+        """Whether the next deal to be recorded scores double."""
+        return cast("BostonTally", self._tally).doubled
 
     if TYPE_CHECKING:
 
