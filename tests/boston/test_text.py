@@ -1,5 +1,7 @@
 """Calls as people say them, and descriptions and pictures."""
 
+import re
+
 import pytest
 
 import whistcore as wc
@@ -24,6 +26,7 @@ LEFT_ALONE = "propose S, propose C, pass, pass"
 OWN = table(
     boston.Terms("7 of hearts-run", "alone", "bid", range(7, 14), 1),
     boston.Terms("as", "alone", "none", range(2, 5), 1),
+    boston.Terms("plan a", "alone", "bid", range(8, 14), 1),
 )
 
 
@@ -51,13 +54,13 @@ OWN = table(
         (dealt("propose H, join H, propose S, join S"), "KH", "K♥"),
         (dealt("propose H"), "9H", "negen harten"),
         (dealt("picolo"), "grande-misere", "miserie|ik speel misère|grote misère"),
-        (dealt(), "abondance 9 D", "abondance koeken|abundance in diamonds"),
+        (dealt(), "abondance 9 D", "abondance koeken|abundance in diamonds|in ♦ abondance"),
         (dealt("grande-misere"), "abondance 10 D", "abondance ruiten"),
         (dealt(), "chelem H", "solo slim harten|grand chelem à cœur"),
         (dealt(), "petite-misere", "kleine miserie|Petite Misère"),
         (dealt(), "misere-ouverte", "open miserie|misère étalée|spread"),
         (dealt(), "picolo", "piccolo"),
-        (dealt(), "trou 8", "troel|troela"),
+        (dealt(), "trou 8", "troel"),
         (dealt("", WIEZEN), "abondance-royale 9", "abondance in troef|abondance 9 in troef"),
         (dealt("abondance 10", WIEZEN), "abondance-royale 10", "abundance in trumps"),
         (dealt("", WIEZEN), "abondance 9", "abondance|abondance negen"),
@@ -71,6 +74,7 @@ OWN = table(
         (won("picolo"), "discard KH", "afleggen K♥"),
         (dealt("", OWN), "7 of hearts-run S", "7 of hearts run spades"),
         (won("petite-misere"), "discard KH", "harten heer|KH|afleggen K♥"),
+        (dealt("", OWN), "plan a H", "plan a hearts|hearts plan a"),
         (dealt("", OWN), "as", "as|As|AS"),
         (given("as", N, rules=OWN), "AS", "As|AS"),
     ],
@@ -180,3 +184,71 @@ def test_an_error_names_its_contract_in_the_readers_language():
     assert "kleine miserie" in wc.describe(caught.value, "nl")
     with raises(wc.SetupError, "no contract named 'troel', but only duo 8, solo 5, "):
         COLOUR.terms("troel")
+
+
+@pytest.mark.parametrize(
+    ("rules", "bid", "spellings"),
+    [
+        (COLOUR, "duo 8 H", "samen harten|duo 8 H|Emballage huit cœur."),
+        (COLOUR, "duo 11 S", "samen 11 schoppen|samen schoppen elf"),
+        (COLOUR, "abondance 9 H", "abondance harten|abundance in hearts"),
+        (COLOUR, "trou 8", "troel|troel harten|trou 8"),
+        (COLOUR, "trou 9", "troel 9|troel 9 in ruiten"),
+        (COLOUR, "misere-ouverte", "open miserie|misère étalée"),
+        (WIEZEN, "duo 8", "samen|samen klaveren"),
+        (WIEZEN, "abondance 10", "abondance 10 harten"),
+        (WIEZEN, "grande-misere", "miserie"),
+        (OWN, "7 of hearts-run C", "7 of hearts-run clubs"),
+    ],
+)
+def test_a_scorers_contract_needs_no_deal(rules, bid, spellings):
+    assert {str(boston.parse_bid(text, rules)) for text in spellings.split("|")} == {bid}
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "message"),
+    [
+        (COLOUR, "miserie", "can mean petite misère or grande misère"),
+        (COLOUR, "samen 9", "can mean duo 9 ♠, duo 9 ♣, duo 9 ♦ or duo 9 ♥"),
+        (COLOUR, "alleen 9 harten", "is not a contract here. Write duo 8, solo 5, duo 9"),
+        (COLOUR, "picolo harten", "is not a contract here"),
+        (COLOUR, "pas", "is not a contract here"),
+        (WIEZEN, "piccolo", "is not a contract here.* trou 8, trou 9"),
+        (WIEZEN, "troela", "is not a contract here"),  # It would be the higher Trou.
+        (WIEZEN, "solo", "can mean solo 5 or chelem"),
+        (WIEZEN, "samen" + " " * 1000, "1,?000"),
+    ],
+)
+def test_a_scorers_contract_is_never_guessed(rules, text, message):
+    with pytest.raises(wc.ParseError) as caught:
+        boston.parse_bid(text, rules)
+    assert re.search(message, wc.describe(caught.value))
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("plan a H", "plan a"),
+        ("plan a ♥", "plan a"),
+        ("plan à cœur", "plan a"),
+        ("plan en ♥", "plan"),
+    ],
+)
+def test_a_tables_own_name_keeps_its_small_word(text, name):
+    rules = table(*(boston.Terms(n, "alone", "bid", range(8, 14), 1) for n in ("plan", "plan a")))
+    meant = boston.Bid(name, wc.Suit.HEARTS)
+    assert boston.parse_bid(text, rules) == boston.parse_move(text, dealt("", rules)) == meant
+
+
+def test_a_scorers_contract_takes_text_and_rules():
+    with raises(TypeError, "rules must be a BostonRules"):
+        boston.parse_bid("troel", dealt())
+    with raises(TypeError, "text must be"):
+        boston.parse_bid(None, COLOUR)
+
+
+def test_terms_say_what_a_contract_needs_and_is_worth():
+    assert wc.describe(COLOUR.terms("duo 9"), "nl") == "samen 9: 9 slagen, +11 of −14"
+    assert wc.describe(COLOUR.terms("chelem"), "nl").startswith("solo slim: 13 slagen")
+    assert wc.describe(WIEZEN.terms("chelem"), "nl").startswith("chelem: 13 slagen")
+    assert wc.describe(COLOUR.terms("picolo")) == "picolo: exactly 1 trick, +24 or −24"

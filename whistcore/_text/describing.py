@@ -57,8 +57,9 @@ def describe(
         thing: A state or a view, for the deal so far as ``whistcore demo`` prints it, with the
             hands as they were dealt. A view's has only what its seat may know. Or a move, seat,
             suit, trump, rank, phase, kind of contract, contract, proposal, trick, settlement,
-            score, game, scoresheet, refusal, error, solution, mistake or makeable contract. Or a
-            seat and its move, as a pair. Or a sequence of any of them, such as a hand or a history.
+            score, game, scoresheet, refusal, error, solution, mistake or makeable contract. Or
+            ``boston.Terms``, for what that contract needs and is worth. Or a seat and its move, as
+            a pair. Or a sequence of any of them, such as a hand or a history.
             An error is translated if a player's own entry can cause it: a move, a hand, a result or
             a claim. One that is about a program or a file stays in English.
         lang: ``"en"``, ``"fr"`` or ``"nl"``.

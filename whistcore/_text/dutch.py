@@ -244,6 +244,7 @@ MESSAGES = {
         "{text} is geen zet. Schrijf een kaart (K♥), pas, vragen harten, meegaan harten, troef "
         "harten of een contract van deze regels: {contracts}."
     ),
+    "parse.contract": "{text} is geen contract van deze regels. Schrijf {contracts}.",
     "parse.readings": "Wat bedoel je met {text}: {readings}?",
     "parse.chelem": (
         "{text}: een chelem wordt zonder kleur geboden, en troef wordt na het bieden gekozen. "
@@ -260,7 +261,6 @@ SPOKEN = {
     "join": "mee",
     "no_trump": "geen troef",
     "discard": "leg af",
-    "trou": "troela",
     "parole": "pas parole",
     "petite-misere": "kleine misère",
     "grande-misere": "grote misère",

@@ -241,6 +241,7 @@ MESSAGES = {
         "{text} n'est pas un coup. Écrivez une carte (R♥), passe, demander cœur, emballer cœur, "
         "atout cœur ou un contrat de ces règles : {contracts}."
     ),
+    "parse.contract": "{text} n'est pas un contrat de ces règles. Écrivez {contracts}.",
     "parse.readings": "{text} peut vouloir dire {readings} : précisez.",
     "parse.chelem": (
         "{text} : un Chelem s'annonce sans couleur, et son atout se choisit après les enchères. "

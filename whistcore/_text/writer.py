@@ -143,11 +143,11 @@ class Writer:
             case _:
                 return self.say("hidden_discard")
 
-    def bid(self, name: str, suit: Suit | None) -> str:
+    def bid(self, name: str, suit: Suit | None, *, takes_a_suit: bool = False) -> str:
         """Write a contract. A name that no language has is a user's own, and stays as it is."""
         stem, level = stem_and_level(name)
         stem = self._messages.get(f"contract.{stem}", stem)
-        if suit and name == "chelem":
+        if (suit or takes_a_suit) and name == "chelem":
             stem = self.say("chelem_in_a_suit")
         return " ".join(filter(None, (stem, level, suit and suit.symbol)))
 

@@ -87,6 +87,7 @@ ERROR_MESSAGES = {
         "{text} is not a move. Write a card (KH), pass, propose H, join H, trump H or "
         "a contract of these rules: {contracts}."
     ),
+    "parse.contract": "{text} is not a contract here. Write {contracts}.",
     "parse.readings": "{text} can mean {readings}: say which.",
     "parse.chelem": (
         "{text}: a Chelem is bid without a suit, and its trump is named after the auction. "

@@ -8,7 +8,7 @@ from whistcore.boston._calls import Bid, BostonMove, Parole, Propose, Wait
 from whistcore.boston._clues import clues_in
 from whistcore.boston._contracts import BostonContract
 from whistcore.boston._games import COLOUR_WHIST, SOLO_WHIST, WIEZEN
-from whistcore.boston._parsing import parse_move
+from whistcore.boston._parsing import parse_bid, parse_move
 from whistcore.boston._position import token_facts
 from whistcore.boston._refusals import broken_rule
 from whistcore.boston._result import BostonResult
@@ -37,6 +37,7 @@ __all__ = [
     "Propose",
     "Terms",
     "Wait",
+    "parse_bid",
     "parse_move",
 ]
 
@@ -61,5 +62,5 @@ _BOSTON = Variant(
     after_call=_state.after_call,
     broken_rule=broken_rule,
 )
-plug_in(_BOSTON, BostonContract, Wait, Propose, Parole, Bid)
+plug_in(_BOSTON, BostonContract, Terms, Wait, Propose, Parole, Bid)
 WORDINGS["boston"] = WORDING

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from whistcore._text import parsing
 from whistcore._text.languages import stem_and_level
@@ -16,7 +17,7 @@ from whistcore._text.words import (
     without_accents,
     without_pronoun,
 )
-from whistcore._values.cards import Suit
+from whistcore._values.cards import SUITS, Suit
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import ParseError
 from whistcore._values.masks import ALL_CARDS
@@ -27,8 +28,12 @@ from whistcore.boston._auction import Auction, legal_calls
 from whistcore.boston._calls import Bid, BostonMove, Call, Propose
 from whistcore.boston._ladder import Ladder
 from whistcore.boston._position import BostonPosition
+from whistcore.boston._rules import BostonRules
 from whistcore.boston._state import BostonState
+from whistcore.boston._terms import Terms
 from whistcore.boston._view import BostonView
+
+MoveT = TypeVar("MoveT", bound=BostonMove)
 
 _MOST_WORDS = 24  # No name has more, so a long text need not be searched for a suit or a level.
 _NOT_BIDS = ("pass", "wait", "propose", "join", "parole")
@@ -69,9 +74,53 @@ def parse_move(text: str, position: BostonState | BostonView) -> BostonMove:
     in_phase = [move for move in readings if move._phase is position.phase]
     if not in_phase and said.strip() and (verb := _verb_left_out(position)):
         in_phase = _readings(f"{verb} {said}", position)
-    readings = in_phase or readings
-    if not readings:
+    if not (readings := in_phase or readings):
         raise _unknown(text, ladder)
+    return _the_one(readings, text)
+
+
+def parse_bid(text: str, rules: BostonRules) -> Bid:
+    """Read a contract as a scorer says it, with no deal at hand.
+
+    A level that is left out is the lowest. A trump that is not part of the bid, such as a Trou's,
+    may be said and is dropped.
+
+    Args:
+        text: Such as ``samen 9 harten``, ``troel`` or ``misère étalée``.
+        rules: The game or the table.
+
+    Returns:
+        The name and the suit that a :class:`BostonContract` takes.
+
+    Raises:
+        ParseError: The rules have no such contract, or the text is over 1,000 characters long. Or
+            it has several readings, which the message lists.
+
+    >>> boston.parse_bid("abondance harten", boston.COLOUR_WHIST)
+    Bid(name='abondance 9', suit=Suit.HEARTS)
+    """
+    ladder = require(rules, BostonRules, "rules")._ladder
+    parsing.plain_text(require(text, str, "text"))  # It refuses a text that is too long.
+    said = _words_in(without_accents(text.rstrip(".! ")))
+    bids = [
+        Bid(name, each)
+        for words, suit in _without_a_suit(said, ladder)
+        for name in _contracts_meant(words, ladder)
+        for each in _suits_of_a_bid(ladder.terms[name], suit)
+    ]
+    if not bids:
+        contracts = listed([*map(Bid, ladder.terms)], "either")
+        raise parsing.parse_error("parse.contract", text, contracts=contracts)
+    return _the_one(_lowest(bids), text)
+
+
+def _suits_of_a_bid(terms: Terms, said: Suit | None) -> Sequence[Suit | None]:
+    if terms.trump == "bid":
+        return [said] if said else SUITS
+    return [] if said and terms.trump == "none" else [None]
+
+
+def _the_one(readings: list[MoveT], text: str) -> MoveT:
     if len(readings) > 1:
         raise parsing.parse_error("parse.readings", text, readings=listed(readings, "either"))
     return readings[0]
@@ -83,7 +132,8 @@ def _readings(text: str, position: BostonPosition) -> list[BostonMove]:
     legal = legal_calls(auction, position._turn, ALL_CARDS) if is_calling else 0
     bit, readings = auction.rules._ladder.bit, list[BostonMove]()
     for calls in _calls_meant(without_pronoun(without_accents(text)), auction):
-        readings += _lowest([call for call in calls if bit[call] & legal] or calls)
+        legal_or_all = [call for call in calls if bit[call] & legal] or calls
+        readings += _lowest(legal_or_all)
     if move := _shared_move(text):
         readings.append(move)
     return [*dict.fromkeys(readings)]
@@ -105,7 +155,10 @@ def read_written(text: str, ladder: Ladder) -> BostonMove:
 
 def contracts_named(text: str, ladder: Ladder) -> list[str]:
     """List the contracts whose name, without a suit, the text may be."""
-    words = _words_in(without_accents(text[: parsing.MAX_LENGTH]))
+    return _contracts_meant(_words_in(without_accents(text[: parsing.MAX_LENGTH])), ladder)
+
+
+def _contracts_meant(words: list[str], ladder: Ladder) -> list[str]:
     meanings = (_names_meant(rest, level, ladder) for rest, level in _without_a_level(words))
     meant = {name for each in meanings for names in each for name in names}
     return [name for name in ladder.terms if name in meant]
@@ -128,7 +181,7 @@ def _unknown(text: str, ladder: Ladder) -> ParseError:
 def _calls_meant(text: str, auction: Auction) -> Iterator[list[Call]]:
     """Yield a list of calls for each meaning of the text."""
     ladder = auction.rules._ladder
-    for words, suit in _without_a_suit(_words_in(text)):
+    for words, suit in _without_a_suit(_words_in(text), ladder):
         fitting = [call for call in ladder.calls if _fits(call, suit, auction)]
         for rest, level in _without_a_level(words):
             for names in _names_meant(rest, level, ladder):
@@ -147,7 +200,7 @@ def _names_meant(words: list[str], level: str | None, ladder: Ladder) -> list[li
     return [[name for name in usual if name not in _OF_TWO_CHELEMS.values()], chelem]
 
 
-def _name_of(call: Call) -> str:
+def _name_of(call: BostonMove) -> str:
     return call.name if isinstance(call, Bid) else str(call).split()[0]
 
 
@@ -155,13 +208,15 @@ def _words_in(text: str) -> list[str]:
     return re.findall(r"[a-z]+|[0-9]+|\S", text)
 
 
-def _without_a_suit(words: list[str]) -> Iterator[tuple[list[str], Suit | None]]:
+def _without_a_suit(words: list[str], ladder: Ladder) -> Iterator[tuple[list[str], Suit | None]]:
     """Yield the words as they are, since a table's own name may have any, and without a suit."""
     yield words, None
     for place, word in enumerate(words[:_MOST_WORDS]):
         if word in suits():
-            start = place - (place > 0 and words[place - 1] in LINKS)
-            yield words[:start] + words[place + 1 :], suits()[word]
+            before, after = words[:place], words[place + 1 :]
+            yield before + after, suits()[word]
+            if before and before[-1] in LINKS and not _contracts_meant(before + after, ladder):
+                yield before[:-1] + after, suits()[word]
 
 
 def _without_a_level(words: list[str]) -> Iterator[tuple[list[str], str | None]]:
@@ -185,9 +240,9 @@ def _fits(call: Call, suit: Suit | None, auction: Auction) -> bool:
     return suit in (None, auction.turned if is_turned else call.suit)
 
 
-def _lowest(calls: list[Call]) -> list[Call]:
+def _lowest(calls: Sequence[MoveT]) -> list[MoveT]:
     """Keep the lowest level of each contract, in each suit."""
-    lowest: dict[object, Call] = {}
+    lowest: dict[object, MoveT] = {}
     for call in calls:
         lowest.setdefault((stem_and_level(_name_of(call))[0], getattr(call, "suit", None)), call)
     return [*lowest.values()]

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 import attrs
 
+from whistcore._tricks.variant import OfVariant
 from whistcore._values.amounts import Amounts, checked_amounts, read_amounts
 from whistcore._values.checks import quote, require, require_int
 from whistcore._values.errors import SetupError
@@ -22,7 +23,7 @@ def _read_any_amounts(given: int | Iterable[int] | None) -> Amounts | None:
 
 
 @attrs.frozen(repr=False)
-class Terms:
+class Terms(OfVariant):
     """One contract of a ladder.
 
     Attributes:

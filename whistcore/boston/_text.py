@@ -7,6 +7,7 @@ from whistcore._values.seats import SEATS, Seat
 from whistcore.boston._calls import Bid, BostonMove, Parole, Propose, Wait
 from whistcore.boston._contracts import BostonContract
 from whistcore.boston._scoring import BostonScore, amounts
+from whistcore.boston._terms import Terms
 from whistcore.boston._view import BostonView
 
 
@@ -56,8 +57,16 @@ def _offer(writer: Writer, view: BostonView, move: BostonMove) -> str:
 
 
 def _stakes(writer: Writer, view: BostonView, name: str) -> str:
-    terms, times = view.rules.terms(name), 1 + view.doubled
+    return _at_stake(writer, view.rules.terms(name), times=1 + view.doubled)
+
+
+def _at_stake(writer: Writer, terms: Terms, times: int) -> str:
     return stakes(writer, terms.tricks[0], terms._most, lambda won: times * amounts(terms, won)[0])
+
+
+def _terms(writer: Writer, terms: Terms) -> str:
+    name = writer.bid(terms.name, None, takes_a_suit=terms.trump == "bid")
+    return writer.say("label", name=name, text=_at_stake(writer, terms, times=1))
 
 
 WORDING = Wording(
@@ -68,6 +77,7 @@ WORDING = Wording(
         Bid: _bid,
         BostonContract: _bid,
         BostonScore: _score,
+        Terms: _terms,
     },
     offer=_offer,
 )
