@@ -14,7 +14,7 @@ sys.path.insert(0, str(Path(__file__).with_name("_ext")))
 project = "whistcore"
 release = whistcore.__version__
 extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.napoleon", "sphinx.ext.viewcode"]
-extensions += ["mentions", "releases", "completeness"]
+extensions += ["mentions", "overloads", "releases", "completeness"]
 exclude_patterns = ["_build"]
 
 html_theme = "furo"
@@ -36,19 +36,25 @@ toc_object_entries_show_parents = "hide"
 _STATE, _MATCH, _VIEW = "~whistcore.State", "~whistcore.Match", "~whistcore.View"
 _PLAYERS = "~whistcore.bots.Player | Mapping[~whistcore.Seat, ~whistcore.bots.Player]"
 _BOSTON_PLAYER = "Callable[[~whistcore.boston.BostonView, Random], ~whistcore.boston.BostonMove]"
+_BOSTON = [name for name in boston.__all__ if name.startswith("Boston")]
 _ANY = {
     name: f"~whistcore.{name} | ~whistcore.boston.Boston{name}"
     for name in ("Contract", "Move", "Rules", "Score", "State", "View")
 }
 _SHOWN_AS = {
     **{f"Any{name}": union for name, union in _ANY.items()},
-    **{name: f"~whistcore.boston.{name}" for name in boston.__all__ if name.startswith("Boston")},
+    **{name: f"~whistcore.boston.{name}" for name in _BOSTON},
     **{name: f"~whistcore.{name}" for name in ("Move", "Rules", "Score", "State", "Trump", "View")},
     # A type variable is shown as what it ranges over.
     **dict.fromkeys(("StateT", "State_co"), _ANY["State"]),
     "MatchT": _MATCH,
-    "RulesT": "~whistcore.Rules",
-    "BostonRulesT": "~whistcore.boston.BostonRules",
+    **{f"{name}T": f"~whistcore.{name}" for name in ("Rules", "ClassicRules", "ContractRules")},
+    **{f"{name}T": f"~whistcore.boston.{name}" for name in _BOSTON},
+    **dict.fromkeys(("ViewT", "_View"), _VIEW),
+    "GivenContractT": "~whistcore.Contract",
+    "ResultT": "~whistcore.ClassicResult | ~whistcore.ContractResult",
+    "TrumpT": "~whistcore.Card | ~whistcore.Trump",
+    "BostonTrumpT": "~whistcore.Card | ~whistcore.Suit | None",
     "BostonT": "~whistcore.boston.BostonState | ~whistcore.boston.BostonView",
     "SolutionT": "~whistcore.solver.ClassicSolution | ~whistcore.solver.ContractSolution",
     "ContractT": _ANY["Contract"],
@@ -58,6 +64,7 @@ _SHOWN_AS = {
     "_ContractT": f"~whistcore.ContractState | {_MATCH}[~whistcore.ContractState]",
     "_BostonT": f"~whistcore.boston.BostonState | {_MATCH}[~whistcore.boston.BostonState]",
     # A private type is shown as what a caller passes.
+    "_Move": "~whistcore.Move",
     "_BostonMove": "~whistcore.boston.BostonMove",
     "_BostonView": "~whistcore.boston.BostonView",
     "BostonHint": "~whistcore.bots.Hint",

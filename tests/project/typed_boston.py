@@ -22,6 +22,7 @@ state = wc.play(wc.apply(state, wc.legal_moves(state)[0]), wc.parse_card("KH"))
 assert_type(state, boston.BostonState)
 assert_type(state.contract, boston.BostonContract | None)
 assert_type(wc.replay(wc.settle(state, south, 0)), tuple[boston.BostonState, ...])
+assert_type(next(map(wc.legal_moves, [state])), tuple[boston.BostonMove, ...])
 assert_type(wc.score(state).made[south], bool)
 assert_type(wc.rollout(state, rng), boston.BostonScore)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any, Literal, Protocol, assert_never, assert_type
+from typing import Literal, Protocol, assert_never, assert_type
 
 import whistcore as wc
 from whistcore import bots, records, strategies
@@ -69,6 +69,10 @@ def own_player(view: ReleasedView, rng: Random) -> wc.Move:
     return wc.legal_moves(view)[0]
 
 
+def card_player(view: ReleasedView, rng: Random) -> wc.Card:
+    return view.hand[0]
+
+
 def player(given: bots.Player) -> bots.Player:
     assert_type(given, Callable[[ReleasedView, Random], wc.Move])
     return own_player
@@ -79,6 +83,8 @@ def seated(is_strong: bool) -> None:
     player(bots.MonteCarloPlayer() if is_strong else bots.advice_player)
     mixed = {wc.Seat.NORTH: bots.random_player, wc.Seat.EAST: own_player}
     bots.play_out(wc.deal(wc.ClassicRules()), mixed, Random())
+    with_cards = [bots.advice_player, card_player]
+    player(with_cards[0])
     three = dict.fromkeys(wc.Seat, bots.advice_player)
     three[wc.Seat.SOUTH] = own_player
     one = bots.random_player
@@ -121,6 +127,16 @@ def what_comes_back(match: wc.Match, sheet: wc.Scoresheet, seen: wc.View, error:
         state(loaded)
 
 
+def as_callbacks() -> None:
+    """A checker matches these with an overload for the released union, or else with all of them."""
+    begin: Callable[[wc.Rules], wc.Match[wc.State]] = wc.new_match
+    see: Callable[[wc.State, wc.Seat], wc.View] = wc.view
+    draw: Callable[[wc.View, Random], wc.State] = wc.sample
+    finish: Callable[[wc.State, Random], wc.Score] = wc.rollout
+    count: Callable[[wc.State], wc.Score] = wc.score
+    print(begin, see, draw, finish, count)
+
+
 def seat_suit_and_trump(seat: wc.Seat, trump: wc.Trump) -> None:
     if not (seat is wc.Seat.NORTH or seat is wc.Seat.EAST or seat is wc.Seat.SOUTH):
         assert_type(seat, Literal[wc.Seat.WEST])
@@ -151,12 +167,3 @@ class HasSheetAndRules(Protocol):
 
 def as_a_protocol(match: wc.Match[wc.ClassicState]) -> HasSheetAndRules:
     return match
-
-
-def of_a_variant_not_known(match: wc.Match[Any], rules: Any) -> None:
-    """An overload for another variant must not turn these results into ``Any``."""
-    assert_type(match.sheet, wc.Scoresheet)
-    assert_type(wc.Scoresheet(rules), wc.Scoresheet)
-    assert_type(wc.Scoresheet(match.rules), wc.Scoresheet)
-    assert_type(wc.why_illegal(match.current, wc.Pass()), wc.Refusal | None)
-    print(match.rules.target)

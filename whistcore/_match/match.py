@@ -30,6 +30,7 @@ from whistcore._verbs.variants import (
     AnyMove,
     AnyRules,
     AnyState,
+    Rules,
     State,
     StateT,
 )
@@ -138,6 +139,14 @@ def new_match(
     dealer: Seat = Seat.NORTH,
     deck: Iterable[Card] | None = None,
 ) -> Match[ContractState]: ...
+@overload
+def new_match(
+    rules: Rules,
+    *,
+    seed: int | None = None,
+    dealer: Seat = Seat.NORTH,
+    deck: Iterable[Card] | None = None,
+) -> Match[State]: ...
 @overload
 def new_match(
     rules: BostonRules,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Set
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast, final, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, cast, final, overload
 
 import attrs
 
@@ -27,15 +27,13 @@ from whistcore._verbs.variants import (
 )
 
 if TYPE_CHECKING:
-    from whistcore.boston import BostonContract, BostonResult, BostonRules, BostonScoresheet
+    from whistcore._verbs.overloads import BostonResultT, BostonRulesT, ResultT, RulesT
+    from whistcore.boston import BostonContract, BostonScoresheet
 
     AnyContract: TypeAlias = Contract | BostonContract
 else:
     AnyContract = OfVariant
 Tricks: TypeAlias = int | Iterable[int] | Mapping[Seat, int]
-# As type variables, these keep ``Scoresheet(rules)`` typed for mypy when the rules are ``Any``.
-RulesT = TypeVar("RulesT", bound=Rules)
-BostonRulesT = TypeVar("BostonRulesT", bound="BostonRules")
 
 
 @final
@@ -63,15 +61,15 @@ class Scoresheet(Sealed):
 
     @overload
     def __new__(
-        cls,
-        rules: RulesT,
-        *,
-        dealer: Seat = Seat.NORTH,
-        results: Iterable[ClassicResult | ContractResult] = (),
+        cls, rules: RulesT, *, dealer: Seat = Seat.NORTH, results: Iterable[ResultT] = ()
     ) -> Scoresheet: ...
     @overload
     def __new__(
-        cls, rules: BostonRulesT, *, dealer: Seat = Seat.NORTH, results: Iterable[BostonResult] = ()
+        cls,
+        rules: BostonRulesT,
+        *,
+        dealer: Seat = Seat.NORTH,
+        results: Iterable[BostonResultT] = (),
     ) -> BostonScoresheet: ...
     def __new__(
         cls, rules: AnyRules, *, dealer: Seat = Seat.NORTH, results: Iterable[AnyResult] = ()

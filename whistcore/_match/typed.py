@@ -34,7 +34,7 @@ if TYPE_CHECKING:
         def __get__(self, match: None, owner: object, /) -> property: ...
         def __get__(self, match: object, owner: object, /) -> object: ...
 
-    # Given ``Any``, mypy picks no overload unless their parameters are the same: so type variables.
+    # ``_verbs/overloads.pyi`` says why these are type variables.
     OriginalT = TypeVar("OriginalT", bound=State)
     BostonT = TypeVar("BostonT", bound=BostonState)
     EitherT = TypeVar("EitherT", bound=AnyState)

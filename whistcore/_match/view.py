@@ -21,6 +21,7 @@ from whistcore._verbs.reviewing import score
 from whistcore._verbs.variants import AnyState, AnyView, State
 
 if TYPE_CHECKING:
+    from whistcore._verbs.overloads import Untyped
     from whistcore.boston import BostonState, BostonView
 
 
@@ -46,6 +47,10 @@ def view(
 def view(state_or_match: State | Match[State], seat: Seat | None) -> View: ...
 @overload
 def view(state_or_match: BostonState | Match[BostonState], seat: Seat | None) -> BostonView: ...
+@overload
+def view(  # type: ignore[overload-cannot-match]
+    state_or_match: Untyped | BostonState | Match[BostonState], seat: Seat | None
+) -> Untyped | BostonView: ...
 def view(state_or_match: AnyState | Match[AnyState], seat: Seat | None) -> AnyView:
     """Take what one seat may know: enough to draw the table and choose a move, and no more.
 

@@ -21,10 +21,13 @@ from whistcore._verbs.moving import apply
 from whistcore._verbs.variants import (
     AnyScore,
     AnyState,
+    Score,
+    State,
     require_state,
 )
 
 if TYPE_CHECKING:
+    from whistcore._verbs.overloads import Untyped
     from whistcore.boston import BostonScore, BostonState
 
 
@@ -33,7 +36,11 @@ def rollout(state: ClassicState, rng: Random) -> ClassicScore: ...
 @overload
 def rollout(state: ContractState, rng: Random) -> ContractScore: ...
 @overload
+def rollout(state: State, rng: Random) -> Score: ...
+@overload
 def rollout(state: BostonState, rng: Random) -> BostonScore: ...
+@overload
+def rollout(state: Untyped | BostonState, rng: Random) -> Untyped | BostonScore: ...  # type: ignore[overload-cannot-match]
 def rollout(state: AnyState, rng: Random) -> AnyScore:
     """Finish a deal with uniformly random legal moves, and score it.
 

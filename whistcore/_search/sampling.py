@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, overload
 from whistcore._classic.state import ClassicState
 from whistcore._contract.state import ContractState
 from whistcore._match.seen import SeatPosition
-from whistcore._match.variants import ClassicView, ContractView
+from whistcore._match.variants import ClassicView, ContractView, View
 from whistcore._match.view import require_view
 from whistcore._search.evidence import World, draw_worlds, evidence_in
 from whistcore._tricks.state import before_play, during_play
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 def sample(view: ClassicView, rng: Random) -> ClassicState: ...
 @overload
 def sample(view: ContractView, rng: Random) -> ContractState: ...
+@overload
+def sample(view: View, rng: Random) -> State: ...
 @overload
 def sample(view: BostonView, rng: Random) -> BostonState: ...
 def sample(view: AnyView, rng: Random) -> AnyState:

@@ -7,7 +7,7 @@ are only asked again to explain a refusal.
 from __future__ import annotations
 
 import enum
-from typing import TYPE_CHECKING, Any, Final, Protocol, TypeAlias, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, Final, Protocol, TypeAlias, cast, overload
 
 from whistcore._classic.state import ClassicPosition
 from whistcore._contract.position import ContractPosition
@@ -25,7 +25,8 @@ from whistcore._verbs.variants import (
 )
 
 if TYPE_CHECKING:
-    from whistcore.boston import BostonMove, BostonState, BostonView
+    from whistcore._verbs.overloads import BostonT, OriginalT
+    from whistcore.boston import BostonMove
 
     class BostonRefusal(Refusal):
         """What a type checker is told of a refusal in those games. It is a plain ``Refusal``."""
@@ -51,20 +52,15 @@ class _HasSeat(Protocol):
 UNSTATED: Final = Unstated.SEAT
 Mover: TypeAlias = Seat | Unstated
 OriginalPosition: TypeAlias = ClassicPosition | ContractPosition
-# As type variables, these keep ``why_illegal`` typed for mypy when the state is ``Any``.
-OriginalT = TypeVar("OriginalT", bound=OriginalPosition)
-BostonT = TypeVar("BostonT", bound="BostonState | BostonView")
 
 # The phases whose moves each verb makes.
 FOR_BID, FOR_PLAY = (Phase.AUCTION, Phase.TRUMP), (Phase.PLAY, Phase.DISCARD)
 
 
 @overload
-def why_illegal(state: OriginalT, move: AnyMove, *, seat: Mover = UNSTATED) -> Refusal | None: ...
+def why_illegal(state: OriginalT, move: AnyMove, *, seat: Mover = ...) -> Refusal | None: ...
 @overload
-def why_illegal(
-    state: BostonT, move: AnyMove, *, seat: Mover = UNSTATED
-) -> BostonRefusal | None: ...
+def why_illegal(state: BostonT, move: AnyMove, *, seat: Mover = ...) -> BostonRefusal | None: ...
 def why_illegal(state: Position, move: AnyMove, *, seat: Mover = UNSTATED) -> Refusal | None:
     """Ask whether :func:`apply` would refuse a move.
 

@@ -20,6 +20,7 @@ from whistcore._verbs.playing import play
 from whistcore._verbs.variants import AnyMove, StateT
 
 if TYPE_CHECKING:
+    from whistcore._verbs.overloads import Untyped
     from whistcore.boston import BostonMove, BostonState, BostonView
 
 
@@ -29,6 +30,10 @@ def legal_moves(state_or_view: ClassicPosition) -> tuple[Card, ...]: ...
 def legal_moves(state_or_view: OriginalPosition) -> tuple[Move, ...]: ...
 @overload
 def legal_moves(state_or_view: BostonState | BostonView) -> tuple[BostonMove, ...]: ...
+@overload
+def legal_moves(  # type: ignore[overload-cannot-match]
+    state_or_view: Untyped | BostonState | BostonView,
+) -> Untyped | tuple[BostonMove, ...]: ...
 def legal_moves(state_or_view: Position) -> tuple[AnyMove, ...]:
     """List what the seat to move may do.
 

@@ -25,6 +25,7 @@ from whistcore._verbs.variants import (
     AnyState,
     Rules,
     Score,
+    State,
     StateT,
     require_rules,
     require_state,
@@ -32,6 +33,7 @@ from whistcore._verbs.variants import (
 )
 
 if TYPE_CHECKING:
+    from whistcore._verbs.overloads import Untyped
     from whistcore.boston import BostonResult, BostonRules, BostonScore, BostonState
 
 
@@ -40,7 +42,11 @@ def score(state: ClassicState) -> ClassicScore: ...
 @overload
 def score(state: ContractState) -> ContractScore: ...
 @overload
+def score(state: State) -> Score: ...
+@overload
 def score(state: BostonState) -> BostonScore: ...
+@overload
+def score(state: Untyped | BostonState) -> Untyped | BostonScore: ...  # type: ignore[overload-cannot-match]
 def score(state: AnyState) -> AnyScore:
     """Score a finished deal.
 

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING, overload
 
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.state import ClassicState
-from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.state import ContractState
 from whistcore._tricks.dealing import TRICK, ordered
 from whistcore._tricks.set_up import SetUp, before_the_trick
 from whistcore._tricks.variant import Given
-from whistcore._values.cards import Card, Suit, Trump
+from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
 from whistcore._values.phrases import Phrase
@@ -28,7 +27,17 @@ from whistcore._verbs.variants import (
 )
 
 if TYPE_CHECKING:
-    from whistcore.boston import BostonContract, BostonRules, BostonState
+    from whistcore._verbs.overloads import (
+        BostonContractT,
+        BostonRulesT,
+        BostonTrumpT,
+        ClassicRulesT,
+        ContractRulesT,
+        GivenContractT,
+        TrumpT,
+        Untyped,
+    )
+    from whistcore.boston import BostonRules, BostonState
 
 
 @overload
@@ -97,32 +106,43 @@ def deal(  # noqa: PLR0913 - all but one are by keyword
 
 @overload
 def from_hands(
-    rules: ClassicRules,
+    rules: ClassicRulesT,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     dealer: Seat,
-    trump: Card | Trump,
+    trump: TrumpT,
     points_before: tuple[int, int] = (0, 0),
 ) -> ClassicState: ...
 @overload
 def from_hands(
-    rules: ContractRules,
+    rules: ContractRulesT,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     dealer: Seat,
-    contract: Contract | None = None,
+    contract: GivenContractT | None = None,
 ) -> ContractState: ...
 @overload
 def from_hands(
-    rules: BostonRules,
+    rules: BostonRulesT,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     dealer: Seat,
-    trump: Card | Suit | None = None,
-    contract: BostonContract | None = None,
+    trump: BostonTrumpT = ...,
+    contract: BostonContractT | None = None,
     leader: Seat | None = None,
     doubled: bool = False,
 ) -> BostonState: ...
+@overload
+def from_hands(  # type: ignore[overload-cannot-match]
+    rules: Untyped | BostonRulesT,
+    hands: Mapping[Seat, Iterable[Card]],
+    *,
+    dealer: Seat,
+    trump: BostonTrumpT = ...,
+    contract: BostonContractT | None = None,
+    leader: Seat | None = None,
+    doubled: bool = False,
+) -> Untyped | BostonState: ...
 def from_hands(  # noqa: PLR0913 - all but two are by keyword
     rules: AnyRules,
     hands: Mapping[Seat, Iterable[Card]],
@@ -182,29 +202,42 @@ def from_position(
 ) -> ClassicState: ...
 @overload
 def from_position(
-    rules: ContractRules,
+    rules: ContractRulesT,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     leader: Seat,
     trick: Iterable[Card] = (),
     trump: Trump | None = None,
-    contract: Contract,
+    contract: GivenContractT,
     tricks_won: Mapping[Seat, int] | None = None,
     dealer: Seat | None = None,
 ) -> ContractState: ...
 @overload
 def from_position(
-    rules: BostonRules,
+    rules: BostonRulesT,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     leader: Seat,
     trick: Iterable[Card] = (),
     trump: Trump | None = None,
-    contract: BostonContract,
+    contract: BostonContractT,
     tricks_won: Mapping[Seat, int] | None = None,
     dealer: Seat | None = None,
     doubled: bool = False,
 ) -> BostonState: ...
+@overload
+def from_position(  # type: ignore[overload-cannot-match]
+    rules: Untyped | BostonRulesT,
+    hands: Mapping[Seat, Iterable[Card]],
+    *,
+    leader: Seat,
+    trick: Iterable[Card] = (),
+    trump: Trump | None = None,
+    contract: BostonContractT,
+    tricks_won: Mapping[Seat, int] | None = None,
+    dealer: Seat | None = None,
+    doubled: bool = False,
+) -> Untyped | BostonState: ...
 def from_position(  # noqa: PLR0913 - all but two are by keyword
     rules: AnyRules,
     hands: Mapping[Seat, Iterable[Card]],

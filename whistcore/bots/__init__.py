@@ -20,6 +20,9 @@ from whistcore.bots._advice import advise, mover
 from whistcore.bots._reasons import REASONS
 from whistcore.bots._search import search
 
+if TYPE_CHECKING:
+    from whistcore._verbs.overloads import BostonViewT, ViewT
+
 __all__ = [
     "Hint",
     "MonteCarloPlayer",
@@ -48,15 +51,21 @@ _Chooser: TypeAlias = Callable[[Any, Random], AnyMove]
 # ``dict.fromkeys(Seat, advice_player)``. With the exact types, a checker would refuse that.
 _BostonView: TypeAlias = Any
 _BostonMove: TypeAlias = BostonMove | Any
+# No call reaches the third overloads. Mypy needs one with no type variable to infer the type of a
+# list of built-in players and a client's own, whose parameters must then have the same names.
+_View: TypeAlias = Any
+_Move: TypeAlias = Any
 
 _MOST_REDEALS = 1000
 _MOST_EXACT_TRICKS = 13
 
 
 @overload
-def random_player(view: View, rng: Random) -> Move: ...
+def random_player(view: ViewT, rng: Random) -> Move: ...
 @overload
 def random_player(view: _BostonView, rng: Random) -> _BostonMove: ...
+@overload
+def random_player(view: _View, rng: Random) -> _Move: ...  # type: ignore[overload-cannot-match]
 def random_player(view: AnyView, rng: Random) -> AnyMove:
     """Choose uniformly among the legal moves.
 
@@ -80,9 +89,11 @@ def random_player(view: AnyView, rng: Random) -> AnyMove:
 
 
 @overload
-def advice_player(view: View, rng: Random) -> Move: ...
+def advice_player(view: ViewT, rng: Random) -> Move: ...
 @overload
 def advice_player(view: _BostonView, rng: Random) -> _BostonMove: ...
+@overload
+def advice_player(view: _View, rng: Random) -> _Move: ...  # type: ignore[overload-cannot-match]
 def advice_player(view: AnyView, rng: Random) -> AnyMove:
     """Choose by rules of thumb. :func:`hint` gives the same move, with its reason.
 
@@ -134,7 +145,7 @@ class MonteCarloPlayer:
         )
 
     @overload
-    def __call__(self, view: View, rng: Random) -> Move: ...
+    def __call__(self, view: ViewT, rng: Random) -> Move: ...
     @overload
     def __call__(self, view: _BostonView, rng: Random) -> _BostonMove: ...
     def __call__(self, view: AnyView, rng: Random) -> AnyMove:
@@ -168,9 +179,9 @@ if TYPE_CHECKING:
 
 
 @overload
-def hint(view: View, lang: str = "en") -> Hint: ...
+def hint(view: ViewT, lang: str = "en") -> Hint: ...
 @overload
-def hint(view: BostonView, lang: str = "en") -> BostonHint: ...
+def hint(view: BostonViewT, lang: str = "en") -> BostonHint: ...
 def hint(view: AnyView, lang: str = "en") -> Hint:
     """Ask the advice player for its move, and why.
 

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from random import Random
-from typing import overload
+from typing import TYPE_CHECKING, overload
 
 import attrs
 
@@ -21,6 +21,9 @@ from whistcore.strategies._shortening import shortened
 from whistcore.strategies._steering import finished
 from whistcore.strategies._types import register_types
 from whistcore.strategies._variants import KINDS_WITH_PHASE, OPENINGS
+
+if TYPE_CHECKING:
+    from whistcore._verbs.overloads import Untyped
 
 with needs_extra(__name__, "hypothesis"):
     from hypothesis import strategies as st
@@ -161,12 +164,12 @@ def states(
 ) -> st.SearchStrategy[State]: ...
 @overload
 def states(
-    rules: boston.BostonRules | st.SearchStrategy[boston.BostonRules],
+    rules: Untyped | boston.BostonRules | st.SearchStrategy[boston.BostonRules],
     *,
     phase: wc.Phase | None = None,
     contract: str | None = None,
     whole_deals: bool = True,
-) -> st.SearchStrategy[boston.BostonState]: ...
+) -> Untyped | st.SearchStrategy[boston.BostonState]: ...
 def states(
     rules: AnyRules | st.SearchStrategy[AnyRules] | None = None,
     *,
