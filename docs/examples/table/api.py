@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import re
 import unicodedata
 
 from games import GAMES, Match, name_of, read_move
@@ -22,7 +23,11 @@ LONGEST_BODY, LONGEST_NAME = 1000, 20
 SECONDS_A_BEAT = 3  # The page takes a longer silence for a stalled connection.
 NO_SEAT = 4403  # The code with which a socket is closed.
 JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # Emoji and Persian need them.
-BLANKS = "\u115f\u1160\u3164\uffa0\u2800"  # Unicode calls these letters or a symbol.
+# Unicode calls these letters, marks or symbols, but they show nothing.
+BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\U0001d159\U000e0100-\U000e01ef]"
+)
 
 
 class RefusedError(Exception):
@@ -60,14 +65,15 @@ async def texts(request: Request, *keys: str) -> list[str]:
 
 def as_seen(name: str) -> str:
     """Reduce a name to its visible letters and signs, so that look-alikes compare equal."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(c for c in plain if unicodedata.category(c)[0] in "LNPS" and c not in BLANKS)
+    plain = BLANKS.sub("", unicodedata.normalize("NFKC", name).casefold())
+    return "".join(char for char in plain if unicodedata.category(char)[0] in "LMNPS")
 
 
 def checked_name(name: str, others: list[str]) -> str:
     name = " ".join(name.split())
     is_printable = all(char.isprintable() or char in JOINERS for char in name)
-    if not (as_seen(name) and is_printable and len(name) <= LONGEST_NAME):
+    is_visible = any(unicodedata.category(char)[0] != "M" for char in as_seen(name))
+    if not (is_visible and is_printable and len(name) <= LONGEST_NAME):
         raise RefusedError(400, "bad_name", f"A name has 1 to {LONGEST_NAME} visible characters.")
     seats = [wc.describe(seat, lang) for seat in wc.Seat for lang in LANGUAGES]
     if as_seen(name) in map(as_seen, seats + others):
