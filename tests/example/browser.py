@@ -134,10 +134,11 @@ def partner(match):
 
 OFF_SCREEN_OR_SMALL = """finger => [...document.querySelectorAll(
     `#hand button, #trick .card, .seat, #actions button, #calls button:first-child,
-    #shown li:first-child, #status, #lobby *`)]
+    #shown li:first-child, #status, #absent button, #lobby *`)]
   .filter(each => each.checkVisibility() && each.tagName != "OPTION")
   .filter(each => {
-    const box = each.getBoundingClientRect(), inLobby = each.closest("#lobby");
+    const box = each.getBoundingClientRect();
+    const inLobby = each.closest("#lobby") && each.id != "problem";
     const isOff = box.left < 0 || box.right > innerWidth || (box.bottom > innerHeight && !inLobby);
     const middle = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const isButton = each.tagName == "BUTTON";
@@ -158,15 +159,20 @@ def look_at(page, name):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_each_phase_fits_the_screen_and_a_finger(device, server, size):
     lang = {PHONE: "fr", DESKTOP: "en"}.get(size, "nl")
-    page = fill_in(device(size), server.url, "Alexandra-Wilhelmina", "colour-whist", lang)
+    dead_link = f"{server.url}#invite=dead"
+    page = fill_in(device(size), dead_link, "Alexandra-Wilhelmina", "colour-whist", lang)
+    expect(page.locator("#problem")).to_be_visible()
     look_at(page, "lobby")
     page.keyboard.press("Enter")
     expect(page.locator(".seat")).to_have_count(4)
     for name, match in phases().items():
         show(page, server, match)
         if match.current.turn:
+            calls = page.locator("#choices").bounding_box()
             page.tap("#calls button >> nth=2" if "auction" in name else "#hint")
             expect(page.locator("#note")).not_to_be_empty()
+            if page.locator("#calls button").count():
+                assert page.locator("#choices").bounding_box() == calls, name
         look_at(page, name)
     page.tap("#review")
     expect(page.locator("dialog ol > li")).to_have_count(13, timeout=60_000)
@@ -197,12 +203,74 @@ def test_a_card_is_chosen_by_one_tap_and_played_by_another(device, server):
     page = sit(device(), server.url, game="classic")
     show(page, server, new(wc.ClassicRules()))
     first, last = (str(stored(server.database).current.hands[S][n]) for n in (0, -1))
-    for card in (first, last):
-        tap(page, f"[data-move='{card}']")
+    for card in (first, last):  # However quickly the choice is changed.
+        page.tap(f"[data-move='{card}']")
     assert moves_made(server) == []
-    tap(page, "#confirm")
+    page.tap("#confirm")
     expect(page.locator("#trick .card")).to_have_count(1)
     assert moves_made(server) == [last]
+
+
+@pytest.mark.parametrize(("gap", "clicks"), [(150, 1), (A_MOMENT, 2)], ids=["quick", "slow"])
+def test_a_double_click_that_wins_a_trick_leads_nothing(device, server, gap, clicks):
+    page = sit(device(DESKTOP), server.url, game="classic")
+    match = until(new(wc.ClassicRules()), lambda state: winner_in(state) is not None)
+    card = winner_in(match.current)
+    show(page, server, match)
+    page.click(f"[data-move='{card}']")
+    expect(page.locator("#hand li")).to_have_count(len(match.current.hands[S]) - 1)
+    page.wait_for_timeout(gap)
+    page.hover("#hand .playable")
+    page.mouse.down(click_count=clicks)
+    page.mouse.up(click_count=clicks)
+    page.wait_for_timeout(A_MOMENT)
+    assert moves_made(server)[len(match.current.history) :] == [str(card)]
+
+
+def winner_in(state):
+    """Find a card with which South, playing last, takes the trick."""
+    cards = wc.legal_moves(state) if souths_turn(0)(state) else ()
+    return next((card for card in cards if wc.play(state, card).turn is S), None)
+
+
+def test_a_late_tap_on_confirm_loses_no_result(device, server):
+    page = sit(device(), server.url, game="contract")
+    match = wc.new_match(attrs.evolve(CONTRACT, deals=1), dealer=S)
+    show(page, server, with_moves(match, ", ".join(["pass"] * 7)))
+    page.tap("[data-move=pass]")
+    box = page.locator("#confirm").bounding_box()
+    page.tap("#confirm")
+    expect(page.locator("#next")).to_be_focused()
+    page.wait_for_timeout(A_MOMENT)
+    page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    page.wait_for_timeout(A_MOMENT)
+    expect(page.locator("#status")).to_contain_text("The match is a tie")
+
+
+def test_a_late_tap_where_next_appears_loses_no_result(device, server):
+    page = sit(device(), server.url, game="contract")
+    match = with_moves(new(attrs.evolve(CONTRACT, deals=1), 3), "chelem, trump S")
+    show(page, server, until(match, lambda state: state.is_decided))
+    page.tap("#claim")
+    expect(page.locator("#next")).to_be_visible()
+    box = page.locator("#next").bounding_box()
+    page.wait_for_timeout(A_MOMENT)
+    page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    page.wait_for_timeout(A_MOMENT)
+    assert stored(server.database).is_over
+
+
+def test_a_double_tap_on_close_loses_no_result(device, server):
+    page = sit(device(), server.url, game="contract")
+    show(page, server, until(with_moves(new(CONTRACT), "chelem"), lambda state: state.is_over))
+    expect(page.locator("#next")).to_be_enabled()
+    box = page.locator("#next").bounding_box()
+    page.tap("#review")
+    page.tap("dialog button")
+    page.wait_for_timeout(100)
+    page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    page.wait_for_timeout(A_MOMENT)
+    assert stored(server.database).current.is_over
 
 
 def test_enter_twice_opens_one_table(device, server):
@@ -219,7 +287,9 @@ def test_a_browser_keeps_all_its_seats_and_a_link_says_what_it_is(device, server
     host = sit(context, server.url, "<b>Host</b>", "wiezen")
     link = dialog_text(host, "#invitations button:has-text('North')")
     friend = fill_in(context, link, "Cléo")
-    expect(friend.locator("#invitation")).to_have_text("Wiezen: you are invited by <b>Host</b>.")
+    expect(friend.locator("#invitation")).to_have_text(
+        "Wiezen: you are invited to play with <b>Host</b>."
+    )
     friend.keyboard.press("Enter")
     expect(friend.locator(".seat.at0 b")).to_have_text("Cléo")
     host.reload()
@@ -257,17 +327,26 @@ def test_a_connection_that_stalls_is_opened_again(device, server):
     context.route_web_socket("**/screens?*", stall_the_first)
     page = fill_in(context, server.url, "Host")
     page.keyboard.press("Enter")
+    page.wait_for_selector("#note:has-text('Trying again')", timeout=15_000)
+    assert not page.locator("#hint").is_visible()
     expect(page.locator(".seat")).to_have_count(4, timeout=15_000)
     assert len(opened) == 2
 
 
-def test_the_seat_of_a_friend_who_left_goes_to_the_computer(device, server):
-    host, theirs = sit(device(), server.url), device()
+@pytest.mark.parametrize(("action", "size"), [("dismiss", SIZES[2]), ("invite", SIZES[3])])
+def test_the_seat_of_a_friend_who_left_is_offered_in_their_turn(device, server, action, size):
+    host, theirs = sit(device(size), server.url), device()
+    show(host, server, new(CONTRACT))
     friend = sit(theirs, dialog_text(host, "#invitations button:has-text('West')"), "Cléo")
     address = friend.url
     friend.close()
-    expect(host.locator("#absent")).to_contain_text("Cléo has left", timeout=10_000)
-    tap(host, "[data-action=dismiss]")
+    expect(host.locator(".seat.at1")).to_contain_text("away", timeout=10_000)
+    expect(host.locator("#absent")).to_be_empty()
+    host.tap("[data-move=pass]")
+    host.tap("#confirm")
+    expect(host.locator("#absent")).to_contain_text("Cléo has left")
+    look_at(host, "away")
+    tap(host, f"#absent [data-action={action}]")
     expect(host.locator(".seat.at1 b")).to_have_text("West")
     friend = theirs.new_page()
     friend.goto(address)
@@ -280,13 +359,14 @@ def test_a_concession_ends_the_match_and_the_result_stays_until_the_rematch(devi
     show(page, server, until(match, lambda state: state.is_decided))
     page.tap("#claim")
     expect(page.locator("#status")).to_contain_text(
-        "tie between North, East, West. · chelem by Host, failed"
+        "tie between North, East, and West · chelem by Host, failed"
     )
     expect(page.locator("#hand")).to_be_hidden()
     view = json.loads(dialog_text(page, "#report").split("\n", 2)[2])
     assert (view["seat"], view["phase"]) == ("S", "over")
     tap(page, "#next:has-text('Rematch')")
     expect(page.locator("#scores li")).to_have_count(0)
+    expect(page.locator("#note")).to_contain_text("Before this rematch: The match is a tie")
 
 
 def test_two_people_play_a_deal_by_keyboard(device, tmp_path):

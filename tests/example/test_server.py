@@ -2,6 +2,7 @@ import ast
 import contextlib
 import json
 import re
+import runpy
 import signal
 import socket
 import sqlite3
@@ -12,7 +13,7 @@ from websockets import ConnectionClosedError
 
 import whistcore as wc
 from tests.example.serving import EXAMPLE, Server, stored
-from tests.helpers import COLOUR, S, move_of
+from tests.helpers import COLOUR, CONTRACT, S, move_of
 from whistcore import bots, records
 
 
@@ -215,7 +216,22 @@ def test_a_shared_misere_is_exposed_conceded_and_reviewed(tmp_path):
         assert server.post("/claim", secret, token=screen["token"])[0] == 200
         screen = server.screen(secret)
         assert [seat["total"] for seat in screen["seats"]] == [48, 48, -48, -48]
-        assert server.post("/review", secret, token=screen["token"])[1]["reviewed"] == 0
+        assert server.post("/review", secret, token=screen["token"])[1]["is_shared"]
+
+
+def test_a_deal_that_is_ended_counts_only_the_tricks_that_its_attacker_took(tmp_path):
+    match = with_moves(wc.new_match(CONTRACT, seed=3, dealer=wc.Seat.WEST), "chelem, trump S")
+    match = until(match, lambda state: state.is_decided)
+    with Server(database := tmp_path / "whist.sqlite", 600) as server:
+        secret = server.start()
+        stored(database, match)
+        assert server.post("/claim", secret, token=wc.view(match, S).token)[0] == 200
+    assert wc.score(stored(database).current).tricks == match.current.tricks_won[wc.Seat.NORTH]
+
+
+def test_names_that_differ_in_their_vowel_signs_are_different(server):
+    invitation = server.post("/invite", server.start(name="रानी"), seat="WEST")[1]["secret"]
+    assert server.post("/join", invitation, name="रीना")[0] == 200
 
 
 def test_a_review_puts_each_mistake_at_its_trick(server, database):
@@ -277,6 +293,13 @@ def test_a_page_that_opens_redraws_no_other(server, database):
 def test_the_scheme_of_a_secret_has_any_case(server):
     with server.request("POST", "/about", server.start(), scheme="bearer") as response:
         assert response.status == 200
+
+
+def test_a_connection_sends_without_delay(monkeypatch):
+    monkeypatch.syspath_prepend(EXAMPLE)
+    listener = runpy.run_path(str(EXAMPLE / "server.py"))["listen"]("127.0.0.1", 0)
+    with listener, socket.create_connection(listener.getsockname()), listener.accept()[0] as link:
+        assert link.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_it_listens_on_ipv6(tmp_path):

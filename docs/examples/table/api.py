@@ -85,17 +85,18 @@ class Api:
     def __init__(self, tables: Tables) -> None:
         self.tables, self.store = tables, tables.store
 
-    def place(self, request: Request, *, invited: bool | None = False) -> Place:
+    def place(self, request: Request, *kinds: str) -> Place:
+        """Find the request's secret, which must be of one of the kinds: a seat or an invitation."""
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
         place = self.store.place(secret) if scheme.lower() == "bearer" else None
-        if place is None or invited not in (None, place.name is None):
+        if place is None or ("seat" if place.name else "invitation") not in kinds:
             raise RefusedError(403, "no_seat", "This secret gives no seat, or has been used.")
         return place
 
     async def current(self, request: Request, *keys: str) -> tuple[Place, Match, list[str]]:
         """Read a request about the position with its token. Nothing may wait after this."""
         token, *values = await texts(request, "token", *keys)
-        place = self.place(request)
+        place = self.place(request, "seat")
         match = self.store.load(place.table)
         if token != wc.view(match, place.seat).token:
             raise RefusedError(409, "stale", "The table has moved on.")
@@ -113,7 +114,7 @@ class Api:
 
     async def about(self, request: Request) -> Response:
         """Say whose table a seat's secret or an invitation is for."""
-        table, _, name = self.place(request, invited=None)
+        table, _, name = self.place(request, "seat", "invitation")
         people = list(self.store.people(table).values())
         return JSONResponse(
             {"game": name_of(self.store.load(table)), "name": name, "people": people}
@@ -129,7 +130,7 @@ class Api:
     async def invite(self, request: Request) -> Response:
         """The computer has the seat until the link is used."""
         (name,) = await texts(request, "seat")
-        (table, own, _), seat = self.place(request), wc.Seat.__members__.get(name)
+        (table, own, _), seat = self.place(request, "seat"), wc.Seat.__members__.get(name)
         if seat in (None, own) or seat in self.store.people(table).keys() - self.tables.away(table):
             raise RefusedError(409, "taken", "Somebody is sitting there.")
         assert seat
@@ -140,7 +141,7 @@ class Api:
     async def join(self, request: Request) -> Response:
         """The friend gets a new secret, so that the link no longer shows the hand."""
         (name,) = await texts(request, "name")
-        place = self.place(request, invited=True)
+        place = self.place(request, "invitation")
         others = list(self.store.people(place.table).values())
         return self.seated(place._replace(name=checked_name(name, others)))
 
@@ -150,15 +151,17 @@ class Api:
         return self.kept(place, wc.advance(match, move, seat=place.seat))
 
     async def claim(self, request: Request) -> Response:
-        """Take the rest if it is sure. In a decided deal it does not matter who gets it."""
+        """Take the rest if it is sure, or end a deal whose score can no longer change."""
         place, match, _ = await self.current(request)
         view = wc.view(match, place.seat)
         if view.can_claim:
             return self.kept(place, wc.settle(match, place.seat, view.tricks_left))
         if view.is_over or not view.is_decided:
             raise RefusedError(422, "no_claim", "The tricks that are left still matter.")
-        other = next(seat for seat in wc.Seat if seat not in view.side(place.seat))
-        return self.kept(place, wc.settle(match, other, view.tricks_left))
+        # A defender gets the rest, so that the result counts only the tricks that were played.
+        attackers = () if isinstance(view, wc.ClassicView) else match.current.contract.attackers
+        defender = next((seat for seat in wc.Seat if seat not in attackers), place.seat)
+        return self.kept(place, wc.settle(match, defender, view.tricks_left))
 
     async def next(self, request: Request) -> Response:
         """Deal again, or after the last deal start a rematch."""

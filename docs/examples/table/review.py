@@ -20,12 +20,13 @@ def review(state: State, lang: str, names: Mapping[wc.Seat, str]) -> dict[str, A
     tricks = [*state.tricks, state.trick] if state.trick.cards else state.tricks
     leads = [each for each in states if each.phase is wc.Phase.PLAY and not each.trick.cards]
     mistakes: Sequence[solver.Mistake] = ()
+    is_shared = False
     try:
         mistakes, count = solver.review(state, limit=LIMIT), len(tricks)
     except solver.LimitError as error:
         mistakes, count = error.mistakes, error.last_tricks
-    except wc.SetupError:  # Several seats share the contract.
-        count = 0
+    except wc.SetupError:
+        is_shared, count = True, 0
 
     def best(position: State) -> str | None:
         with contextlib.suppress(solver.LimitError, wc.SetupError):
@@ -39,6 +40,7 @@ def review(state: State, lang: str, names: Mapping[wc.Seat, str]) -> dict[str, A
             for number, trick in enumerate(tricks)
         ],
         "reviewed": count,
+        "is_shared": is_shared,
         "best": best(leads[len(tricks) - count]) if count else None,
         "at_claim": best(state) if state.settlement else None,
     }

@@ -45,6 +45,7 @@ def screen(
     report = [f"whistcore {wc.__version__}", summary or say(view.phase), records.dumps(view)]
     return {
         "token": view.token,
+        # A finished deal is already counted, unless the same dealer must deal it again.
         "deal": view.sheet.deals_counted + (view.sheet.next_dealer is view.dealer),
         "deals": None if isinstance(view, wc.ClassicView) else view.rules.deals,
         "target": view.rules.target if isinstance(view, wc.ClassicView) else None,

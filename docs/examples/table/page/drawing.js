@@ -1,5 +1,5 @@
 // From a screen to elements. It has no rule of whist.
-import { word } from "./words.js";
+import { list, word } from "./words.js";
 
 export const $ = selector => document.querySelector(selector);
 
@@ -9,11 +9,13 @@ export function element(tag, properties, ...children) {
   made.append(...children.filter(Boolean));
   return made;
 }
-export const items = lines => lines.map(line => element("li", {}, line));
+const withRedCards = line => line.split(/(\w*[♥♦])/).map((part, at) => at % 2 ? element("mark", {}, part) : part);
+const items = lines => lines.map(line => element("li", {}, ...withRedCards(line)));
 const classes = flags => Object.keys(flags).filter(name => flags[name]).join(" ");
 const isRed = text => /[♥♦]/.test(text);
 
-export function fill(selector, children) {
+// An empty list takes its heading away with it.
+export function fillSection(selector, children) {
   $(selector).replaceChildren(...children);
   $(selector).parentElement.hidden = !children.length;
 }
@@ -39,6 +41,7 @@ const laid = trick => trick.map(face => card("div", face, { [`at${face.place}`]:
 const seatPlate = ({ name, turn, attacks, away, dealer, call, tricks }, place) =>
   element("div", { className: classes({ seat: true, [`at${place}`]: true, turn, attacks, away }) },
     element("b", { title: name }, name),
+    away && element("small", {}, word("absent")),
     dealer && element("small", {}, word("dealer")),
     call ? element("em", {}, call) : tricks !== null && element("small", {}, word("tricks", tricks)));
 
@@ -57,11 +60,13 @@ const heading = screen => [
   screen.turn_up && word("turn_up", screen.turn_up),
 ].filter(Boolean).join(" · ");
 
+export const winnersOf = screen =>
+  screen.winners.length ? word(screen.is_tie ? "tied" : "won", list(screen.winners)) : "";
+
 function status(screen) {
   const mover = screen.seats.find(seat => seat.turn);
   if (mover) return mover === screen.seats[0] ? word(`turn.${screen.phase}`) : word("waiting", mover.name);
-  const winners = screen.winners.length && word(screen.is_tie ? "tied" : "won", screen.winners.join(", "));
-  return [winners, screen.result].filter(Boolean).join(" · ");
+  return [winnersOf(screen), screen.result].filter(Boolean).join(" · ");
 }
 
 export function draw(screen) {
@@ -71,8 +76,10 @@ export function draw(screen) {
   $("#trick").replaceChildren(...laid(screen.trick));
   $("#trick").hidden = !screen.trick.length;
   $("#status").textContent = status(screen);
-  $("#absent").replaceChildren(...screen.seats.filter(seat => seat.away).map(absence));
-  $("#shown").replaceChildren(...items([screen.settlement, ...screen.shown].filter(Boolean)));
+  // A seat is offered only while the table waits for it, when no call is there to be pushed aside.
+  $("#absent").replaceChildren(...screen.seats.filter(seat => seat.away && seat.turn).map(absence));
+  const totals = screen.result && screen.seats.map(seat => `${seat.name} ${seat.total}`).join(" · ");
+  $("#shown").replaceChildren(...items([totals && word("standing", totals), screen.settlement, ...screen.shown].filter(Boolean)));
   $("#calls").replaceChildren(...screen.calls.map(callButton));
   $("#hand").replaceChildren(...screen.hand.map(heldCard));
   $("#hand").hidden = Boolean(screen.result);
@@ -80,17 +87,17 @@ export function draw(screen) {
   $("#hint").hidden = $("#confirm").hidden = Boolean(screen.result);
   $("#hint").disabled = !screen.seats[0].turn;
   $("#claim").hidden = !(screen.can_claim || screen.can_concede);
-  $("#claim").textContent = word(screen.can_claim ? "claim" : "concede");
-  $("#review").hidden = !(screen.result && screen.trump);
-  $("#next").hidden = !screen.result;
+  $("#claim").textContent = word(screen.can_claim ? "claim" : "end");
+  $("#review").hidden = $("#next").hidden = !screen.result;
+  $("#review").disabled = !screen.trump;
   $("#next").textContent = word(screen.winners.length ? "rematch" : "next");
 
   $("#totals").replaceChildren(...screen.seats.map(seat =>
     element("tr", {}, element("td", {}, seat.name), element("td", {}, String(seat.total)))));
   $("#scores").replaceChildren(...items(screen.scores));
-  fill("#previous", laid(screen.previous));
-  fill("#auction", items(screen.auction));
-  fill("#invitations", screen.seats.filter(seat => seat.computer).map(seat => seatButton(seat.name, "invite", seat)));
+  fillSection("#previous", laid(screen.previous));
+  fillSection("#auction", items(screen.auction));
+  fillSection("#invitations", screen.seats.filter(seat => seat.computer).map(seat => seatButton(seat.name, "invite", seat)));
 }
 
 export async function present(about, parts, copy) {
@@ -106,6 +113,7 @@ export async function present(about, parts, copy) {
 export const reviewParts = ({ hands, tricks, best, at_claim }) => [
   element("ul", {}, ...items(hands)),
   element("p", {}, best && word("best", best)),
-  element("ol", {}, ...tricks.map(([trick, ...mistakes]) => element("li", {}, trick, element("ul", {}, ...items(mistakes))))),
+  element("ol", {}, ...tricks.map(([trick, ...mistakes]) =>
+    element("li", {}, ...withRedCards(trick), element("ul", {}, ...items(mistakes))))),
   element("p", {}, at_claim && word("at_claim", at_claim)),
 ];

@@ -1,8 +1,8 @@
 // Finding a seat. The browser keeps each of its secrets, and the address says which one a tab is at.
-import { $, element, fill } from "./drawing.js";
+import { $, element, fillSection } from "./drawing.js";
 import { explain, post } from "./network.js";
 import { sitAt } from "./table.js";
-import { lang, translate, word } from "./words.js";
+import { lang, list, translate, word } from "./words.js";
 
 const lobby = $("#lobby"), fields = lobby.elements;
 const address = new URLSearchParams(location.hash.slice(1));
@@ -17,7 +17,7 @@ async function listSeats() {
     const text = [word("seat", name, word(game)), ...people.filter(other => other !== name)].join(" · ");
     return element("li", {}, element("a", { href: `#seat=${key.slice(KEY.length)}` }, text));
   }));
-  fill("#mine", links.flat());
+  fillSection("#mine", links.flat());
 }
 
 function showLobby(refusal) {
@@ -29,7 +29,7 @@ function showLobby(refusal) {
   $("#game").hidden = true;
   lobby.hidden = false;
   $("#choice").hidden = Boolean(invitation);
-  $("#invitation").textContent = invitation && about.game ? word("invited", word(about.game), about.people.join(", ")) : "";
+  $("#invitation").textContent = invitation && about.game ? word("invited", word(about.game), list(about.people)) : "";
   $("#problem").textContent = refusal ? explain(refusal) : "";
   listSeats();
 }

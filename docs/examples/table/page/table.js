@@ -1,35 +1,43 @@
 // What a seated player's taps and keys do. A move is first chosen, and then confirmed.
-import { $, draw, present, reviewParts } from "./drawing.js";
+import { $, draw, present, reviewParts, winnersOf } from "./drawing.js";
 import { explain, pause, post, watch } from "./network.js";
 import { word } from "./words.js";
 
-const DOUBLE_TAP = 450;  // Milliseconds.
+const DOUBLE_TAP = 450, LATE_TAP = 1500;  // Milliseconds.
 const PATIENCE_FOR_A_REVIEW = 60000;
-let secret, shown, chosen, isBusy = false, quietUntil = 0;
+let secret, shown, chosen, lastTap, isBusy = false, quietUntil = 0, lastMatch = "";
 
 const note = text => { $("#note").textContent = text; };
+// Something else may now be under a finger that was on its way.
+const beQuiet = () => { quietUntil = performance.now() + DOUBLE_TAP; };
 const choices = () => [...document.querySelectorAll("[data-move]")];
 const offer = move => [...shown.hand, ...shown.calls].find(each => each.move === move);
-const hush = () => { quietUntil = performance.now() + DOUBLE_TAP; };
 
 function choose(move) {
   chosen = move;
   for (const button of choices()) button.ariaPressed = button.dataset.move === move;
   $("#confirm").disabled = !move;
-  $("#confirm").textContent = word("confirm");
-  note(offer(move)?.does ?? "");
+  note(offer(move)?.does ?? lastMatch);
 }
 
 function show(screen) {
   const isNew = screen.token !== shown?.token, focused = document.activeElement;
+  // Anyone may start a rematch, so its first deal still says who won.
+  if (screen.result) lastMatch = "";
+  else if (shown?.winners.length) lastMatch = word("before", winnersOf(shown));
   shown = screen;
   draw(screen);
   choose(isNew ? undefined : chosen);
-  if (isNew) hush();  // Something else may now be under a finger that was on its way.
+  if (isNew) beQuiet();
+  // Next takes the result away from everybody, so it waits longer.
+  if (isNew && screen.result) {
+    $("#next").ariaDisabled = true;
+    setTimeout(() => { $("#next").ariaDisabled = false; }, LATE_TAP);
+  }
   // The keyboard goes to the first choice, unless a dialog has it.
   if (!$("dialog").open && (screen.seats[0].turn || screen.result) && (isNew || !focused.isConnected)) {
-    ($("[aria-pressed=true]") ?? $("#calls button, #hand:not([hidden]) .playable, #review:not([hidden])"))
-      ?.focus({ preventScroll: true });
+    const first = screen.result ? "#review:enabled" : "#calls button, .playable";
+    ($("[aria-pressed=true]") ?? $(first) ?? $("#next")).focus({ preventScroll: true });
   }
 }
 
@@ -54,7 +62,8 @@ async function change(path, fields) {
 const ACTIONS = {
   async move({ move }, event) {
     const { why, suit } = offer(move);
-    const isCardByMouse = suit && event.pointerType === "mouse";  // A mouse does not slip.
+    // A mouse does not slip, but the second click of a double one is not meant.
+    const isCardByMouse = suit && event.pointerType === "mouse" && event.detail < 2;
     if (why) {
       choose(undefined);
       note(why);
@@ -63,7 +72,7 @@ const ACTIONS = {
   },
   confirm: () => change("move", { move: chosen }),
   claim: () => change("claim"),
-  next: () => change("next"),
+  next: () => $("#next").ariaDisabled === "false" && change("next"),
   dismiss: ({ seat }) => ask("invite", { seat }),
   report: () => present(word("bug", location.host), [], shown.report),
   async invite({ seat }) {
@@ -75,7 +84,7 @@ const ACTIONS = {
     const button = choices().find(each => each.dataset.move === answer?.move);
     if (!button) return;
     choose(answer.move);
-    note(`${offer(answer.move).text} — ${answer.reason}`);
+    note(`${offer(answer.move).does} — ${answer.reason}`);
     button.focus();
   },
   async review() {
@@ -83,14 +92,15 @@ const ACTIONS = {
     const answer = await ask("review", {}, PATIENCE_FOR_A_REVIEW);
     if (!answer) return;
     note("");
-    await present(word("reviewed", answer.reviewed), reviewParts(answer));
+    await present(answer.is_shared ? word("not_reviewed") : word("reviewed", answer.reviewed), reviewParts(answer));
   },
 };
 
 $("#game").onclick = async event => {
   const button = event.target.closest("button");
-  if (!button || isBusy || performance.now() < quietUntil) return;
-  hush();
+  const now = performance.now(), isRepeat = button === lastTap?.button && now < lastTap.at + DOUBLE_TAP;
+  if (!button || isBusy || isRepeat || now < quietUntil) return;
+  lastTap = { button, at: now };
   isBusy = true;
   try {
     await ACTIONS[button.dataset.move ? "move" : button.dataset.action ?? button.id](button.dataset, event);
@@ -99,10 +109,14 @@ $("#game").onclick = async event => {
   }
 };
 
+$("dialog").onclose = beQuiet;
+
 $("#table").onkeydown = event => {
   if (event.repeat && event.key === "Enter") event.preventDefault();  // It would confirm, and go on.
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (step) choices().at((choices().indexOf(event.target) + step) % choices().length)?.focus();
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  if (!step || !choices().length) return;
+  event.preventDefault();
+  choices().at((choices().indexOf(event.target) + step) % choices().length).focus();
 };
 
 // Return only when the seat is no longer this secret's.

@@ -7,7 +7,8 @@ const WORDS = {
   sit: ["Sit down", "Prendre place", "Ga zitten"],
   seats: ["Your seats", "Vos places", "Je plaatsen"],
   seat: ["{} at {}", "{} : {}", "{} bij {}"],
-  invited: ["{}: you are invited by {}.", "{} : invitation envoyée par {}.", "{}: je bent uitgenodigd door {}."],
+  invited: ["{}: you are invited to play with {}.", "{} : on vous invite à jouer avec {}.",
+    "{}: je bent uitgenodigd om te spelen met {}."],
   contract: ["Contract whist, 8 cards", "Whist à contrats, 8 cartes", "Contractwhist, 8 kaarten"],
   classic: ["Classic whist", "Whist classique", "Klassieke whist"],
   "colour-whist": ["Colour whist", "Whist à la couleur", "Kleurenwiezen"],
@@ -26,14 +27,17 @@ const WORDS = {
   "turn.discard": ["Discard a card, face down.", "Écartez une carte, face cachée.", "Leg een kaart gedekt af."],
   "turn.play": ["Your card.", "À vous de jouer.", "Jij moet spelen."],
   waiting: ["Waiting for {}…", "On attend {}…", "Wachten op {}…"],
-  won: ["Match won by {}.", "Partie gagnée par {}.", "Gewonnen door {}."],
-  tied: ["The match is a tie between {}.", "Égalité entre {}.", "Gelijkspel tussen {}."],
+  won: ["Match won by {}", "Partie gagnée par {}", "Gewonnen door {}"],
+  tied: ["The match is a tie between {}", "Égalité entre {}", "Gelijkspel tussen {}"],
+  before: ["Before this rematch: {}", "Avant cette revanche : {}", "Voor deze revanche: {}"],
+  standing: ["Totals: {}", "Totaux : {}", "Stand: {}"],
+  absent: ["away", "absent", "weg"],
   away: ["{} has left the table.", "{} a quitté la table.", "{} is van tafel."],
 
   confirm: ["Confirm", "Confirmer", "Bevestig"],
   hint: ["Hint", "Conseil", "Tip"],
   claim: ["Claim the rest", "Prendre le reste", "Eis de rest op"],
-  concede: ["Concede", "Laisser le reste", "Geef op"],
+  end: ["End the deal", "Finir la donne", "Beëindig het spel"],
   review: ["Review", "Analyse", "Analyse"],
   next: ["Next deal", "Donne suivante", "Volgend spel"],
   rematch: ["Rematch", "Revanche", "Revanche"],
@@ -59,6 +63,9 @@ const WORDS = {
   reviewed: ["Last tricks reviewed: {}. Best play is with all hands open, and with the trump and any discards as they were.",
     "Derniers plis analysés : {}. Le meilleur jeu se fait cartes sur table, sans changer l'atout ni l'écart.",
     "Laatste slagen bekeken: {}. Het beste spel is met open kaarten, en met dezelfde troef en afgelegde kaarten."],
+  not_reviewed: ["Best play cannot be worked out when several seats share the contract.",
+    "Le meilleur jeu ne se calcule pas quand plusieurs joueurs ont le même contrat.",
+    "Het beste spel is niet te berekenen als meer spelers hetzelfde contract spelen."],
   best: ["With best play from the first trick reviewed: {}", "Avec le meilleur jeu dès le premier pli analysé : {}",
     "Met het beste spel vanaf de eerste bekeken slag: {}"],
   at_claim: ["With best play from the last card: {}", "Avec le meilleur jeu après la dernière carte : {}",
@@ -85,6 +92,8 @@ export let lang = [localStorage.lang, navigator.language.slice(0, 2), "en"].find
 
 export const word = (key, ...details) =>
   WORDS[key]?.[LANGUAGES.indexOf(lang)].replaceAll("{}", () => details.shift());
+
+export const list = names => new Intl.ListFormat(lang).format(names);
 
 export function translate(code = lang) {
   document.documentElement.lang = localStorage.lang = lang = code;
