@@ -2,15 +2,20 @@
 
 import attrs
 
+import whistcore as wc
 from tests.boston.deals import THREE_ACES, dealt, table, won
-from tests.helpers import COLOUR, SOLO_WHIST, WIEZEN, E, N, S, W
+from tests.helpers import COLOUR, SOLO_WHIST, WIEZEN, E, N, S, W, after
 
 HIGH_PAIR = "propose H, join H, petite-misere, pass"
 NO_DUOS = table(COLOUR.terms("picolo"))
+EAST_WAITED = after(wc.deal(COLOUR, seed=4), "wait, propose C, pass, pass")
 
 BOSTON_REFUSALS = [
     (dealt("pass"), "wait", E, "cannot_wait", "Only the eldest may wait, at its first call"),
     (dealt(rules=SOLO_WHIST), "wait", N, "cannot_wait", "These rules have no call to wait."),
+    (dealt(rules=NO_DUOS), "wait", N, "cannot_wait", "These rules have no call to wait."),
+    (EAST_WAITED, "picolo", E, "has_waited", "East has waited"),
+    (EAST_WAITED, "propose S", E, "has_waited", "East has waited"),
     (dealt("wait, pass, pass, pass"), "picolo", N, "has_waited", "North has waited, and so"),
     (dealt("wait, propose C, pass, pass"), "propose S", N, "has_waited", "join a proposal or pass"),
     (dealt("picolo, grande-misere, pass, pass"), "propose S", N, "already_bound", "North has al"),
@@ -28,6 +33,8 @@ BOSTON_REFUSALS = [
     (dealt(), "propose D", N, "suit_not_held", "North cannot propose D without a card of that"),
     (dealt("propose H"), "join S", E, "no_proposal_to_join", "No other seat's proposal in S"),
     (dealt("propose H, propose C, pass, pass"), "join H", N, "no_proposal_to_join", "in H stands."),
+    (dealt("pass, propose H, propose C, pass"), "join H", E, "no_proposal_to_join", "in H stands."),
+    (dealt("wait, propose H, grande-misere, pass"), "join H", N, "bid_too_low", "No Duo in that"),
     (dealt("propose H, grande-misere"), "join H", S, "bid_too_low", "No Duo in that suit would"),
     (dealt("grande-misere"), "propose C", E, "bid_too_low", "the standing bid, grande-misere."),
     (dealt("grande-misere"), "picolo", E, "bid_too_low", "picolo does not beat the standing bid"),

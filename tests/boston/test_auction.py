@@ -71,6 +71,7 @@ def test_the_calls_are_listed_in_the_order_of_the_rules():
         ("propose H, join H, petite-misere, pass, duo 12 H", "duo 12 H NE", S),
         ("propose H, join H, petite-misere, pass, parole", "petite-misere S", N),
         ("propose H, join H, petite-misere, pass, parole, duo 12 H, picolo", "picolo S", N),
+        ("propose H, join H, petite-misere, picolo, parole", "picolo W", N),
         ("propose H, join H, petite-misere, pass, pass", "petite-misere S", N),  # It breaks up.
         ("propose H, join H, petite-misere, pass, pass, solo 8 H", "solo 8 H N", S),
         ("propose H, join H, grande-misere, pass", "grande-misere S", N),  # No Duo is possible.
@@ -97,6 +98,8 @@ def test_a_seat_is_left_alone_in_its_own_suit_or_with_no_hope_in_a_free_one():
     assert lone_suits(dealt("propose H, join H, petite-misere, pass, parole, pass")) == ["H"]
     assert lone_suits(dealt("petite-misere, petite-misere, pass")) == list("SCDH")
     assert lone_suits(dealt("propose S, propose C, pass, pass, solo 5 S")) == list("CDH")
+    both_claimed = "propose S, propose C, pass, pass, propose H, propose C, solo 5 H"
+    assert lone_suits(dealt(both_claimed)) == list("CD")
 
 
 def test_a_first_call_only_bid_may_be_followed_in_its_suit():
@@ -197,6 +200,12 @@ def test_the_partner_keeps_the_called_suit_and_leads_the_card_or_plays_the_highe
     assert wc.replay(raised)[-2] == state
 
 
+@pytest.mark.parametrize("suit", "CD")
+def test_a_trou_that_was_overbid_has_no_say_in_the_trump(suit):
+    state = after(won("chelem", WIEZEN, THREE_ACES), f"trump {suit}")
+    assert (bid_of(state), len(legal(state)), state.called_card) == ("chelem E", 13, None)
+
+
 def test_without_a_change_of_trump_there_is_no_trump_move():
     state = won("", WIEZEN, THREE_ACES)
     assert (state.trump, legal(state), len(state.history)) == (CLUBS, ["AC"], 2)
@@ -214,6 +223,20 @@ def test_four_aces_call_the_highest_missing_heart_in_public():
 def test_a_sole_trou_is_both_the_lower_and_the_higher():
     rules = table(*map(COLOUR.terms, ["trou 9", "chelem"]), trou_may_change_trump=True)
     assert bid_of(after(won("", rules, THREE_ACES), "trump H")) == "trou 9 NS"
+
+
+def test_a_sole_trou_serves_four_aces_too():
+    rules = table(COLOUR.terms("picolo"), COLOUR.terms("trou 8"), four_aces_play_higher=True)
+    assert bid_of(dealt("", rules, FOUR_ACES)) == "trou 8 NE"
+
+
+def test_a_hand_with_no_spade_calls_the_ace_of_spades():
+    hands = "AC AD AH 2C 3C 4C 5C 6C 7C 8C 9C TC JC", "KH", "QC", "AS"
+    assert bid_of(dealt(hands=hands)) == "trou 8 NW"
+
+
+def test_a_pass_over_a_trou_makes_no_contract():
+    assert wc.view(dealt(hands=THREE_ACES), E).preview(wc.Pass()) is None
 
 
 def test_a_preview_gives_the_contract_that_a_call_would_make():

@@ -72,6 +72,10 @@ def test_defenders_may_have_points_of_their_own():
     assert points(row, "duo 8", [N, S], 9) == [7, 9, 7, 9]
 
 
+def test_four_seats_may_share_a_contract():
+    assert points(COLOUR, "picolo", wc.Seat, [1, 1, 1, 10]) == [16, 16, 16, -48]
+
+
 def test_a_score_has_the_tricks_and_the_outcome_of_each_attacker():
     score = wc.score_result(COLOUR, boston.BostonResult(MISERES, (0, 3)))
     assert (score.tricks, score.made) == ({N: 0, E: 3}, {N: True, E: False})
@@ -89,6 +93,7 @@ def test_a_score_has_the_tricks_and_the_outcome_of_each_attacker():
         (("duo 8", [N], HEARTS), 8, "the duo 8 needs two different attackers"),
         (("chelem", [N, E], HEARTS), 8, "the chelem needs exactly one attacker"),
         (("picolo", [N, N]), 1, "the picolo needs attackers, and none of them twice"),
+        (("picolo", [*wc.Seat, N]), 1, "none of them twice"),
         (("picolo", []), 1, "the picolo needs attackers"),
         (("duo 8", [N, E], HEARTS), 14, "the tricks of the duo 8 must be from 0 to 13, not 14"),
         (("duo 8", [N, E], HEARTS), [4, 4], "the duo 8 needs one number of tricks"),
@@ -98,6 +103,7 @@ def test_a_score_has_the_tricks_and_the_outcome_of_each_attacker():
         (("picolo", [N, E]), {N: 1, S: 1}, "the tricks of each attacker"),
         (("picolo", [N, E]), [7, 7], "the tricks of the picolo add up to 14, but the deal has 13"),
         (("petite-misere", [N, E]), [7, 6], "add up to 13, but the deal has 12"),
+        (("picolo", wc.Seat), [1, 1, 1, 10, 0], "the tricks of each attacker"),
         (("picolo", wc.Seat), [1, 1, 1, 1], "add up to 4, but the deal has 13"),
         (None, 1, "passed out, so its tricks must be 0"),
     ],
@@ -163,12 +169,22 @@ def test_a_deal_is_decided_once_no_sharing_of_the_tricks_changes_the_points():
     lost = [finish(given("grande-misere", *seats), moves=4) for seats in ([N], [N, E])]
     assert [state.tricks_won[N] for state in lost] == [1, 1]
     assert [state.is_decided for state in lost] == [True, False]
+    assert not given("grande-misere", W).is_decided
 
 
 def test_only_a_seat_that_wants_every_trick_can_claim():
     hands = [" ".join(rank + suit for rank in model.RANKS) for suit in "SCDH"]
     assert wc.view(given("chelem", N, suit=wc.Suit.SPADES, hands=hands), N).can_claim
     assert not wc.view(given("picolo", N, hands=hands), N).can_claim
+    rules = changed(COLOUR, "chelem", discards=True, tricks=range(12, 13))
+    discarding = given("chelem", N, suit=wc.Suit.SPADES, rules=rules, hands=hands)
+    assert not wc.view(discarding, N).can_claim
+
+
+@pytest.mark.parametrize("other", [E, S, W])
+def test_a_shared_contract_is_settled_only_by_taking_the_rest(other):
+    with raises(wc.SetupError, "one of them must take all"):
+        wc.settle(given("grande-misere", N, other), N, 1)
 
 
 def test_a_rollout_names_a_trump_and_gives_the_deals_score():

@@ -100,6 +100,8 @@ def test_terms_that_have_no_meaning(fields, message):
         ({"ladder": [*COLOUR.ladder, attrs.evolve(TROU, name="third")]}, "third: who is"),
         ({"ladder": [own(trump="turned")]}, 'own: trump is "turned", which needs turn_up'),
         ({"packets": [4, 4, 4]}, "packets must add up to 13, not 12"),
+        ({"packets": [2] + [1] * 12}, "packets must add up to 13, not 14"),
+        ({"packets": itertools.repeat(1)}, "packets must add up to 13, not more"),
         ({"packets": [13, 0]}, "each of packets must be from 1 to 13"),
         ({"waiting": "never"}, 'waiting must be "call", "pass" or None'),
         ({"parole_from": 14}, "parole_from must be from 0 to 13"),
@@ -122,6 +124,7 @@ def score(**fields):
         (TypeError, lambda: own(tricks=9), "own: tricks must be a range, not int"),
         (TypeError, lambda: own(points="5"), "own: an amount of points must be an int"),
         (TypeError, lambda: own(shared=1), "own: shared must be a bool"),
+        (TypeError, lambda: boston.Terms("own", "alone", "bid", range(1), 5, 1), "positional"),
         (TypeError, lambda: table("picolo"), "each item of ladder must be a Terms"),
         (TypeError, lambda: boston.BostonRules(ladder={PICOLO}), "ladder must be a sequence"),
         (TypeError, lambda: table(PICOLO, turn_up=1), "turn_up must be a bool"),
@@ -132,6 +135,7 @@ def score(**fields):
         (TypeError, lambda: dealt(rules=WIEZEN, trump=wc.NO_TRUMP), "the turn-up Card, or its"),
         (TypeError, lambda: score(contract="picolo"), "a BostonContract or None"),
         (wc.SetupError, lambda: score(made={}), "made must have the attackers"),
+        (wc.SetupError, lambda: score(tricks={N: -1}), "tricks must be from 0 to 13"),
         (wc.SetupError, lambda: dealt(trump=HEARTS), "these rules have no turn-up"),
         (wc.SetupError, lambda: dealt(rules=WIEZEN, trump=None), "these rules need a trump"),
         (wc.SetupError, lambda: given("solo 5", N, rules=WIEZEN, trump=None), "need a trump"),
@@ -149,6 +153,7 @@ def score(**fields):
         (wc.SetupError, lambda: ending("chelem", rules=WIEZEN, trump=wc.NO_TRUMP), "be a suit"),
         (wc.SetupError, lambda: ending("picolo", trump=HEARTS), "here is NT, not H"),
         (wc.SetupError, lambda: ending("picolo"), "the picolo needs tricks_won"),
+        (wc.SetupError, lambda: ending("grande-misere", SOLO_WHIST), "needs tricks_won"),
     ],
 )
 def test_bad_input(error, make, message):
@@ -202,6 +207,11 @@ def test_a_position():
     assert ending("petite-misere", tricks_won={E: 10}).tricks_left == 2
     whole = {"contract": Contract("solo 5", [E]), "trump": HEARTS}
     assert position(*PLAIN, rules=SOLO_WHIST, **whole) == dealt("", SOLO_WHIST, **whole)
+
+
+def test_a_positions_trump_is_the_turn_up_only_where_its_contract_says_so():
+    texts = (wc.describe(ending(name, WIEZEN, trump=HEARTS)) for name in ("solo 5", "chelem"))
+    assert ["turn-up" in text.lower() for text in texts] == [True, False]
 
 
 def test_a_deck_is_dealt_in_packets():

@@ -159,6 +159,13 @@ def test_descriptions(thing, lang, text):
     assert wc.describe(thing, lang) == text
 
 
+def test_three_who_share_a_contract_leave_one_defender():
+    result = boston.BostonResult(boston.BostonContract("picolo", [N, E, S]), [1, 1, 1])
+    assert wc.describe(wc.score_result(COLOUR, result)).endswith(
+        "+8 each, and −24 for each defender"
+    )
+
+
 def test_a_transcript_has_the_turn_up_the_doubling_and_the_trou():
     state = won("misere-ouverte", WIEZEN, FOUR_ACES, doubled=True)
     assert wc.describe(wc.view(state, W)).splitlines()[4:8] == [

@@ -1,6 +1,7 @@
 """What a seat is shown, and the deals that ``sample`` draws from it."""
 
 import collections
+import itertools
 import random
 
 import attrs
@@ -8,9 +9,10 @@ import pytest
 
 import whistcore as wc
 from tests.boston.deals import FOUR_ACES, THREE_ACES, changed, dealt, given, table, won
-from tests.helpers import COLOUR, HEARTS, WIEZEN, E, N, S, W, after, finish, position
+from tests.helpers import CLUBS, COLOUR, HEARTS, WIEZEN, E, N, S, W, after, finish, position
 from tests.rules.test_search import assert_frequencies, every_world
 from whistcore import boston, records
+from whistcore._search.evidence import draw_worlds, evidence_in
 
 
 @pytest.mark.parametrize(
@@ -46,17 +48,30 @@ def test_a_turn_up_shows_the_called_ace():
     assert dealt("", WIEZEN, hands, trump=wc.parse_card("2H")).called_card is None
 
 
+@pytest.mark.parametrize("holder", wc.Seat)
+def test_the_dealers_own_aces_show_nothing_of_the_called_one(holder):
+    hands = dealt(hands=THREE_ACES).hands.values()
+    seats = holder, holder.left, holder.opposite, holder.opposite.left
+    hands = dict(zip(seats, hands, strict=True))
+    turned = wc.from_hands(WIEZEN, hands, dealer=holder, trump=wc.parse_card("AH"))
+    dealt_by_the_partner = wc.from_hands(COLOUR, hands, dealer=holder.opposite)
+    assert turned.trou.attackers == (holder, holder.opposite)
+    assert turned.called_card is dealt_by_the_partner.called_card is None
+
+
 def test_a_transcript_shows_an_exposed_hand_without_its_discard():
-    state = finish(won("misere-ouverte", changed(WIEZEN, "misere-ouverte", discards=True)), moves=4)
+    rules = changed(WIEZEN, "misere-ouverte", discards=True)
+    state = finish(won("pass, misere-ouverte", rules), moves=4)
     north, east = wc.describe(wc.view(state, S)).splitlines()[:2]
-    assert north.split() == ["North", *map(wc.describe, state.hands[N])]
-    assert east.split() == ["East", "not", "seen"]
+    assert north.split() == ["North", "not", "seen"]
+    assert east.split() == ["East", *map(wc.describe, state.hands[E])]
 
 
 def test_a_token_follows_what_is_public():
     states = [dealt(), dealt(doubled=True), dealt(hands=THREE_ACES), dealt(hands=FOUR_ACES)]
     states += [dealt(rules=attrs.evolve(COLOUR, parole_from=10)), dealt("wait"), given("picolo", N)]
-    states += [dealt("", WIEZEN), dealt("", WIEZEN, trump=HEARTS)]
+    shown = HEARTS, CLUBS, wc.parse_card("AH"), wc.parse_card("KH")
+    states += [dealt("", WIEZEN, trump=trump) for trump in shown]
     tokens = [{wc.view(state, seat).token for seat in (N, S, None)} for state in states]
     assert [len(each) for each in tokens] == [1] * len(states)
     assert len(set().union(*tokens)) == len(states)
@@ -77,6 +92,11 @@ def test_a_sample_has_no_trou_unless_one_was_announced_or_the_contract_was_given
 
     assert most_aces(dealt()) == 2
     assert most_aces(given("picolo", N)) > 2 < most_aces(dealt(rules=table(COLOUR.terms("picolo"))))
+
+
+def test_draws_that_are_ruled_out_by_bad_luck_never_end_the_drawing():
+    worlds = draw_worlds(evidence_in(wc.view(dealt(), None)), random.Random(0))
+    assert len([*itertools.islice(worlds, 1500)]) == 1500  # About one in six has a Trou.
 
 
 def test_a_sample_has_a_trous_cards_where_they_must_be():

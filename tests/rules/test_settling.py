@@ -110,6 +110,8 @@ def test_nothing_is_decided_before_the_play_and_everything_after_it():
         (("AH AS", "2S 2C", "3S 4C", "2D 3D"), SPADES, False),
         (("AH AS", "2H 2C", "3C 4C", "2D 3D"), SPADES, True),
         (("KS AS", "2S 3S", "4S 4C", "2D 3D"), SPADES, True),
+        (("2S", "2H", "2C", "2D"), SPADES, True),
+        (("AH", "2S", "2C", "2D"), SPADES, False),
     ],
 )
 def test_when_the_leader_can_claim(hands, trump, can_claim):

@@ -56,7 +56,7 @@ class Game(OfVariant):
 
 class ClassicTally(NamedTuple):
     rules: ClassicRules
-    points: Pair = (0, 0)
+    points: Pair
     games: tuple[Game, ...] = ()
     deals_counted: int = 0
 
