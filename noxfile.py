@@ -188,7 +188,8 @@ def peers(session):
 @nox.session
 def mutation(session):
     """Mutation-test the rules' layers, or the files after --."""
-    session.install("attrs", "coverage", "numpy", *TESTING, "cosmic-ray==8.9.0")
+    extras = *OPTIONAL["hypothesis"], *OPTIONAL["rl"]
+    session.install("attrs", "coverage", *extras, *TESTING, "cosmic-ray==8.9.0")
     paths = session.posargs or [f"whistcore/{layer}" for layer in RULES_LAYERS]
     session.run("python", "-m", "tests.proofs.mutation", *paths)
 

@@ -6,6 +6,7 @@ Each worker mutates its own copy of the project, never the checkout.
 import ast
 import compileall
 import functools
+import gc
 import multiprocessing
 import os
 import py_compile
@@ -16,32 +17,41 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import coverage
-import jsonschema  # noqa: F401 - loaded once, for every fork
-import numpy  # noqa: F401
+import hypothesis  # noqa: F401 - loaded once, for every fork
+import jsonschema  # noqa: F401
+import pettingzoo  # noqa: F401
 import pytest
 from cosmic_ray.mutating import use_mutation
 from cosmic_ray.plugins import get_operator
 from cosmic_ray.work_db import use_db
 
 ROOT = Path(__file__).parents[2]
-EQUIVALENT = Path(__file__).with_name("equivalent_mutants.txt")
+LISTED = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/proofs/equivalent_*.txt"))
+EQUIVALENT = {line for line in LISTED.splitlines() if line and line[0] != "#"}
 TESTS = [
-    *sorted(f"tests/rules/{path.name}" for path in ROOT.glob("tests/rules/test_*.py")),
-    "tests/formats/test_records.py",
-    "tests/formats/test_records_2.py",
-    "tests/formats/test_text.py",
-    "tests/around/test_solver.py",
-    "tests/around/test_svg.py",
-    "tests/project/test_imports.py",
+    path.relative_to(ROOT).as_posix()
+    for pattern in (
+        "rules/test_*.py",
+        "boston/test_[!ep]*.py",  # All but the environment's and the players'.
+        "formats/test_[ort]*.py",  # All but PBN and the books.
+        "conformance/test_*.py",
+        "solving/test_*.py",
+        *(f"around/test_{name}.py" for name in ("solver", "makeable", "svg", "unknown_variant")),
+        *(f"project/test_{name}.py" for name in ("api", "imports")),
+    )
+    for path in sorted(ROOT.glob(f"tests/{pattern}"))
 ]
 # These start other interpreters, which takes long, to check what other tests check in this one.
 SLOW_TESTS = "another_process or under_python_o or any_hash_seed or missing_extra"
-SECONDS_FOR_A_FILE = 20
+SECONDS = dict.fromkeys(TESTS, 10.0)  # What each file takes, once that is measured.
 # Most of their mutants change only the solver's time.
 ORDERING = [Path(f"whistcore/_search/solving/{name}.py") for name in ("tactics", "taking")]
+RATING = ["rate_leads", "rate_discards"]
+INERT_CALL = re.compile(r"functools\.lru_cache|(typing_extensions\.)?TypeVar")
 
 # Cosmic Ray swaps each operator for every other. These are the slips that someone could make.
 SWAPS = {
@@ -61,17 +71,25 @@ def is_worth_running(mutation):
 
 @functools.cache
 def inert(path):
-    """Find annotations, overloads and caches: they do not bear on what the code returns."""
+    """Find types, caches and the solver's order: they do not bear on what the code returns."""
     spans = []
     for node in ast.walk(ast.parse((ROOT / path).read_text(encoding="utf-8"))):
         parts = [getattr(node, "annotation", None), getattr(node, "returns", None)]
-        for decorator in getattr(node, "decorator_list", []):
+        if isinstance(node, ast.Call) and INERT_CALL.fullmatch(ast.unparse(node.func)):
+            parts.append(node)
+        decorators = getattr(node, "decorator_list", [])
+        for decorator in decorators:
             if re.match(r"final|functools\.(lru_)?cache", ast.unparse(decorator)):
                 spans.append(((decorator.lineno, 0), (decorator.end_lineno + 1, 0)))
-            if ast.unparse(decorator) == "overload":
-                spans.append(((decorator.lineno, 0), (node.end_lineno + 1, 0)))
+        if isinstance(node, ast.FunctionDef) and (is_a_stub(node) or node.name in RATING):
+            spans.append((([*decorators, node][0].lineno, 0), (node.end_lineno + 1, 0)))
         spans += [((p.lineno, p.col_offset), (p.end_lineno, p.end_col_offset)) for p in parts if p]
     return spans
+
+
+def is_a_stub(function):
+    """Tell an overload or a protocol's member, which only a type checker reads."""
+    return ast.unparse(function.body) == "..."
 
 
 def mutations(paths, folder):
@@ -91,14 +109,16 @@ def mutations(paths, folder):
 def enter_a_copy(folder):
     os.chdir(shutil.copytree(Path(folder, "original"), Path(folder, str(os.getpid()))))
     sys.path[0] = os.getcwd()
+    for name in [name for name in sys.modules if name.split(".")[0] == "tests"]:
+        del sys.modules[name]
 
 
 def run_tests(test_file):
-    for name in [name for name in sys.modules if name.split(".")[0] == "tests"]:
-        del sys.modules[name]
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     os.dup2(1, 2)
-    options = ["--tb=no", "--assert=plain", "--disable-plugin-autoload", "-pno:cacheprovider"]
+    gc.freeze()  # Or pytest's collections would take half of the time.
+    # The test that killed the last mutant goes first, since this one is its neighbour.
+    options = ["--tb=no", "--assert=plain", "--disable-plugin-autoload", "--failed-first"]
     return pytest.main(["-xq", *options, "-k", f"not ({SLOW_TESTS})", test_file])
 
 
@@ -111,34 +131,45 @@ def lines_run(test_file):
     return {(Path(os.path.relpath(f)), n) for f in data.measured_files() for n in data.lines(f)}
 
 
-def passes(test_file):
+def first_to_fail(test_files):
     """Run pytest in a fork, which has the tools loaded but not yet whistcore."""
+    place = multiprocessing.RawValue("i")
     if child := os.fork():
-        return os.waitpid(child, 0)[1] == 0
+        return test_files[place.value] if os.waitpid(child, 0)[1] else None
     try:
         # Some mutants never stop, or never stop allocating. CPU time allows for a busy machine.
-        signal.setitimer(signal.ITIMER_PROF, SECONDS_FOR_A_FILE)
-        signal.alarm(30 * SECONDS_FOR_A_FILE)
         resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
-        os._exit(run_tests(test_file))
+        for place.value, test_file in enumerate(test_files):
+            signal.setitimer(signal.ITIMER_PROF, 2 + 4 * SECONDS[test_file])
+            signal.alarm(600)
+            if run_tests(test_file):
+                os._exit(1)
+        os._exit(0)
     finally:
         os._exit(1)
 
 
+def seconds_to_pass(*test_files):
+    start = time.monotonic()
+    if failed := first_to_fail(test_files):
+        raise RuntimeError(f"{failed} fails in a fork without any mutation")
+    return time.monotonic() - start
+
+
 def survivor(job):
-    """Return the mutated line if the tests still pass."""
-    mutation, test_files = job
+    """Return the mutated line if the tests still pass, or if it is listed as equivalent."""
+    mutation, files = job
     operator = get_operator(mutation.operator_name)()
     with use_mutation(mutation.module_path, operator, mutation.occurrence) as (original, mutated):
-        for test_file in sorted(test_files, key=TESTS.index):
-            if not passes(test_file):
-                # The next mutant is a neighbour, and the same file is likely to kill it.
-                TESTS.sort(key=test_file.__ne__)
-                return None
-    if "RemoveDecorator" in mutation.operator_name:  # Show the line that has lost it.
-        mutated = original.partition("\n")[2]
-    line = mutated.splitlines()[mutation.start_pos[0] - 1].split("  # ")[0].strip()
-    return f"{mutation.module_path.relative_to('whistcore').as_posix()}: {line}"
+        # For a decorator that is removed, show the line that has lost it.
+        shown = original.partition("\n")[2] if "Decorator" in mutation.operator_name else mutated
+        code = shown.splitlines()[mutation.start_pos[0] - 1].split("  # ")[0].strip()
+        line = f"{mutation.module_path.relative_to('whistcore').as_posix()}: {code}"
+        if line not in EQUIVALENT and (killer := first_to_fail(sorted(files, key=TESTS.index))):
+            # The next mutant is a neighbour, and the same file is likely to kill it.
+            TESTS.sort(key=killer.__ne__)
+            return None
+    return line
 
 
 def workers(folder, **options):
@@ -149,8 +180,9 @@ def with_their_tests(chosen, folder):
     with workers(folder, maxtasksperchild=1) as pool:
         lines = dict(zip(TESTS, pool.map(lines_run, TESTS, 1), strict=True))
     with workers(folder) as pool:
-        if not all(pool.map(passes, TESTS)):
-            sys.exit("the tests exceed the limits without any mutation")
+        SECONDS.update(zip(TESTS, pool.map(seconds_to_pass, TESTS, 1), strict=True))
+        TESTS.sort(key=SECONDS.get)
+        pool.starmap(seconds_to_pass, [TESTS, TESTS[::-1]])  # No file may fail after another.
     for mutation in chosen:
         place = mutation.module_path, mutation.start_pos[0]
         yield mutation, [name for name in TESTS if place in lines[name]] or TESTS
@@ -167,10 +199,12 @@ def copy_project(folder):
     os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
 
 
+def report(part, count, survivors):
+    if count:
+        print(f"{part}: killed {count - survivors} of {count} ({1 - survivors / count:.1%})")
+
+
 def main(paths):
-    known = {
-        line for line in EQUIVALENT.read_text(encoding="utf-8").splitlines() if line[:1] == "_"
-    }
     survivors = []
     with tempfile.TemporaryDirectory() as folder:
         copy_project(Path(folder, "original"))
@@ -180,18 +214,19 @@ def main(paths):
         with workers(folder) as pool:
             for line in filter(None, pool.imap(survivor, jobs, chunksize=10)):
                 survivors.append(line)
-                print("equivalent" if line in known else "SURVIVED  ", line, flush=True)
+                print("equivalent" if line in EQUIVALENT else "SURVIVED  ", line, flush=True)
     run = {str(mutation.module_path.relative_to("whistcore")) for mutation in chosen}
-    for line in sorted(known - set(survivors)):
+    for line in sorted(EQUIVALENT - set(survivors)):
         if line.partition(":")[0] in run:
             print("outdated  ", line)
-    killed, unexplained = len(chosen) - len(survivors), [s for s in survivors if s not in known]
-    print(
-        f"killed {killed} of {len(chosen)} ({killed / len(chosen):.1%});",
-        len(unexplained),
-        "unexplained",
-    )
-    return bool(unexplained) or killed < 0.95 * len(chosen)
+    in_the_solver = sum("solving" in mutation.module_path.parts for mutation in chosen)
+    solvers_survivors = sum(line.startswith("_search/solving/") for line in survivors)
+    report("the solver's search", in_the_solver, solvers_survivors)
+    report("the rest", len(chosen) - in_the_solver, len(survivors) - solvers_survivors)
+    report("in all", len(chosen), len(survivors))
+    unexplained = [line for line in survivors if line not in EQUIVALENT]
+    print(len(unexplained), "unexplained")
+    return bool(unexplained) or len(survivors) > 0.05 * len(chosen)
 
 
 if __name__ == "__main__":
