@@ -37,10 +37,17 @@ RULES_LAYERS = [
     "_search",
     "boston",
 ]
+GAMES = {
+    "classic": "wc.ClassicRules()",
+    "contract": "wc.ContractRules()",
+    "colour-whist": "boston.COLOUR_WHIST",
+    "wiezen": "boston.WIEZEN",
+    "solo-whist": "boston.SOLO_WHIST",
+}
 PLAY_A_MATCH = """
 import random, whistcore as wc
-from whistcore import bots, records
-match = wc.new_match(wc.{}Rules(), seed=1)
+from whistcore import boston, bots, records
+match = wc.new_match({}, seed=1)
 print(records.dumps(bots.play_out(match, bots.advice_player, random.Random(0))))
 """
 PLAY_BY_SEARCH = """
@@ -263,10 +270,11 @@ def play_and_review(session, venv, source, *, is_compiled):
     run("pip", "install", source)
     if run("python", "-I", "-c", IS_COMPILED).strip() != str(is_compiled):
         session.error(f"{source} has the wrong build of the solver")
-    for variant in ("classic", "contract"):
+    for variant, rules in GAMES.items():
         if "Won by" not in run("whistcore", "demo", "--variant", variant, "--seed", "1"):
             session.error(f"the {variant} demo from {source} did not finish")
-        match = run("python", "-I", "-c", PLAY_A_MATCH.format(variant.title()))
+        match = run("python", "-I", "-c", PLAY_A_MATCH.format(rules))
         Path("match.json").write_text(match, encoding="utf-8")
-        if "With best play" not in run("whistcore", "review", "match.json"):
+        limit = [] if is_compiled else ["--limit", "5000"]  # Or each deal takes seconds.
+        if "With best play" not in run("whistcore", "review", "match.json", *limit):
             session.error(f"the {variant} match from {source} was not reviewed")
