@@ -15,7 +15,7 @@ from sphinx.util import logging
 import whistcore
 
 _PRIVATE = re.compile(r"(?<![\w/-])_[A-Za-z]\w*|\b\w+_co\b")
-_ABOUT_THE_SOURCE = ("architecture", "evidence", "stability")
+_ABOUT_THE_SOURCE = ("architecture", "changing", "evidence", "stability")
 _warn = logging.getLogger(__name__).warning
 
 
