@@ -20,6 +20,8 @@ from sphinx.util.nodes import make_refnode
 _GUIDES = ("guides/", "quickstart", "rules/")
 # Elsewhere a bare word in code is as likely a key, a tag or a command, so a name needs a dot.
 _ALL_NAMES = (*_GUIDES, "api/", "stability", "reference/players", "reference/environment")
+# On these pages, a bare name is first of all a member of these classes.
+_ABOUT = {"guides/own_table": ["whistcore.boston.BostonRules", "whistcore.boston.Terms"]}
 _FILE_ENDINGS = ("json", "md", "py")
 _MOST_GUIDES = 3
 _MENTION = re.compile(r"(?:(?:wc|whistcore)\.)?([A-Za-z][\w.]*)(?:\(.*\)|\[.*\]|=.+)?", re.DOTALL)
@@ -60,7 +62,7 @@ class Index:
             if entry["objtype"] != "class" and word in _parameters(entry):
                 return None
             scopes.append(name_of(entry))
-        scopes.append(f"whistcore.{page.removeprefix('api/')}")
+        scopes += _ABOUT.get(page, [f"whistcore.{page.removeprefix('api/')}"])
         near = (f"{scope}.{word}" for scope in scopes)
         return next((name for name in near if name in self.pages), self.spellings.get(word))
 

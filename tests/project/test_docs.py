@@ -47,8 +47,8 @@ def blocks(page):
     return re.findall(r"^```(\S*)[^\n]*\n(.*?)^```$", read(page), re.DOTALL | re.MULTILINE)
 
 
-def run_session(text, name):
-    test = doctest.DocTestParser().get_doctest(text, dict(NAMES), name, name, 0)
+def run_session(text, name, imported):
+    test = doctest.DocTestParser().get_doctest(text, dict(imported), name, name, 0)
     assert test.examples, f"{name} has no example"
     assert doctest.DocTestRunner(optionflags=FLAGS).run(test).failed == 0
 
@@ -60,14 +60,13 @@ def pages_with(language):
 
 @pytest.mark.parametrize("name", DOCUMENTED)
 def test_every_public_name_has_an_example_that_runs(name):
-    run_session(inspect.getdoc(DOCUMENTED[name]), name)
+    run_session(inspect.getdoc(DOCUMENTED[name]), name, NAMES)
 
 
 @pages_with("pycon")
 def test_interactive_examples(page):
-    run_session(
-        "\n".join(text for language, text in blocks(page) if language == "pycon"), page.name
-    )
+    session = "\n".join(text for language, text in blocks(page) if language == "pycon")
+    run_session(session, page.name, imported={})
 
 
 @pages_with("python")
