@@ -47,7 +47,7 @@ from whistcore._verbs.reviewing import replay, score, score_result
 from whistcore._verbs.starting import deal, from_hands, from_position
 from whistcore._verbs.variants import Rules, Score, State
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "NO_TRUMP",
