@@ -68,8 +68,7 @@ def parse_move(text: str, position: BostonState | BostonView) -> BostonMove:
     ladder = position.rules._ladder
     if call := ladder.by_text.get(require(text, str, "text")):
         return call
-    parsing.plain_text(text)  # It refuses a text that is too long.
-    said = text.rstrip(".! ")
+    said = _trimmed(text)
     readings = _readings(said, position)
     in_phase = [move for move in readings if move._phase is position.phase]
     if not in_phase and said.strip() and (verb := _verb_left_out(position)):
@@ -100,8 +99,7 @@ def parse_bid(text: str, rules: BostonRules) -> Bid:
     Bid(name='abondance 9', suit=Suit.HEARTS)
     """
     ladder = require(rules, BostonRules, "rules")._ladder
-    parsing.plain_text(require(text, str, "text"))  # It refuses a text that is too long.
-    said = _words_in(without_accents(text.rstrip(".! ")))
+    said = _words_in(without_accents(_trimmed(text)))
     bids = [
         Bid(name, each)
         for words, suit in _without_a_suit(said, ladder)
@@ -112,6 +110,11 @@ def parse_bid(text: str, rules: BostonRules) -> Bid:
         contracts = listed([*map(Bid, ladder.terms)], "either")
         raise parsing.parse_error("parse.contract", text, contracts=contracts)
     return _the_one(_lowest(bids), text)
+
+
+def _trimmed(text: str) -> str:
+    parsing.plain_text(text)  # It refuses what is not text, or is too long.
+    return text.rstrip(".! ")
 
 
 def _suits_of_a_bid(terms: Terms, said: Suit | None) -> Sequence[Suit | None]:
