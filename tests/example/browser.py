@@ -85,6 +85,13 @@ def tap(page, selector):
     page.tap(selector)
 
 
+def stray_tap(page, box, delay=A_MOMENT):
+    """Tap whatever is in the box by then, and give the page time to act on it."""
+    page.wait_for_timeout(delay)
+    page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    page.wait_for_timeout(A_MOMENT)
+
+
 def dialog_text(page, button):
     tap(page, button)
     expect(page.locator("dialog")).to_be_visible()
@@ -241,22 +248,24 @@ def test_a_late_tap_on_confirm_loses_no_result(device, server):
     box = page.locator("#confirm").bounding_box()
     page.tap("#confirm")
     expect(page.locator("#next")).to_be_focused()
-    page.wait_for_timeout(A_MOMENT)
-    page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
-    page.wait_for_timeout(A_MOMENT)
+    stray_tap(page, box)
     expect(page.locator("#status")).to_contain_text("The match is a tie")
 
 
-def test_a_late_tap_where_next_appears_loses_no_result(device, server):
+def end_a_lost_chelem(device, server):
+    """Sit at a match of one deal, which is decided, and end it."""
     page = sit(device(), server.url, game="contract")
     match = with_moves(new(attrs.evolve(CONTRACT, deals=1), 3), "chelem, trump S")
     show(page, server, until(match, lambda state: state.is_decided))
     page.tap("#claim")
+    return page
+
+
+def test_a_late_tap_where_next_appears_loses_no_result(device, server):
+    page = end_a_lost_chelem(device, server)
     expect(page.locator("#next")).to_be_visible()
     box = page.locator("#next").bounding_box()
-    page.wait_for_timeout(A_MOMENT)
-    page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
-    page.wait_for_timeout(A_MOMENT)
+    stray_tap(page, box)
     assert stored(server.database).is_over
 
 
@@ -267,9 +276,7 @@ def test_a_double_tap_on_close_loses_no_result(device, server):
     box = page.locator("#next").bounding_box()
     page.tap("#review")
     page.tap("dialog button")
-    page.wait_for_timeout(100)
-    page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
-    page.wait_for_timeout(A_MOMENT)
+    stray_tap(page, box, delay=100)
     assert stored(server.database).current.is_over
 
 
@@ -354,10 +361,7 @@ def test_the_seat_of_a_friend_who_left_is_offered_in_their_turn(device, server, 
 
 
 def test_a_concession_ends_the_match_and_the_result_stays_until_the_rematch(device, server):
-    page = sit(device(), server.url, game="contract")
-    match = with_moves(new(attrs.evolve(CONTRACT, deals=1), 3), "chelem, trump S")
-    show(page, server, until(match, lambda state: state.is_decided))
-    page.tap("#claim")
+    page = end_a_lost_chelem(device, server)
     expect(page.locator("#status")).to_contain_text(
         "tie between North, East, and West · chelem by Host, failed"
     )
