@@ -27,16 +27,9 @@ SERVER = ["starlette>=0.40", "uvicorn>=0.30", "websockets>=15"]
 TESTING = ["pytest>=9", "pytest-xdist", "jsonschema", *SERVER]
 PYTEST = ["pytest", "-q", "-n", "auto", "--dist=worksteal"]
 PEERS = ["open_spiel==2.0.2", "endplay==0.5.12", "rlcard==1.2.0"]
-RULES_LAYERS = [
-    "_values",
-    "_tricks",
-    "_classic",
-    "_contract",
-    "_verbs",
-    "_match",
-    "_search",
-    "boston",
-]
+FAMILIES = ["_classic", "_contract", "_boston"]
+RULES_LAYERS = ["_values", "_tricks", *FAMILIES, "_verbs", "_match", "_search"]
+RULES_FILES = [*RULES_LAYERS, "_text/boston.py", "_text/boston_parsing.py"]
 GAMES = {
     "classic": "wc.ClassicRules()",
     "contract": "wc.ContractRules()",
@@ -99,7 +92,7 @@ def tests(session):
         run_tests(session)  # A part of the suite cannot reach the thresholds.
         return
     run_tests(session, "pytest-cov", options=["-m", "not no_cover", "--cov", "--cov-fail-under=95"])
-    layers = ",".join(f"whistcore/{layer}/*" for layer in RULES_LAYERS)
+    layers = ",".join(f"whistcore/{path}" + "/*" * (path in RULES_LAYERS) for path in RULES_FILES)
     session.run("coverage", "report", f"--include={layers}", "--fail-under=100")
     # Under xdist, pytest-cov goes on tracing these, which makes them three times as slow.
     session.run(*PYTEST, "-m", "no_cover", *session.posargs)
@@ -197,7 +190,7 @@ def mutation(session):
     """Mutation-test the rules' layers, or the files after --."""
     extras = *OPTIONAL["hypothesis"], *OPTIONAL["rl"]
     session.install("attrs", "coverage", *extras, *TESTING, "cosmic-ray==8.9.0")
-    paths = session.posargs or [f"whistcore/{layer}" for layer in RULES_LAYERS]
+    paths = session.posargs or [f"whistcore/{path}" for path in RULES_FILES]
     session.run("python", "-m", "tests.proofs.mutation", *paths)
 
 

@@ -17,7 +17,7 @@ PUBLIC = {"boston", "records", "pbn", "bots", "svg", "strategies", "env", "solve
 LAYERS = [
     {"_values"},
     {"_tricks"},
-    {"_classic", "_contract"},
+    {"_classic", "_contract", "_boston"},
     {"_verbs"},
     {"_match"},
     {"_search"},
@@ -48,7 +48,7 @@ def parts_imported_by(path):
 def test_imports_point_down_the_layers():
     for number, layer in enumerate(LAYERS):
         for part in layer:
-            paths = list((PACKAGE / part).rglob("*.py"))
+            paths = [*PACKAGE.glob(f"{part}/**/*.py"), *PACKAGE.glob(f"{part}.py")]
             assert paths
             for path in paths:
                 wrong = [p for p in parts_imported_by(path) if p != part and layer_of(p) >= number]

@@ -1,9 +1,21 @@
-"""Classic and contract whist, plugged in. That is done here because their views need a match."""
+"""The three families, plugged in. That is done here because their views need a match."""
 
 from __future__ import annotations
 
 from typing import TypeAlias, final
 
+from whistcore._boston import clues as boston_clues
+from whistcore._boston import position as boston_position
+from whistcore._boston import starting as boston_starting
+from whistcore._boston import state as boston_state
+from whistcore._boston import tally as boston_tally
+from whistcore._boston.contracts import BostonContract
+from whistcore._boston.refusals import broken_rule
+from whistcore._boston.result import BostonResult
+from whistcore._boston.rules import BostonRules
+from whistcore._boston.scoring import BostonScore
+from whistcore._boston.state import BostonState
+from whistcore._boston.terms import Terms
 from whistcore._classic import state as classic
 from whistcore._classic.result import ClassicResult
 from whistcore._classic.rules import ClassicRules
@@ -22,9 +34,11 @@ from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
 from whistcore._contract.tally import ContractTally
+from whistcore._match.boston import BostonScoresheet, BostonView
 from whistcore._match.scoresheet import Scoresheet
 from whistcore._match.seen import SeatPosition
 from whistcore._tricks.variant import Variant, plug_in
+from whistcore._values.boston_calls import BostonMove
 from whistcore._values.moves import Duo, HiddenDiscard, Join, Move, Solo, Special, require_move
 from whistcore._values.seats import SEATS, Seat
 
@@ -131,3 +145,26 @@ _CONTRACT = Variant(
 )
 plug_in(_CLASSIC, Game)
 plug_in(_CONTRACT, Contract, Proposal)
+
+_BOSTON = Variant(
+    name="boston",
+    rules=BostonRules,
+    state=BostonState,
+    view=BostonView,
+    result=BostonResult,
+    score=BostonScore,
+    sheet=BostonScoresheet,
+    takes=("contract", "doubled", "leader"),
+    from_deck=boston_starting.from_deck,
+    from_hands=boston_starting.from_hands,
+    from_position=boston_starting.from_position,
+    tally=boston_tally.tally_before,
+    teams=tuple((seat,) for seat in SEATS),
+    token_facts=boston_position.token_facts,
+    clues=boston_clues.clues_in,
+    moves=BostonMove,
+    legal_calls=boston_state.legal_calls,
+    after_call=boston_state.after_call,
+    broken_rule=broken_rule,
+)
+plug_in(_BOSTON, BostonContract, Terms)

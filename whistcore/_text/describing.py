@@ -16,7 +16,6 @@ from whistcore._values.errors import WhistError
 from whistcore._values.moves import (
     ContractKind,
     HiddenDiscard,
-    Move,
     require_move,
 )
 from whistcore._values.phases import BaseMove, Phase
@@ -31,7 +30,7 @@ if TYPE_CHECKING:
 _Name = Seat | Suit | NoTrump | Rank | Phase | ContractKind
 _Report = Trick | Scoresheet | Settlement
 Describable = (
-    Move
+    BaseMove
     | HiddenDiscard
     | tuple[Seat, BaseMove | HiddenDiscard]
     | _Name

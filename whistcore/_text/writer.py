@@ -5,18 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from whistcore._boston.contracts import BostonContract
+from whistcore._boston.scoring import BostonScore
+from whistcore._boston.terms import Terms
 from whistcore._classic.scoring import ClassicScore
 from whistcore._classic.tally import Game
 from whistcore._contract.contracts import Contract
 from whistcore._contract.proposal import Proposal
 from whistcore._contract.scoring import ContractScore
 from whistcore._match.scoresheet import Scoresheet
-from whistcore._text import classic, contract, deals
+from whistcore._text import boston, classic, contract, deals
 from whistcore._text.languages import LANGUAGES, checked_names, require_language, stem_and_level
 from whistcore._tricks.position import Position
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.trick import Trick
 from whistcore._tricks.variant import ByVariant, OfVariant
+from whistcore._values.boston_calls import Bid, BostonMove, Parole, Propose, Wait
 from whistcore._values.cards import Card, NoTrump, Rank, Suit
 from whistcore._values.checks import wrong_type
 from whistcore._values.errors import WhistError
@@ -56,6 +60,10 @@ WORDINGS = ByVariant(
         {Contract: contract.contract, Proposal: contract.proposal, ContractScore: contract.score},
         offer=contract.offer,
     ),
+    boston=Wording(
+        {BostonContract: boston.contract, BostonScore: boston.score, Terms: boston.terms},
+        offer=boston.offer,
+    ),
 )
 
 
@@ -82,7 +90,7 @@ class Writer:
         return WORDINGS.of(view).offer(self, view, move) if view._is_legal(move) else ""
 
     def _one(self, thing: object) -> str:
-        if isinstance(thing, Move | HiddenDiscard):
+        if isinstance(thing, Move | BostonMove | HiddenDiscard):
             return self._move(thing)
         if isinstance(thing, tuple) and _is_pair(thing):
             return self.say("label", name=thing[0], text=thing[1])
@@ -122,12 +130,16 @@ class Writer:
     def detail(self, detail: object) -> str:
         return str(detail) if isinstance(detail, str | int | None) else self.write(detail)
 
-    def _move(self, move: Move | HiddenDiscard) -> str:
+    def _move(self, move: Move | BostonMove | HiddenDiscard) -> str:
         match move:
             case Card(rank, suit):
                 return self._messages["rank_letters"].split()[rank._index] + suit.symbol
-            case Pass():
-                return self.say("pass")
+            case Pass() | Wait() | Parole():
+                return self.say(str(move))
+            case Propose(suit):
+                return self.say("propose", suit=suit)
+            case Bid(name, bid_suit):
+                return self.bid(name, bid_suit)
             case Solo(level, suit):
                 return self.bid(f"solo {level}", suit)
             case Join(suit):

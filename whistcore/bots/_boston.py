@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import whistcore as wc
+from whistcore._boston.auction import Auction, free_suits
+from whistcore._boston.ladder import CallMask
+from whistcore._boston.position import is_trou
+from whistcore._boston.trou import called_from, with_trump_changed
+from whistcore._values.boston_calls import Call
 from whistcore._values.cards import SUIT_SIZE, SUITS
 from whistcore._values.ints import CardMask, SeatIndex
 from whistcore.boston import Bid, BostonState, BostonView, Parole, Propose, Wait
-from whistcore.boston._auction import Auction, free_suits
-from whistcore.boston._calls import Call
-from whistcore.boston._ladder import CallMask
-from whistcore.boston._position import is_trou
-from whistcore.boston._trou import called_from, with_trump_changed
 from whistcore.bots._bidding import Bidding
 from whistcore.bots._hands import best_trump, ducking_odds, logistic, suit_quality, sure_tricks
 from whistcore.bots._ladders import Rung, rungs_of, without_vain_jumps

@@ -4,13 +4,13 @@ import functools
 import operator
 
 import whistcore as wc
+from whistcore._boston.ladder import Ladder
+from whistcore._boston.scoring import amounts
+from whistcore._boston.terms import HAND_SIZE
+from whistcore._values.boston_calls import Call
 from whistcore._values.ints import CardMask
 from whistcore._values.seats import SEATS
 from whistcore.boston import Bid, Terms
-from whistcore.boston._calls import Call
-from whistcore.boston._ladder import Ladder
-from whistcore.boston._scoring import amounts
-from whistcore.boston._terms import HAND_SIZE
 from whistcore.bots._bidding import Stakes, worth
 from whistcore.bots._hands import MOST_TO_DUCK_FOR, Ducking, expected_tricks
 from whistcore.bots._weights import STEEPNESS

@@ -5,11 +5,11 @@ from typing import Any
 
 import whistcore as wc
 from whistcore import boston
+from whistcore._boston.clues import clues_from
+from whistcore._boston.state import stage_after_auction
+from whistcore._text.boston_parsing import read_written
 from whistcore._tricks.variant import Clues
 from whistcore._values.errors import RecordError
-from whistcore.boston._clues import clues_from
-from whistcore.boston._parsing import read_written
-from whistcore.boston._state import stage_after_auction
 from whistcore.records._fields import Fields, by_seat, letter, letters, text, texts
 from whistcore.records._nodes import Node, located
 from whistcore.records._spellings import AMOUNTS, SEATS, SUITS, read_card

@@ -5,9 +5,9 @@ from typing import Any
 import attrs
 
 from whistcore import boston
+from whistcore._text.boston_parsing import contracts_named
 from whistcore._values.checks import quote
 from whistcore._values.errors import RecordError
-from whistcore.boston._parsing import contracts_named
 from whistcore.records._nodes import Node, located
 from whistcore.records._spellings import AMOUNTS, FLAG, NUMBER, TEXT, Spelling, or_null
 

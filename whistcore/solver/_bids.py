@@ -6,6 +6,7 @@ from typing import Any
 
 import whistcore as wc
 from whistcore import boston
+from whistcore._boston.trou import trou_in
 from whistcore._contract.auction import has_trou
 from whistcore._contract.terms import standard_terms
 from whistcore._tricks.variant import ByVariant, Given
@@ -13,7 +14,6 @@ from whistcore._values.masks import ACES
 from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO
 from whistcore._values.seats import CLOCKWISE, SEATS
 from whistcore._verbs.variants import AnyState
-from whistcore.boston._trou import trou_in
 
 _SOLO, _DUO, _TROU = wc.ContractKind.SOLO, wc.ContractKind.DUO, wc.ContractKind.TROU
 

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 import attrs
 
+from whistcore._boston.rules import BostonRules
+from whistcore._boston.terms import Terms
 from whistcore._tricks.variant import OfVariant
+from whistcore._values.boston_calls import Bid
 from whistcore._values.cards import Suit
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import Revalidated, fill
 from whistcore._values.ints import SeatMask
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat, require_seats
-from whistcore.boston._calls import Bid
-from whistcore.boston._rules import BostonRules
-from whistcore.boston._terms import Terms
 
 
 def _checked_attackers(seats: Iterable[Seat]) -> tuple[Seat, ...]:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from whistcore._boston.contracts import BostonContract
+from whistcore._boston.rules import BostonRules
 from whistcore._values.cards import Card, Suit
 from whistcore._values.ints import CardMask, HandMasks
 from whistcore._values.masks import ACES, cards_in
 from whistcore._values.seats import SEATS
-from whistcore.boston._contracts import BostonContract
-from whistcore.boston._rules import BostonRules
 
 ACES_FOR_TROU = 3
 

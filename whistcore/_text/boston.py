@@ -1,21 +1,27 @@
-"""The values of these games, in words."""
+"""The values of the 13-card games, in words."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from whistcore._boston.contracts import BostonContract
+from whistcore._boston.scoring import BostonScore, amounts
+from whistcore._boston.terms import Terms
+from whistcore._match.boston import BostonView
 from whistcore._text.offers import stakes
-from whistcore._text.writer import Wording, Writer
+from whistcore._values.boston_calls import BostonMove, Parole, Propose, Wait
 from whistcore._values.phrases import signed
 from whistcore._values.seats import SEATS, Seat
-from whistcore.boston._calls import Bid, BostonMove, Parole, Propose, Wait
-from whistcore.boston._contracts import BostonContract
-from whistcore.boston._scoring import BostonScore, amounts
-from whistcore.boston._terms import Terms
-from whistcore.boston._view import BostonView
+
+if TYPE_CHECKING:
+    from whistcore._text.writer import Writer
 
 
-def _bid(writer: Writer, bid: Bid | BostonContract) -> str:
-    return writer.bid(bid.name, bid.suit)
+def contract(writer: Writer, contract: BostonContract) -> str:
+    return writer.write(contract._call)
 
 
-def _score(writer: Writer, score: BostonScore) -> str:
+def score(writer: Writer, score: BostonScore) -> str:
     contract = score.contract
     if contract is None:
         return writer.say("score.passed_out")
@@ -39,7 +45,7 @@ def _score(writer: Writer, score: BostonScore) -> str:
     return f"{text} ({writer.say('doubled')})" if score.doubled else text
 
 
-def _offer(writer: Writer, view: BostonView, move: BostonMove) -> str:
+def offer(writer: Writer, view: BostonView, move: BostonMove) -> str:
     if isinstance(move, Wait | Parole):
         return writer.say(f"offer.{move}")
     if isinstance(move, Propose):
@@ -64,20 +70,6 @@ def _at_stake(writer: Writer, terms: Terms, times: int) -> str:
     return stakes(writer, terms.tricks[0], terms._most, lambda won: times * amounts(terms, won)[0])
 
 
-def _terms(writer: Writer, terms: Terms) -> str:
+def terms(writer: Writer, terms: Terms) -> str:
     name = writer.bid(terms.name, None, takes_a_suit=terms.trump == "bid")
     return writer.say("label", name=name, text=_at_stake(writer, terms, times=1))
-
-
-WORDING = Wording(
-    {
-        Wait: lambda writer, _: writer.say("wait"),
-        Propose: lambda writer, call: writer.say("propose", suit=call.suit),
-        Parole: lambda writer, _: writer.say("parole"),
-        Bid: _bid,
-        BostonContract: _bid,
-        BostonScore: _score,
-        Terms: _terms,
-    },
-    offer=_offer,
-)

@@ -9,12 +9,12 @@ import functools
 from collections.abc import Callable
 from typing import TypeAlias
 
+from whistcore._boston.terms import Terms
+from whistcore._values.boston_calls import Bid, Call, Parole, Propose, Wait
 from whistcore._values.cards import SUITS, Suit
 from whistcore._values.ints import MoveMask
 from whistcore._values.masks import mask_of
 from whistcore._values.moves import Join, Pass
-from whistcore.boston._calls import Bid, Call, Parole, Propose, Wait
-from whistcore.boston._terms import Terms
 
 CallMask: TypeAlias = int
 

@@ -2,20 +2,20 @@
 
 from typing import final
 
+from whistcore._boston import auction as bidding
+from whistcore._boston.contracts import BostonContract
+from whistcore._boston.ladder import calls_in
+from whistcore._boston.position import BostonPosition, Facts, is_named_by_a_move, is_trou
+from whistcore._boston.trou import called_by, trou_in, with_trump_changed
 from whistcore._tricks.position import Stage
 from whistcore._tricks.state import DealState, at_first_lead, before_play
+from whistcore._values.boston_calls import BostonMove, Call
 from whistcore._values.cards import NO_TRUMP, SUITS, Trump
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
 from whistcore._values.masks import mask_of
 from whistcore._values.moves import NameTrump
 from whistcore._values.phases import Phase
 from whistcore._values.seats import Seat
-from whistcore.boston import _auction as bidding
-from whistcore.boston._calls import BostonMove, Call
-from whistcore.boston._contracts import BostonContract
-from whistcore.boston._ladder import calls_in
-from whistcore.boston._position import BostonPosition, Facts, is_named_by_a_move, is_trou
-from whistcore.boston._trou import called_by, trou_in, with_trump_changed
 
 _AUCTION = Phase.AUCTION  # Reading a member from its enum is slow in Python 3.11.
 _NAMINGS = tuple(map(NameTrump, SUITS))

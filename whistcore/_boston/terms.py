@@ -7,10 +7,10 @@ import attrs
 
 from whistcore._tricks.variant import OfVariant
 from whistcore._values.amounts import Amounts, checked_amounts, read_amounts
+from whistcore._values.boston_calls import require_name
 from whistcore._values.checks import quote, require, require_int
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
-from whistcore.boston._calls import require_name
 
 HAND_SIZE = 13
 

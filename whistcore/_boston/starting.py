@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
+from whistcore._boston.auction import opening, with_standing
+from whistcore._boston.contracts import BostonContract, terms_of
+from whistcore._boston.position import Facts
+from whistcore._boston.rules import BostonRules
+from whistcore._boston.state import BostonState, stage_after_auction, start
+from whistcore._boston.trou import trou_in, with_trump_changed
 from whistcore._tricks.set_up import SetUp, checked_trump
 from whistcore._tricks.state import at_first_lead
 from whistcore._tricks.variant import Given
+from whistcore._values.boston_calls import Bid
 from whistcore._values.cards import Card, Suit
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.ints import HandMasks
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
-from whistcore.boston._auction import opening, with_standing
-from whistcore.boston._calls import Bid
-from whistcore.boston._contracts import BostonContract, terms_of
-from whistcore.boston._position import Facts
-from whistcore.boston._rules import BostonRules
-from whistcore.boston._state import BostonState, stage_after_auction, start
-from whistcore.boston._trou import trou_in, with_trump_changed
 
 
 def from_deck(rules: BostonRules, deck: Sequence[Card], dealer: Seat, given: Given) -> BostonState:

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 
 import attrs
 
+from whistcore._boston.contracts import BostonContract
+from whistcore._boston.terms import HAND_SIZE, Terms
 from whistcore._tricks.variant import OfVariant
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.mappings import FrozenDict
 from whistcore._values.seats import SEATS, BySeat, Seat, require_numbers, require_some_seats
-from whistcore.boston._contracts import BostonContract
-from whistcore.boston._terms import HAND_SIZE, Terms
 
 
 @attrs.frozen

@@ -4,8 +4,15 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from whistcore._boston.auction import Auction
+from whistcore._boston.contracts import BostonContract
+from whistcore._boston.rules import BostonRules
+from whistcore._boston.scoring import BostonScore, passed_out, score_deal, sides_of
+from whistcore._boston.terms import Terms
+from whistcore._boston.trou import Trou
 from whistcore._tricks.position import Aim, Position
 from whistcore._tricks.trick_rules import shown_by_play
+from whistcore._values.boston_calls import Call
 from whistcore._values.cards import Card, Suit
 from whistcore._values.ints import SeatIndex, SeatMask
 from whistcore._values.mappings import FrozenDict
@@ -13,13 +20,6 @@ from whistcore._values.masks import ACES, cards_in
 from whistcore._values.moves import NameTrump
 from whistcore._values.phrases import Phrase, listed
 from whistcore._values.seats import SEATS, Seat
-from whistcore.boston._auction import Auction
-from whistcore.boston._calls import Call
-from whistcore.boston._contracts import BostonContract
-from whistcore.boston._rules import BostonRules
-from whistcore.boston._scoring import BostonScore, passed_out, score_deal, sides_of
-from whistcore.boston._terms import Terms
-from whistcore.boston._trou import Trou
 
 
 class Facts(NamedTuple):

@@ -1,13 +1,13 @@
 """Why a call, a trump or a first lead is not among the legal moves."""
 
+from whistcore._boston.auction import Auction, free_suits, legal_calls
+from whistcore._boston.position import BostonPosition
 from whistcore._tricks.variant import Broken
+from whistcore._values.boston_calls import Bid, BostonMove, Parole, Propose, Wait
 from whistcore._values.cards import Card, Suit
 from whistcore._values.ints import SeatIndex
 from whistcore._values.moves import Join, NameTrump
 from whistcore._values.refusals import RefusalCode as Code
-from whistcore.boston._auction import Auction, free_suits, legal_calls
-from whistcore.boston._calls import Bid, BostonMove, Parole, Propose, Wait
-from whistcore.boston._position import BostonPosition
 
 
 def broken_rule(deal: BostonPosition, move: BostonMove) -> Broken:

@@ -7,6 +7,8 @@ from typing import Literal, TypeVar
 
 import attrs
 
+from whistcore._boston.ladder import Ladder, ladder_of
+from whistcore._boston.terms import HAND_SIZE, Terms
 from whistcore._tricks.dealing import Pack
 from whistcore._tricks.variant import BaseRules
 from whistcore._values.cards import Rank
@@ -14,8 +16,6 @@ from whistcore._values.checks import quote, require, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase
-from whistcore.boston._ladder import Ladder, ladder_of
-from whistcore.boston._terms import HAND_SIZE, Terms
 
 T = TypeVar("T")
 

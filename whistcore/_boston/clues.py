@@ -3,16 +3,16 @@
 import functools
 from collections.abc import Iterable
 
+from whistcore._boston.contracts import BostonContract
+from whistcore._boston.position import BostonPosition
+from whistcore._boston.rules import BostonRules
 from whistcore._tricks.variant import Clues, placing
+from whistcore._values.boston_calls import Propose
 from whistcore._values.cards import CARDS, Card, Suit
 from whistcore._values.ints import HandMasks
 from whistcore._values.masks import ACES, ALL_CARDS, cards_in
 from whistcore._values.moves import NameTrump
 from whistcore._values.seats import SEATS, Seat
-from whistcore.boston._calls import Propose
-from whistcore.boston._contracts import BostonContract
-from whistcore.boston._position import BostonPosition
-from whistcore.boston._rules import BostonRules
 
 
 def clues_in(deal: BostonPosition) -> Clues:

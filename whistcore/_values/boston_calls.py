@@ -1,11 +1,10 @@
-"""The calls that only these games have, and a contract's name."""
+"""The calls that only the 13-card games have, and a contract's name."""
 
 import re
 from typing import ClassVar, TypeAlias
 
 import attrs
 
-from whistcore._tricks.variant import OfVariant
 from whistcore._values.cards import Card, Suit
 from whistcore._values.checks import quote, require
 from whistcore._values.errors import SetupError
@@ -35,7 +34,7 @@ def require_name(name: str) -> None:
         raise SetupError(f"{name}: name must not be the French or Dutch for another call")
 
 
-class _Call(BaseMove, OfVariant):
+class _Call(BaseMove):
     __slots__ = ()
     _phase: ClassVar[Phase] = Phase.AUCTION
 

@@ -2,8 +2,8 @@
 
 from typing import Any, Final
 
-from whistcore.boston._rules import BostonRules
-from whistcore.boston._terms import Terms, TrumpRule, Who
+from whistcore._boston.rules import BostonRules
+from whistcore._boston.terms import Terms, TrumpRule, Who
 
 
 def _at_least(  # noqa: PLR0913 - one for each column of the rule book

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from whistcore._boston.result import BostonResult, score_of
+from whistcore._boston.rules import BostonRules
+from whistcore._boston.scoring import BostonScore, sides_of
 from whistcore._tricks.variant import Given, leaders
 from whistcore._values.checks import require
 from whistcore._values.seats import SEATS, BySeat, Seat
-from whistcore.boston._result import BostonResult, score_of
-from whistcore.boston._rules import BostonRules
-from whistcore.boston._scoring import BostonScore, sides_of
 
 
 class BostonTally(NamedTuple):

@@ -7,6 +7,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from whistcore._boston.auction import Auction, legal_calls
+from whistcore._boston.ladder import Ladder
+from whistcore._boston.position import BostonPosition
+from whistcore._boston.rules import BostonRules
+from whistcore._boston.state import BostonState
+from whistcore._boston.terms import Terms
+from whistcore._match.boston import BostonView
 from whistcore._text import parsing
 from whistcore._text.languages import stem_and_level
 from whistcore._text.words import (
@@ -17,6 +24,7 @@ from whistcore._text.words import (
     without_accents,
     without_pronoun,
 )
+from whistcore._values.boston_calls import Bid, BostonMove, Call, Propose
 from whistcore._values.cards import SUITS, Suit
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import ParseError
@@ -24,14 +32,6 @@ from whistcore._values.masks import ALL_CARDS
 from whistcore._values.moves import Join
 from whistcore._values.phases import Phase
 from whistcore._values.phrases import listed
-from whistcore.boston._auction import Auction, legal_calls
-from whistcore.boston._calls import Bid, BostonMove, Call, Propose
-from whistcore.boston._ladder import Ladder
-from whistcore.boston._position import BostonPosition
-from whistcore.boston._rules import BostonRules
-from whistcore.boston._state import BostonState
-from whistcore.boston._terms import Terms
-from whistcore.boston._view import BostonView
 
 MoveT = TypeVar("MoveT", bound=BostonMove)
 

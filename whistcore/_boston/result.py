@@ -6,17 +6,17 @@ from typing import Any
 
 import attrs
 
+from whistcore._boston.contracts import BostonContract, terms_of
+from whistcore._boston.rules import BostonRules
+from whistcore._boston.scoring import BostonScore, passed_out, score_deal, sides_of
+from whistcore._boston.terms import HAND_SIZE
 from whistcore._tricks.variant import BaseResult
+from whistcore._values.boston_calls import Bid
 from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
-from whistcore.boston._calls import Bid
-from whistcore.boston._contracts import BostonContract, terms_of
-from whistcore.boston._rules import BostonRules
-from whistcore.boston._scoring import BostonScore, passed_out, score_deal, sides_of
-from whistcore.boston._terms import HAND_SIZE
 
 
 def _as_given(tricks: int | Iterable[int] | Mapping[Seat, int]) -> Any:

@@ -5,22 +5,22 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, cast, final
 
+from whistcore._boston.auction import contract_made_by
+from whistcore._boston.contracts import BostonContract
+from whistcore._boston.position import BostonPosition, is_trou
+from whistcore._boston.result import BostonResult
+from whistcore._boston.rules import BostonRules
+from whistcore._boston.scoring import BostonScore
+from whistcore._boston.tally import BostonTally
+from whistcore._boston.trou import called_from, with_trump_changed
 from whistcore._match.scoresheet import AnyContract, Scoresheet, Tricks
 from whistcore._match.seen import SeatPosition
+from whistcore._values.boston_calls import Bid, BostonMove
 from whistcore._values.cards import Card
 from whistcore._values.mappings import FrozenDict
 from whistcore._values.masks import cards_in
 from whistcore._values.moves import HiddenDiscard, Join, NameTrump, require_move
 from whistcore._values.seats import SEATS, Seat
-from whistcore.boston._auction import contract_made_by
-from whistcore.boston._calls import Bid, BostonMove
-from whistcore.boston._contracts import BostonContract
-from whistcore.boston._position import BostonPosition, is_trou
-from whistcore.boston._result import BostonResult
-from whistcore.boston._rules import BostonRules
-from whistcore.boston._scoring import BostonScore
-from whistcore.boston._tally import BostonTally
-from whistcore.boston._trou import called_from, with_trump_changed
 
 
 @final

@@ -3,14 +3,14 @@
 import functools
 from typing import NamedTuple
 
+from whistcore._boston.contracts import BostonContract
+from whistcore._boston.ladder import JOINS, PASS, PROPOSALS, WAIT, CallMask
+from whistcore._boston.rules import BostonRules
+from whistcore._values.boston_calls import Bid, Call, Parole, Propose, Wait
 from whistcore._values.cards import SUITS, Suit
 from whistcore._values.ints import CardMask, SeatIndex, SeatMask
 from whistcore._values.moves import Join, Pass
 from whistcore._values.seats import CLOCKWISE, LEFT, SEATS, Seat
-from whistcore.boston._calls import Bid, Call, Parole, Propose, Wait
-from whistcore.boston._contracts import BostonContract
-from whistcore.boston._ladder import JOINS, PASS, PROPOSALS, WAIT, CallMask
-from whistcore.boston._rules import BostonRules
 
 _EVERYONE: SeatMask = 0b1111
 _contract = functools.lru_cache(maxsize=4096)(BostonContract)  # Checking a new one is slow.
