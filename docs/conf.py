@@ -6,7 +6,6 @@ from pathlib import Path
 from sphinx.util.inspect import TypeAliasForwardRef
 
 import whistcore
-from whistcore import boston
 from whistcore._values import errors, refusals
 
 sys.path.insert(0, str(Path(__file__).with_name("_ext")))
@@ -33,55 +32,32 @@ toc_object_entries_show_parents = "hide"
 
 # How to show a name in an annotation. Its module needs ``from __future__ import annotations``,
 # and must write it without ``wc.``.
-_STATE, _MATCH, _VIEW = "~whistcore.State", "~whistcore.Match", "~whistcore.View"
-_PLAYERS = "~whistcore.bots.Player | Mapping[~whistcore.Seat, ~whistcore.bots.Player]"
-_BOSTON_PLAYER = "Callable[[~whistcore.boston.BostonView, Random], ~whistcore.boston.BostonMove]"
-_BOSTON = [name for name in boston.__all__ if name.startswith("Boston")]
-_ANY = {
-    name: f"~whistcore.{name} | ~whistcore.boston.Boston{name}"
-    for name in ("Contract", "Move", "Rules", "Score", "State", "View")
-}
+_UNIONS = ("Move", "Result", "Rules", "Score", "State", "Trump", "View")
+_PLAYER = "~whistcore.bots.Player"
 _SHOWN_AS = {
-    **{f"Any{name}": union for name, union in _ANY.items()},
-    **{name: f"~whistcore.boston.{name}" for name in _BOSTON},
-    **{name: f"~whistcore.{name}" for name in ("Move", "Rules", "Score", "State", "Trump", "View")},
+    **{name: f"~whistcore.{name}" for name in _UNIONS},
+    "BostonMove": "~whistcore.boston.BostonMove",
     # A type variable is shown as what it ranges over.
-    **dict.fromkeys(("StateT", "State_co"), _ANY["State"]),
-    "MatchT": _MATCH,
-    **{f"{name}T": f"~whistcore.{name}" for name in ("Rules", "ClassicRules", "ContractRules")},
-    **{f"{name}T": f"~whistcore.boston.{name}" for name in _BOSTON},
-    **dict.fromkeys(("ViewT", "_View"), _VIEW),
-    "GivenContractT": "~whistcore.Contract",
-    "ResultT": "~whistcore.ClassicResult | ~whistcore.ContractResult",
-    "TrumpT": "~whistcore.Card | ~whistcore.Trump",
-    "BostonTrumpT": "~whistcore.Card | ~whistcore.Suit | None",
-    "BostonT": "~whistcore.boston.BostonState | ~whistcore.boston.BostonView",
-    "SolutionT": "~whistcore.solver.ClassicSolution | ~whistcore.solver.ContractSolution",
-    "ContractT": _ANY["Contract"],
-    "_T": "T",
-    "_GameT": f"{_STATE} | {_MATCH}",
-    "_ClassicT": f"~whistcore.ClassicState | {_MATCH}[~whistcore.ClassicState]",
-    "_ContractT": f"~whistcore.ContractState | {_MATCH}[~whistcore.ContractState]",
-    "_BostonT": f"~whistcore.boston.BostonState | {_MATCH}[~whistcore.boston.BostonState]",
+    **dict.fromkeys(("StateT", "State_co"), "~whistcore.State"),
+    "MatchT": "~whistcore.Match",
+    "Rules_co": "~whistcore.Rules",
+    "Sheet_co": "~whistcore.Scoresheet",
+    "Solution_co": "~whistcore.solver.ClassicSolution | ~whistcore.solver.ContractSolution",
+    **dict.fromkeys(
+        ("AnyContract", "Contract_co"), "~whistcore.Contract | ~whistcore.boston.BostonContract"
+    ),
     # A private type is shown as what a caller passes.
-    "_Move": "~whistcore.Move",
-    "_BostonMove": "~whistcore.boston.BostonMove",
-    "_BostonView": "~whistcore.boston.BostonView",
-    "BostonHint": "~whistcore.bots.Hint",
     "Array": "numpy.ndarray",
     "BinaryFile": "typing.BinaryIO",
-    "ClassicPosition": "~whistcore.ClassicState | ~whistcore.ClassicView",
+    "ContractMove": "~whistcore.Move",
     "Mover": "~whistcore.Seat",
-    "BostonRefusal": "~whistcore.Refusal",
-    **dict.fromkeys(("OriginalPosition", "OriginalT"), f"{_STATE} | {_VIEW}"),
-    "Recordable": f"{_ANY['State']} | {_MATCH} | ~whistcore.Scoresheet | {_ANY['View']}",
-    "SheetOfMatch": "~whistcore.Scoresheet",
-    "Tricks": "int | Iterable[int] | Mapping[~whistcore.Seat, int]",
+    "Position": "~whistcore.State | ~whistcore.View",
+    "Recordable": "~whistcore.State | ~whistcore.Match | ~whistcore.Scoresheet | ~whistcore.View",
     "Thing": "object",
-    **dict.fromkeys(("_ClassicPlayers", "_ContractPlayers", "_AnyPlayers"), _PLAYERS),
-    "_BostonPlayers": f"{_BOSTON_PLAYER} | Mapping[~whistcore.Seat, {_BOSTON_PLAYER}]",
+    "Tricks": "int | Iterable[int] | Mapping[~whistcore.Seat, int]",
+    "_AnyPlayers": f"{_PLAYER} | Mapping[~whistcore.Seat, {_PLAYER}]",
 }
-# Given as plain text, an alias is not used in an overload. And a nested one is shown by its repr.
+# An alias within another type is shown by its repr.
 autodoc_type_aliases = {name: TypeAliasForwardRef(text) for name, text in _SHOWN_AS.items()}
 TypeAliasForwardRef.__repr__ = lambda alias: str(alias.name)
 

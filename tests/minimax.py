@@ -55,7 +55,7 @@ def worth_as_scored(state):
 def minimax(state):
     if state.is_over:
         return worth_as_scored(state)
-    attackers = state.contract.attackers if hasattr(state, "contract") else (N, N.opposite)
+    attackers = state.contract.attackers if state.contract else (N, N.opposite)
     values = [minimax(wc.play(state, card)) for card in wc.legal_moves(state)]
     return max(values) if state.turn in attackers else min(values)
 

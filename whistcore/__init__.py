@@ -12,9 +12,9 @@ from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
 from whistcore._match.match import Match, advance, new_match, next_deal, settle
-from whistcore._match.scoresheet import Scoresheet
-from whistcore._match.variants import ClassicView, ContractView, View
-from whistcore._match.view import view
+from whistcore._match.scoresheet import ClassicScoresheet, ContractScoresheet, Scoresheet
+from whistcore._match.viewing import view
+from whistcore._match.views import ClassicView, ContractView, View
 from whistcore._search.dealing_to_order import random_hands
 from whistcore._search.rollout import rollout
 from whistcore._search.sampling import sample
@@ -41,11 +41,11 @@ from whistcore._values.phases import Phase
 from whistcore._values.refusals import IllegalMoveError, Refusal, RefusalCode
 from whistcore._values.seats import Seat
 from whistcore._verbs.checking import why_illegal
+from whistcore._verbs.families import Result, Rules, Score, State
 from whistcore._verbs.moving import apply, bid, legal_moves
 from whistcore._verbs.playing import play
 from whistcore._verbs.reviewing import replay, score, score_result
 from whistcore._verbs.starting import deal, from_hands, from_position
-from whistcore._verbs.variants import Rules, Score, State
 
 __version__ = "1.2.0"
 
@@ -55,6 +55,7 @@ __all__ = [
     "ClassicResult",
     "ClassicRules",
     "ClassicScore",
+    "ClassicScoresheet",
     "ClassicState",
     "ClassicView",
     "Contract",
@@ -62,6 +63,7 @@ __all__ = [
     "ContractResult",
     "ContractRules",
     "ContractScore",
+    "ContractScoresheet",
     "ContractState",
     "ContractView",
     "Discard",
@@ -82,6 +84,7 @@ __all__ = [
     "RecordError",
     "Refusal",
     "RefusalCode",
+    "Result",
     "Rules",
     "Score",
     "Scoresheet",

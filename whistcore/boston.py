@@ -7,9 +7,11 @@ from whistcore._boston.rules import BostonRules
 from whistcore._boston.scoring import BostonScore
 from whistcore._boston.state import BostonState
 from whistcore._boston.terms import Terms
-from whistcore._match.boston import BostonScoresheet, BostonView
+from whistcore._match.scoresheet import BostonScoresheet
+from whistcore._match.views import BostonView
 from whistcore._text.boston_parsing import parse_bid, parse_move
-from whistcore._values.boston_calls import Bid, BostonMove, Parole, Propose, Wait
+from whistcore._values.boston_calls import Bid, Parole, Propose, Wait
+from whistcore._values.moves import BostonMove
 
 __all__ = [
     "COLOUR_WHIST",

@@ -1,13 +1,11 @@
 """Warn of a public name with no entry, or a private one on a page. A warning fails the build."""
 
-import importlib
 import inspect
-import pkgutil
 import re
 from collections.abc import Iterator
 
 from docutils import nodes
-from entries import entries_in, public_entries
+from entries import entries_in, public_entries, public_modules
 from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
@@ -20,8 +18,7 @@ _warn = logging.getLogger(__name__).warning
 
 
 def public_names() -> Iterator[str]:
-    inner = [each.name for each in pkgutil.iter_modules(whistcore.__path__) if each.name[0] != "_"]
-    for module in map(importlib.import_module, ["whistcore", *(f"whistcore.{n}" for n in inner)]):
+    for module in public_modules():
         for name in module.__all__:
             yield (full := f"{module.__name__}.{name}")
             if inspect.isclass(kind := getattr(module, name)):

@@ -1,10 +1,15 @@
 """What the other extensions share: the entries of the reference."""
 
+import importlib
+import pkgutil
 from collections.abc import Iterator
+from types import ModuleType
 
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.environment import BuildEnvironment
+
+import whistcore
 
 
 def public_entries(env: BuildEnvironment) -> dict[str, str]:
@@ -30,3 +35,8 @@ def append_to(entry: addnodes.desc, line: nodes.paragraph) -> None:
         if not isinstance(node, addnodes.desc | addnodes.index):
             last_field = place
     content.insert(last_field, line)
+
+
+def public_modules() -> list[ModuleType]:
+    inner = [each.name for each in pkgutil.iter_modules(whistcore.__path__) if each.name[0] != "_"]
+    return [whistcore, *(importlib.import_module(f"whistcore.{name}") for name in inner)]

@@ -1,30 +1,21 @@
-"""Leave out of the overloads what is there for a type checker alone."""
+"""Show a function's one plain signature, and not its overloads, which only follow the game."""
 
-from sphinx import addnodes
+import inspect
+
+from entries import public_modules
 from sphinx.application import Sphinx
-from sphinx.config import Config
-from sphinx.util.inspect import TypeAliasForwardRef
+from sphinx.pycode import ModuleAnalyzer
 
 
-class LeftOutOfUnions(TypeAliasForwardRef):
-    """It must stand first in its union, where Python asks it before the others."""
-
-    def __or__(self, others: object) -> object:
-        return others
-
-
-def hide_untyped(app: Sphinx, config: Config) -> None:
-    config.autodoc_type_aliases["Untyped"] = LeftOutOfUnions("Untyped")
-
-
-def drop_repeats(app: Sphinx, domain: str, kind: str, content: addnodes.desc_content) -> None:
-    *signatures, _ = content.parent
-    texts = [signature.astext() for signature in signatures]
-    for place, signature in enumerate(signatures):
-        if texts[place] in texts[:place]:
-            content.parent.remove(signature)
+def forget_overloads(app: Sphinx) -> None:
+    """Autodoc has no setting for this, but it keeps each module's analysis."""
+    values = [getattr(module, name) for module in public_modules() for name in module.__all__]
+    for value in values:
+        if inspect.isfunction(value) or inspect.isclass(value):
+            analyzer = ModuleAnalyzer.for_module(value.__module__)
+            analyzer.analyze()
+            analyzer.overloads.clear()
 
 
 def setup(app: Sphinx) -> None:
-    app.connect("config-inited", hide_untyped)
-    app.connect("object-description-transform", drop_repeats)
+    app.connect("builder-inited", forget_overloads)

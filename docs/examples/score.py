@@ -11,7 +11,7 @@ rubber = rubber.record_tricks(EAST, 8, honours=2)
 print(f"{rubber.next_dealer} deals next.")
 
 saved = records.dumps(rubber)  # Over the interval.
-rubber = records.loads(saved, expect=wc.Scoresheet).record_tricks(SOUTH, 11, honours=2)
+rubber = records.loads(saved, expect=wc.ClassicScoresheet).record_tricks(SOUTH, 11, honours=2)
 print(wc.describe(rubber), end="\n\n")
 
 evening = wc.Scoresheet(wc.ContractRules(deals=3))

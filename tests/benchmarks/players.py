@@ -6,7 +6,7 @@ import time
 
 import whistcore as wc
 from whistcore import bots
-from whistcore._cli.variants import GAMES
+from whistcore._cli.families import GAMES
 
 DEALS = 10
 

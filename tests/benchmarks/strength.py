@@ -11,7 +11,7 @@ from tests.benchmarks import rote
 from tests.benchmarks.release import released
 from whistcore import bots, records, solver
 from whistcore._cli.arena import duplicate, lead_on_deal, mean_and_margin
-from whistcore._cli.variants import GAMES
+from whistcore._cli.families import GAMES
 from whistcore.bots._advice import advise
 
 SEED = 2032  # No player was tuned on these deals.

@@ -30,7 +30,7 @@ def by_letter(by_seat):
 def test_a_deal(case):
     state = started(case)
     assert {s: " ".join(texts(hand)) for s, hand in by_letter(state.hands).items()} == case["hands"]
-    assert str(getattr(state, "turn_up", None)) == str(case.get("turn_up"))
+    assert str(state.turn_up) == str(case.get("turn_up"))
     for turn, legal, refused, move in case["steps"]:
         assert (state.turn and state.turn.value) == turn
         assert ",".join(texts(wc.legal_moves(state))) == legal
@@ -55,9 +55,7 @@ def test_the_file_has_every_refusal_and_every_contract_made_and_failed():
     ends = [
         after(started(case), *(step[3] or "" for step in case["steps"])) for case in FILE["deals"]
     ]
-    outcomes = {
-        (end.contract.kind, wc.score(end).made) for end in ends if getattr(end, "contract", None)
-    }
+    outcomes = {(end.contract.kind, wc.score(end).made) for end in ends if end.contract}
     assert outcomes == {(kind, made) for kind in Kind for made in (True, False)}
 
 

@@ -249,7 +249,10 @@ def test_expect_checks_the_class():
     for expect in (wc.Match, wc.Match[wc.ContractState], wc.Match[wc.State]):
         assert records.loads(match, expect=expect) == SAVED["contract_match"]
     assert records.loads(STATE, wc.State) == SAVED["classic_state"]
-    with raises(wc.RecordError, "holds a ClassicState, where a ClassicView or ContractView was"):
+    with raises(
+        wc.RecordError,
+        "holds a ClassicState, where a ClassicView or ContractView or BostonView was",
+    ):
         records.loads(STATE, expect=wc.View)
     with raises(wc.RecordError, "a Match[ContractState], where a Match[ClassicState] was expected"):
         records.loads(match, expect=wc.Match[wc.ClassicState])

@@ -61,7 +61,7 @@ def test_a_view_names_no_card_that_its_seat_has_not_seen(name):
         for seat in (E, None):
             seen = wc.view(state, seat)
             moves = [getattr(move, "card", move) for _, move in seen.history]
-            known = [*seen.hand, *moves, getattr(seen, "turn_up", None) or wc.Pass()]
+            known = [*seen.hand, *moves, seen.turn_up or wc.Pass()]
             named = re.findall(r"(?:10|[2-9JQKA])[♠♣♦♥]", wc.describe(seen))
             assert set(map(wc.parse_card, named)) <= set(known)
 

@@ -31,11 +31,8 @@ def layer_of(part):
 
 
 def parts_imported_by(path):
-    """Leave out what only a type checker imports."""
+    """Count what only a type checker imports too. ``whistcore`` itself is the part ""."""
     module = ast.parse(path.read_text(encoding="utf-8"))
-    for node in module.body:
-        if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
-            node.body = []
     for node in ast.walk(module):
         if isinstance(node, ast.Import | ast.ImportFrom):
             assert not getattr(node, "level", 0), "a relative import would escape this test"

@@ -12,8 +12,9 @@ ROOT = Path(__file__).parents[2]
 COMMITS = {
     "1.0.0": "3e59869ed35677e31eb744f3207347561e047797",
     "1.1.0": "bdcf0730d78ac62e9ac74cec89a18b5ff87ba1ee",
+    "1.2.0": "2be40c009284a7b44eb7ee9541551049320db6d8",
 }
-NEXT = "1.2.0"
+NEXT = "2.0.0"
 
 
 def names_in(api):

@@ -31,7 +31,7 @@ assert_type(seen.preview(wc.legal_moves(seen)[0]), boston.BostonContract | None)
 assert_type(seen.sheet, boston.BostonScoresheet | None)
 assert_type(wc.sample(seen, rng), boston.BostonState)
 if refusal := wc.why_illegal(seen, boston.Wait()):
-    assert_type(refusal.legal, tuple[boston.BostonMove, ...])
+    assert_type(refusal.legal, tuple[wc.Move, ...])
     wc.describe(refusal, "nl")
     records.to_dict(refusal)
 
@@ -46,6 +46,7 @@ assert_type(wc.score_result(club, boston.BostonResult(contract, [0, 1])), boston
 match = wc.next_deal(wc.advance(wc.new_match(club), boston.Parole())).undo()
 assert_type(match, wc.Match[boston.BostonState])
 assert_type(match.rules, boston.BostonRules)
+assert_type(match.sheet, boston.BostonScoresheet)
 assert_type(match.sheet.scores[0], boston.BostonScore)
 assert_type(wc.view(wc.settle(match, south, 0), None), boston.BostonView)
 sheet = wc.Scoresheet(club, results=match.sheet.results).record_passed_out()
@@ -65,16 +66,16 @@ assert_type(solver.solve(state), solver.ContractSolution)
 assert_type(solver.review(state)[0].after, solver.ContractSolution)
 assert_type(solver.makeable(state)[0].contract, boston.BostonContract)
 wc.describe(solver.makeable(state))
-assert_type(bots.hint(seen, "nl").move, boston.BostonMove)
-searched: boston.BostonMove = bots.MonteCarloPlayer()(seen, rng)
+assert_type(bots.hint(seen, "nl").move, wc.Move)
+searched: wc.Move = bots.MonteCarloPlayer()(seen, rng)
 assert_type(bots.play_out(match, bots.advice_player, rng), wc.Match[boston.BostonState])
 
 
 def own_player(view: boston.BostonView, rng: Random) -> boston.BostonMove:
-    return bots.random_player(view, rng)
+    return rng.choice(wc.legal_moves(view))
 
 
-Player = Callable[[boston.BostonView, Random], boston.BostonMove]
+Player = Callable[[boston.BostonView, Random], wc.Move]
 players: dict[wc.Seat, Player] = dict.fromkeys(wc.Seat, bots.advice_player)
 players[south] = own_player
 assert_type(bots.play_out(state, players, rng), boston.BostonState)
@@ -90,18 +91,8 @@ def word(move: boston.BostonMove) -> str:
             assert_never(move)
 
 
-def any_of_the_five(game: wc.Match[wc.State] | wc.Match[boston.BostonState]) -> None:
-    game = wc.advance(game, wc.legal_moves(game.current)[0])
-    assert_type(game.rules, wc.Rules | boston.BostonRules)
-    records.dumps(wc.view(game, south))
-
-
-def released(bare: wc.Match) -> None:
-    assert_type(bare.sheet, wc.Scoresheet)
-
-
 # Both checkers report an ignore that is not needed, so each of these must be an error.
-wc.deal(wc.ContractRules(), doubled=True)  # type: ignore[call-overload]
+wc.deal(club, points_before=(1, 0))  # type: ignore[call-overload]
 boston.Terms("own", "both", "bid", range(1), 1)  # type: ignore[arg-type]
 print(seen.hands)  # type: ignore[attr-defined]
-closed: wc.State = state  # type: ignore[assignment]
+other: wc.ContractState = state  # type: ignore[assignment]

@@ -1,4 +1,4 @@
-"""Types follow the variant. ``nox -s typing`` checks this file with mypy and pyright."""
+"""Clients of classic and of contract whist. Both checkers read them in ``nox -s typing``."""
 
 from random import Random
 from typing import assert_type
@@ -29,7 +29,10 @@ contract = wc.bid(contract, wc.parse_move("solo 5 ♥"))
 while not contract.is_over:
     contract = wc.apply(contract, wc.legal_moves(contract)[0])
 assert_type(wc.score(contract).points[south], int)
-assert_type(wc.legal_moves(contract), tuple[wc.Move, ...])
+assert_type(
+    wc.legal_moves(contract)[0],
+    wc.Card | wc.Pass | wc.Solo | wc.Join | wc.Duo | wc.Special | wc.NameTrump | wc.Discard,
+)
 assert_type(wc.view(contract, south).score, wc.ContractScore | None)
 assert_type(wc.sample(wc.view(contract, south), rng), wc.ContractState)
 
@@ -67,7 +70,7 @@ wc.play(classic, "KH")  # type: ignore[arg-type]
 wc.play(classic, wc.Pass(), seat=None)  # type: ignore[arg-type]
 wc.deal(wc.ContractRules(), points_before=(1, 0))  # type: ignore[call-overload]
 print(wc.view(classic, south).hands)  # type: ignore[attr-defined]
-print(classic.contract)  # type: ignore[attr-defined]
+print(classic.offers)  # type: ignore[attr-defined]
 
 
 kind = wc.ContractKind
@@ -76,7 +79,7 @@ club = wc.ContractRules(points=flat)
 club = wc.ContractRules(points={kind.PICOLO: 24, (kind.SOLO, 5): [-15] * 5 + [10, 12, 14, 20]})
 assert_type(wc.ContractRules(points=club.points).points[kind.SOLO, 5], int | tuple[int, ...])
 assert_type(records.load_rules(records.dumps(club)), wc.Rules)
-assert_type(wc.Scoresheet(club, results=match.sheet.results[:-1]), wc.Scoresheet)
+assert_type(wc.Scoresheet(club, results=match.sheet.results[:-1]), wc.ContractScoresheet)
 wc.ContractRules(points={"picolo": 24})  # type: ignore[dict-item]
 
 
@@ -116,7 +119,12 @@ assert_type(wc.score_result(club, wc.ContractResult(solo, 5)), wc.ContractScore)
 assert_type(
     wc.score_result(classic.rules, wc.ClassicResult(7), points_before=(1, 0)), wc.ClassicScore
 )
-assert_type(wc.score_result(match.sheet.rules, match.sheet.results[0]), wc.Score)
+assert_type(wc.score_result(match.sheet.rules, match.sheet.results[0]), wc.ContractScore)
+assert_type(wc.view(match, south).sheet, wc.ContractScoresheet | None)
+assert_type(wc.Scoresheet(classic.rules).record_tricks(south, 7).scores[0], wc.ClassicScore)
+assert_type(wc.new_match(classic.rules).sheet.results[0], wc.ClassicResult)
+assert_type(wc.new_match(classic.rules).rules, wc.ClassicRules)
+assert_type(classic.contract, None)
 assert_type(wc.from_hands(club, wc.random_hands(club, rng), dealer=south), wc.ContractState)
 assert_type(wc.from_position(club, hands, leader=south, trick=[], contract=duo), wc.ContractState)
 records.to_dict(wc.score(classic))["points"]

@@ -1,7 +1,7 @@
 """mypy sees where states and views are built: it reports any ignore here that is not needed."""
 
 import whistcore as wc
-from whistcore._match import view
+from whistcore._match import viewing
 from whistcore._tricks import state
 from whistcore._tricks.position import Position
 
@@ -10,7 +10,7 @@ def slips(position: Position, classic: wc.ClassicState, contract: wc.ContractVie
     state.new_draft()._unplaid = 0  # type: ignore[attr-defined]
     state.new_draft()._turn = wc.Seat.NORTH  # type: ignore[assignment]
     state.new_draft()._facts = wc.ClassicRules()  # type: ignore[assignment]
-    view._Draft()._dealt = ()  # type: ignore[attr-defined]
+    viewing._Draft()._dealt = ()  # type: ignore[attr-defined]
     print(position._facts.rules._pack.size)  # type: ignore[attr-defined]
     print(classic._facts.standing)  # type: ignore[attr-defined]
     print(contract._facts.turn_up)  # type: ignore[attr-defined]

@@ -81,7 +81,7 @@ def test_no_state_or_hidden_card_can_be_reached_from_a_view_or_an_error(family, 
     move = data.draw(strategies.moves(state.rules))
     view = wc.view(state, seat)
     seen = [each.card if isinstance(each, wc.Discard) else each for _, each in view.history]
-    known = {*view.hand, *seen, getattr(view, "turn_up", None), move, getattr(move, "card", None)}
+    known = {*view.hand, *seen, view.turn_up, move, getattr(move, "card", None)}
     known.update(*(view.shown_hands or {}).values())
     if isinstance(view, boston.BostonView):
         known.update([view.called_card], *view.exposed_hands.values())

@@ -28,7 +28,7 @@ def test_deals_are_whole_unless_asked(whole_deals):
     def collect(end):
         start = wc.replay(end)[0]
         kinds = {"position": end.set_aside, "settled": end.settlement}
-        kinds["given"] = getattr(start, "contract", None) and not end.set_aside
+        kinds["given"] = start.contract and not end.set_aside
         found.update(kind for kind, is_so in kinds.items() if is_so)
 
     collect()

@@ -1,7 +1,12 @@
+import copy
+import pickle
+
+import attrs
 import pytest
 
 import whistcore as wc
-from tests.helpers import HEARTS, E, Kind, N, S, W
+from tests.helpers import CLASSIC, CONTRACT, HEARTS, WIEZEN, E, Kind, N, S, W, finish_deal, raises
+from whistcore import boston
 
 
 def classic_sheet(*results, **options):
@@ -168,3 +173,34 @@ def test_an_evening_can_be_rescored_or_ended_early():
 def test_a_deal_that_is_dealt_again_is_not_counted(redeal, counted):
     sheet = wc.Scoresheet(wc.ContractRules(redeal_passed_out=redeal)).record_passed_out()
     assert (len(sheet.scores), sheet.deals_counted) == (1, counted)
+
+
+@pytest.mark.parametrize(
+    ("rules", "kind"),
+    [
+        (CLASSIC, wc.ClassicScoresheet),
+        (CONTRACT, wc.ContractScoresheet),
+        (WIEZEN, boston.BostonScoresheet),
+    ],
+)
+def test_each_family_has_its_own_kind_of_sheet(rules, kind):
+    match = finish_deal(wc.new_match(rules, seed=1))
+    rebuilt = wc.Scoresheet(rules, results=match.sheet.results)
+    for sheet in (kind(rules), rebuilt, wc.view(match, None).sheet, copy.deepcopy(rebuilt)):
+        assert type(sheet) is kind
+        assert isinstance(sheet, wc.Scoresheet)
+        assert (sheet.rules, sheet.is_next_doubled) == (rules, False)
+    assert pickle.loads(pickle.dumps(rebuilt)) == rebuilt == match.sheet
+    assert isinstance(rebuilt.results[0], wc.Result)
+    assert isinstance(rebuilt.scores[0], wc.Score)
+
+
+def test_a_kind_of_sheet_refuses_another_familys_rules():
+    with raises(TypeError, "rules must be those of a ClassicScoresheet's game, not BostonRules"):
+        wc.ClassicScoresheet(WIEZEN)
+
+
+def test_a_sheet_that_is_over_has_no_next_deal_to_double():
+    sheet = wc.Scoresheet(attrs.evolve(WIEZEN, deals=2, double_after_pass=True)).record_passed_out()
+    assert sheet.is_next_doubled
+    assert not sheet.record_passed_out().is_next_doubled

@@ -56,7 +56,7 @@ def every_world(state, seat):
     setup = {}
     if isinstance(state, wc.ClassicState):
         setup = {"trump": state.turn_up, "points_before": state.points_before}
-    elif turn_up := getattr(state, "turn_up", None):
+    elif turn_up := state.turn_up:
         setup = {"trump": turn_up}
     for piles in shares(unseen, [*map(len, hidden.values()), *[1] * len(discarders)]):
         hands = {s: [card for card in start.hands[s] if card not in unseen] for s in wc.Seat}

@@ -32,7 +32,7 @@ from tests.helpers import (
     with_hands,
 )
 from whistcore._match.seen import SeatPosition
-from whistcore._match.view import ViewDraft
+from whistcore._match.viewing import ViewDraft
 from whistcore._tricks.state import DealState, StateDraft
 
 KING = wc.Card(wc.Rank.KING, HEARTS)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from whistcore._boston.contracts import BostonContract
 from whistcore._boston.ladder import JOINS, PASS, PROPOSALS, WAIT, CallMask
 from whistcore._boston.rules import BostonRules
-from whistcore._values.boston_calls import Bid, Call, Parole, Propose, Wait
+from whistcore._values.boston_calls import Bid, Parole, Propose, Wait
 from whistcore._values.cards import SUITS, Suit
 from whistcore._values.ints import CardMask, SeatIndex, SeatMask
-from whistcore._values.moves import Join, Pass
+from whistcore._values.moves import BostonCall, Join, Pass
 from whistcore._values.seats import CLOCKWISE, LEFT, SEATS, Seat
 
 _EVERYONE: SeatMask = 0b1111
@@ -41,7 +41,7 @@ class Auction(NamedTuple):
     turned: Suit | None
     open_bids: CallMask  # Those that may follow the standing bid.
     standing: BostonContract | None = None
-    calls: tuple[tuple[Seat, Call], ...] = ()
+    calls: tuple[tuple[Seat, BostonCall], ...] = ()
     bidders: tuple[Bidder, ...] = (Bidder(),) * 4
     pairs: tuple[Pair, ...] = ()
     passed: SeatMask = 0
@@ -141,7 +141,9 @@ def free_suits(auction: Auction, seat: SeatIndex) -> list[Suit]:
     return [suit for suit in suits if not suit._mask & claimed]
 
 
-def after_call(auction: Auction, seat: SeatIndex, call: Call) -> tuple[Auction, SeatIndex | None]:
+def after_call(
+    auction: Auction, seat: SeatIndex, call: BostonCall
+) -> tuple[Auction, SeatIndex | None]:
     """Make a legal call, and say who speaks next."""
     rules, eldest, turned, open_bids, standing, calls, _, pairs, passed, waited, bound = auction
     caller, pair, bidders = SEATS[seat], auction.pair_of(seat), list(auction.bidders)
@@ -175,7 +177,7 @@ def after_call(auction: Auction, seat: SeatIndex, call: Call) -> tuple[Auction, 
     return auction, next_speaker(auction, seat)
 
 
-def _bidder_after(auction: Auction, bidder: Bidder, call: Call) -> Bidder:
+def _bidder_after(auction: Auction, bidder: Bidder, call: BostonCall) -> Bidder:
     calls, _, own_suit, claimed, opened_in = bidder
     if isinstance(call, Propose):
         return Bidder(calls + 1, call.suit, call.suit, claimed | call.suit._mask, opened_in)

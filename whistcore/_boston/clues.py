@@ -4,22 +4,14 @@ import functools
 from collections.abc import Iterable
 
 from whistcore._boston.contracts import BostonContract
-from whistcore._boston.position import BostonPosition
 from whistcore._boston.rules import BostonRules
-from whistcore._tricks.variant import Clues, placing
+from whistcore._tricks.clues import Clues, placing
 from whistcore._values.boston_calls import Propose
 from whistcore._values.cards import CARDS, Card, Suit
 from whistcore._values.ints import HandMasks
 from whistcore._values.masks import ACES, ALL_CARDS, cards_in
 from whistcore._values.moves import NameTrump
 from whistcore._values.seats import SEATS, Seat
-
-
-def clues_in(deal: BostonPosition) -> Clues:
-    trou, given = deal._facts.trou, deal._facts.given
-    if given and not trou:
-        return Clues()
-    return clues_from(deal.rules, deal.contract, deal.trou, trou and trou.called, deal._bids())
 
 
 def clues_from(

@@ -6,7 +6,6 @@ import attrs
 
 from whistcore._boston.rules import BostonRules
 from whistcore._boston.terms import Terms
-from whistcore._tricks.variant import OfVariant
 from whistcore._values.boston_calls import Bid
 from whistcore._values.cards import Suit
 from whistcore._values.errors import SetupError
@@ -20,7 +19,7 @@ def _checked_attackers(seats: Iterable[Seat]) -> tuple[Seat, ...]:
     return require_seats(seats, "attackers", most=4)
 
 
-class _Cached(Revalidated, OfVariant):
+class _Cached(Revalidated):
     """The fields of a ``BostonContract`` that the auction reads at every call."""
 
     __slots__ = ("_call", "_seats")

@@ -10,15 +10,15 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from whistcore._boston.terms import Terms
-from whistcore._values.boston_calls import Bid, Call, Parole, Propose, Wait
+from whistcore._values.boston_calls import Bid, Parole, Propose, Wait
 from whistcore._values.cards import SUITS, Suit
 from whistcore._values.ints import MoveMask
 from whistcore._values.masks import mask_of
-from whistcore._values.moves import Join, Pass
+from whistcore._values.moves import BostonCall, Join, Pass
 
 CallMask: TypeAlias = int
 
-_BEFORE_THE_BIDS: tuple[Call, ...] = (Pass(), Wait(), *map(Propose, SUITS), *map(Join, SUITS))
+_BEFORE_THE_BIDS: tuple[BostonCall, ...] = (Pass(), Wait(), *map(Propose, SUITS), *map(Join, SUITS))
 PASS, WAIT, PROPOSALS, JOINS = 0b1, 0b10, 0b1111 << 2, 0b1111 << 6
 
 
@@ -65,7 +65,7 @@ ladder_of = functools.lru_cache(maxsize=64)(Ladder)  # Equal rules share their t
 
 
 @functools.lru_cache(maxsize=4096)
-def calls_in(ladder: Ladder, calls: CallMask) -> tuple[MoveMask, tuple[Call, ...]]:
+def calls_in(ladder: Ladder, calls: CallMask) -> tuple[MoveMask, tuple[BostonCall, ...]]:
     """List a set of calls as a state keeps them: with a mask of those that have a number."""
     listed = tuple([call for call, bit in ladder.bit.items() if bit & calls])
     return mask_of(listed), listed

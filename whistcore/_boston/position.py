@@ -5,20 +5,24 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from whistcore._boston.auction import Auction
+from whistcore._boston.clues import clues_from
 from whistcore._boston.contracts import BostonContract
+from whistcore._boston.refusals import broken_rule
 from whistcore._boston.rules import BostonRules
 from whistcore._boston.scoring import BostonScore, passed_out, score_deal, sides_of
 from whistcore._boston.terms import Terms
 from whistcore._boston.trou import Trou
+from whistcore._tricks.clues import Clues
+from whistcore._tricks.family import Family
 from whistcore._tricks.position import Aim, Position
 from whistcore._tricks.trick_rules import shown_by_play
-from whistcore._values.boston_calls import Call
 from whistcore._values.cards import Card, Suit
 from whistcore._values.ints import SeatIndex, SeatMask
 from whistcore._values.mappings import FrozenDict
 from whistcore._values.masks import ACES, cards_in
-from whistcore._values.moves import NameTrump
+from whistcore._values.moves import BostonCall, Move, NameTrump
 from whistcore._values.phrases import Phrase, listed
+from whistcore._values.refusals import Broken, RefusalCode
 from whistcore._values.seats import SEATS, Seat
 
 
@@ -48,6 +52,7 @@ class Facts(NamedTuple):
 
 class BostonPosition(Position):
     __slots__ = ()
+    _family = Family.BOSTON
     _facts: Facts
 
     @property
@@ -104,7 +109,7 @@ class BostonPosition(Position):
             seen |= self.turn_up._bit
         return next(iter(cards_in(seen & ACES)), None)
 
-    def _bids(self) -> tuple[tuple[Seat, Call | NameTrump], ...]:
+    def _bids(self) -> tuple[tuple[Seat, BostonCall | NameTrump], ...]:
         """List the calls, and then the naming of the trump."""
         calls, contract, stage = self._facts.auction.calls, self.contract, self._stage
         if (
@@ -122,8 +127,21 @@ class BostonPosition(Position):
             return None
         return Aim(contract, contract.attackers, terms.tricks.start, terms._most)
 
-    def _turn_up(self) -> Card | None:
-        return self._facts.turn_up
+    def _clues(self) -> Clues:
+        trou, given = self._facts.trou, self._facts.given
+        if given and not trou:
+            return Clues()
+        return clues_from(self.rules, self.contract, self.trou, trou and trou.called, self._bids())
+
+    def _token_facts(self) -> object:
+        auction, trou, turn_up, doubled, _ = self._facts
+        contracts = [each and (str(each), each.attackers) for each in (self.contract, self.trou)]
+        return contracts, str(trou and trou.called), str(turn_up or auction.turned), doubled
+
+    def _broken_rule(self, move: Move) -> Broken:
+        if isinstance(move, Card):
+            return Broken(RefusalCode.MUST_LEAD_CALLED_CARD, self.called_card)
+        return broken_rule(self._facts.auction, self._turn, move)
 
     def _notes(self) -> Iterator[Phrase]:
         auction, trou, turn_up, doubled, _ = self._facts
@@ -165,9 +183,3 @@ def is_named_by_a_move(facts: Facts) -> bool:
     terms = facts.terms
     is_named = terms is not None and terms.trump == "named"
     return is_named and (facts.rules.trou_may_change_trump or not is_trou(facts))
-
-
-def token_facts(deal: BostonPosition) -> object:
-    auction, trou, turn_up, doubled, _ = deal._facts
-    contracts = [each and (str(each), each.attackers) for each in (deal.contract, deal.trou)]
-    return contracts, str(trou and trou.called), str(turn_up or auction.turned), doubled

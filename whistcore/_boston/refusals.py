@@ -1,19 +1,15 @@
-"""Why a call, a trump or a first lead is not among the legal moves."""
+"""Why a call or a trump is not among the legal moves."""
 
 from whistcore._boston.auction import Auction, free_suits, legal_calls
-from whistcore._boston.position import BostonPosition
-from whistcore._tricks.variant import Broken
-from whistcore._values.boston_calls import Bid, BostonMove, Parole, Propose, Wait
-from whistcore._values.cards import Card, Suit
+from whistcore._values.boston_calls import Bid, Parole, Propose, Wait
+from whistcore._values.cards import Suit
 from whistcore._values.ints import SeatIndex
-from whistcore._values.moves import Join, NameTrump
+from whistcore._values.moves import Join, Move, NameTrump
+from whistcore._values.refusals import OF_ANOTHER_GAME, Broken
 from whistcore._values.refusals import RefusalCode as Code
 
 
-def broken_rule(deal: BostonPosition, move: BostonMove) -> Broken:
-    auction, seat = deal._facts.auction, deal._turn
-    if isinstance(move, Card):
-        return Broken(Code.MUST_LEAD_CALLED_CARD, deal.called_card)
+def broken_rule(auction: Auction, seat: SeatIndex, move: Move) -> Broken:
     if isinstance(move, NameTrump):
         return Broken(Code.NO_TRUMP_NOT_ALLOWED)
     if isinstance(move, Wait):
@@ -23,7 +19,8 @@ def broken_rule(deal: BostonPosition, move: BostonMove) -> Broken:
         return Broken(Code.CANNOT_PAROLE, least, "never" if least is None else "")
     if isinstance(move, Bid):
         return _why_no_bid(auction, seat, move)
-    assert isinstance(move, Propose | Join)  # A pass is always legal, and a discard if it is held.
+    if not isinstance(move, Propose | Join):  # A pass is always legal.
+        return OF_ANOTHER_GAME
     if auction.bound >> seat & 1:
         return Broken(Code.ALREADY_BOUND)
     if isinstance(move, Propose):

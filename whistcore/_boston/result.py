@@ -10,9 +10,9 @@ from whistcore._boston.contracts import BostonContract, terms_of
 from whistcore._boston.rules import BostonRules
 from whistcore._boston.scoring import BostonScore, passed_out, score_deal, sides_of
 from whistcore._boston.terms import HAND_SIZE
-from whistcore._tricks.variant import BaseResult
+from whistcore._tricks.family import Family, OfFamily
 from whistcore._values.boston_calls import Bid
-from whistcore._values.checks import require_int, wrong_type
+from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase
@@ -25,7 +25,7 @@ def _as_given(tricks: int | Iterable[int] | Mapping[Seat, int]) -> Any:
 
 
 @attrs.frozen
-class BostonResult(BaseResult):
+class BostonResult(OfFamily):
     """What happened in a deal, before any rules make points of it.
 
     Attributes:
@@ -41,6 +41,8 @@ class BostonResult(BaseResult):
     >>> wc.score_result(boston.COLOUR_WHIST, boston.BostonResult(both, [0, 2])).points
     {Seat.NORTH: 48, Seat.EAST: -48, Seat.SOUTH: 0, Seat.WEST: 0}
     """
+
+    _family = Family.BOSTON
 
     contract: BostonContract | None
     tricks: int | tuple[int, ...] = attrs.field(converter=_as_given)
@@ -79,7 +81,7 @@ def _checked_tricks(given: Iterable[int], contract: BostonContract, count: int) 
 
 
 def score_of(rules: BostonRules, result: BostonResult, doubled: bool) -> BostonScore:
-    contract = result.contract
+    contract, doubled = result.contract, require(doubled, bool, "doubled")
     if contract is None:
         return passed_out(doubled)
     terms, kind = terms_of(contract, rules), Bid(contract.name)
@@ -92,3 +94,11 @@ def score_of(rules: BostonRules, result: BostonResult, doubled: bool) -> BostonS
     if len(tricks) == 4 and sum(tricks) < count:  # There is no defender to take the rest.
         raise SetupError(Phrase("error.tricks_sum", kind=kind, count=count, found=sum(tricks)))
     return score_deal(terms, contract, tricks, doubled)
+
+
+def result_of(rules: BostonRules, score: BostonScore) -> BostonResult:
+    if score.contract is None:
+        return BostonResult(None, 0)
+    sides = sides_of(score.contract, rules.terms(score.contract.name))
+    tricks = [score.tricks[side[0]] for side in sides]
+    return BostonResult(score.contract, tricks if len(tricks) > 1 else tricks[0])

@@ -10,7 +10,7 @@ import attrs
 from whistcore._boston.ladder import Ladder, ladder_of
 from whistcore._boston.terms import HAND_SIZE, Terms
 from whistcore._tricks.dealing import Pack
-from whistcore._tricks.variant import BaseRules
+from whistcore._tricks.family import BaseRules, Family
 from whistcore._values.cards import Rank
 from whistcore._values.checks import quote, require, require_int, wrong_type
 from whistcore._values.errors import SetupError
@@ -66,6 +66,7 @@ class _Tables(BaseRules):
     """What a ``BostonRules`` works out once."""
 
     __slots__ = ("_ladder", "_pack")
+    _family = Family.BOSTON
     _ladder: Ladder
     _pack: Pack
 
@@ -135,6 +136,10 @@ class BostonRules(_Tables):
             names = ", ".join(self._ladder.terms)
             raise SetupError(Phrase("error.not_in_ladder", name=quote(name), names=names))
         return self._ladder.terms[name]
+
+    @property
+    def _doubles_after_pass(self) -> bool:
+        return self.double_after_pass
 
     def __reduce__(self) -> tuple[object, ...]:
         """Unpickle through the constructor, so that the tables are rebuilt."""

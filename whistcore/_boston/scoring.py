@@ -7,7 +7,7 @@ import attrs
 
 from whistcore._boston.contracts import BostonContract
 from whistcore._boston.terms import HAND_SIZE, Terms
-from whistcore._tricks.variant import OfVariant
+from whistcore._tricks.family import Family, OfFamily
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
@@ -16,7 +16,7 @@ from whistcore._values.seats import SEATS, BySeat, Seat, require_numbers, requir
 
 
 @attrs.frozen
-class BostonScore(OfVariant):
+class BostonScore(OfFamily):
     """The result of a deal.
 
     Attributes:
@@ -34,6 +34,8 @@ class BostonScore(OfVariant):
     >>> score.made, score.points[wc.Seat.SOUTH], score.points[wc.Seat.WEST]
     ({Seat.SOUTH: True}, 15, -5)
     """
+
+    _family = Family.BOSTON
 
     points: Mapping[Seat, int]
     contract: BostonContract | None

@@ -1,5 +1,7 @@
 """One deal, from the first call to the first lead."""
 
+from __future__ import annotations
+
 from typing import final
 
 from whistcore._boston import auction as bidding
@@ -9,11 +11,10 @@ from whistcore._boston.position import BostonPosition, Facts, is_named_by_a_move
 from whistcore._boston.trou import called_by, trou_in, with_trump_changed
 from whistcore._tricks.position import Stage
 from whistcore._tricks.state import DealState, at_first_lead, before_play
-from whistcore._values.boston_calls import BostonMove, Call
 from whistcore._values.cards import NO_TRUMP, SUITS, Trump
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
 from whistcore._values.masks import mask_of
-from whistcore._values.moves import NameTrump
+from whistcore._values.moves import BostonCall, BostonMove, NameTrump
 from whistcore._values.phases import Phase
 from whistcore._values.seats import Seat
 
@@ -35,11 +36,31 @@ class BostonState(BostonPosition, DealState):
     __slots__ = ()
 
     @property
-    def history(self) -> "tuple[tuple[Seat, BostonMove], ...]":
+    def history(self) -> tuple[tuple[Seat, BostonMove], ...]:
         """Every move made, with its seat, oldest first."""
         return self._bids() + self._discards_made() + self._card_history()
 
-    def _at_deal(self) -> "BostonState":
+    @staticmethod
+    def _legal_calls(
+        facts: Facts, phase: Phase, turn: SeatIndex, hand: CardMask
+    ) -> tuple[MoveMask, tuple[BostonMove, ...]]:
+        """List the calls of the auction, or after it the trumps that may be named."""
+        if phase is not _AUCTION:
+            return mask_of(_NAMINGS), _NAMINGS
+        auction = facts.auction
+        return calls_in(auction.rules._ladder, bidding.legal_calls(auction, turn, hand))
+
+    def _after_call(self, move: BostonCall | NameTrump) -> BostonState:
+        stage, facts, hands = self._stage, self._facts, self._dealt
+        if isinstance(move, NameTrump):
+            return _with_trump(facts, hands, stage, move.trump)
+        auction, speaker = bidding.after_call(facts.auction, self._turn, move)
+        facts = Facts(auction, *facts[1:])
+        if speaker is None:
+            return _after_auction(facts, hands, stage.dealer, None)
+        return before_play(BostonState, stage, facts, speaker, hands, self._unplayed)
+
+    def _at_deal(self) -> BostonState:
         stage, facts = self._stage, self._facts
         if stage.start.is_set_up:
             return at_first_lead(BostonState, stage, facts, self._dealt)
@@ -61,28 +82,6 @@ def start(facts: Facts, hands: HandMasks, dealer: Seat, leader: Seat | None) -> 
     assert speaker is not None  # A Trou silences only two seats.
     facts = facts._replace(auction=auction, trou=trou)
     return before_play(BostonState, stage, facts, speaker, hands, stage.start.cards)
-
-
-def legal_calls(
-    facts: Facts, phase: Phase, turn: SeatIndex, hand: CardMask
-) -> tuple[MoveMask, tuple[BostonMove, ...]]:
-    """List the calls of the auction, or after it the trumps that may be named."""
-    if phase is not _AUCTION:
-        return mask_of(_NAMINGS), _NAMINGS
-    auction = facts.auction
-    return calls_in(auction.rules._ladder, bidding.legal_calls(auction, turn, hand))
-
-
-def after_call(state: BostonState, move: Call | NameTrump) -> BostonState:
-    """Make a legal call, or name the trump."""
-    stage, facts, hands = state._stage, state._facts, state._dealt
-    if isinstance(move, NameTrump):
-        return _with_trump(facts, hands, stage, move.trump)
-    auction, speaker = bidding.after_call(facts.auction, state._turn, move)
-    facts = Facts(auction, *facts[1:])
-    if speaker is None:
-        return _after_auction(facts, hands, stage.dealer, None)
-    return before_play(BostonState, stage, facts, speaker, hands, state._unplayed)
 
 
 def _after_auction(

@@ -5,7 +5,6 @@ from typing import Literal, get_args
 
 import attrs
 
-from whistcore._tricks.variant import OfVariant
 from whistcore._values.amounts import Amounts, checked_amounts, read_amounts
 from whistcore._values.boston_calls import require_name
 from whistcore._values.checks import quote, require, require_int
@@ -23,7 +22,7 @@ def _read_any_amounts(given: int | Iterable[int] | None) -> Amounts | None:
 
 
 @attrs.frozen(repr=False)
-class Terms(OfVariant):
+class Terms:
     """One contract of a ladder.
 
     Attributes:

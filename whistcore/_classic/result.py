@@ -3,15 +3,16 @@
 import attrs
 
 from whistcore._classic.rules import ClassicRules
-from whistcore._classic.scoring import ALL_HONOURS, Pair
-from whistcore._tricks.variant import BaseResult
+from whistcore._classic.scoring import ALL_HONOURS, ClassicScore, Pair, checked_points, score_deal
+from whistcore._tricks.family import Family, OfFamily
 from whistcore._values.checks import require_int
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase
+from whistcore._values.seats import Seat
 
 
 @attrs.frozen
-class ClassicResult(BaseResult):
+class ClassicResult(OfFamily):
     """What was entered for a classic deal, before any rules make points of it.
 
     Attributes:
@@ -25,6 +26,8 @@ class ClassicResult(BaseResult):
     >>> wc.Scoresheet(wc.ClassicRules()).record_tricks(wc.Seat.EAST, 9).results
     (ClassicResult(north_south_tricks=4, north_south_honours=None),)
     """
+
+    _family = Family.CLASSIC
 
     north_south_tricks: int
     north_south_honours: int | None = None
@@ -51,3 +54,14 @@ class ClassicResult(BaseResult):
     def _with_sides_swapped(self) -> "ClassicResult":
         honours = None if self.north_south_honours is None else self._honours_held[1]
         return ClassicResult(ClassicRules._pack.hand_size - self.north_south_tricks, honours)
+
+
+def score_of(rules: ClassicRules, result: ClassicResult, points_before: Pair) -> ClassicScore:
+    before = checked_points(rules, points_before)
+    return score_deal(rules, before, result.north_south_tricks, result._honours_held)
+
+
+def result_of(score: ClassicScore) -> ClassicResult:
+    """Recover a score's result. Counted honours add up to four, so none means not counted."""
+    honours = score.honours_held[Seat.NORTH] if any(score.honours_held.values()) else None
+    return ClassicResult(score.tricks[Seat.NORTH], honours)

@@ -5,10 +5,11 @@ from typing import ClassVar
 import attrs
 
 from whistcore._tricks.dealing import Pack
-from whistcore._tricks.variant import BaseRules
+from whistcore._tricks.family import BaseRules, Family
 from whistcore._values.cards import Rank
 from whistcore._values.checks import require, require_int
 from whistcore._values.frozen import fill
+from whistcore._values.seats import SEATS
 
 
 @attrs.frozen(kw_only=True)
@@ -27,6 +28,8 @@ class ClassicRules(BaseRules):
     ClassicRules(target=5, honours=True, rubber=False)
     """
 
+    _family = Family.CLASSIC
+    _teams = SEATS[::2], SEATS[1::2]
     _pack: ClassVar[Pack] = Pack(lowest=Rank.TWO, packets=(1,) * 13)
 
     target: int = 5

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import attrs
 
 from whistcore._classic.rules import ClassicRules
-from whistcore._tricks.variant import OfVariant
+from whistcore._tricks.family import Family, OfFamily
 from whistcore._values.cards import CARDS, Rank
 from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import SetupError
@@ -23,7 +23,7 @@ Pair = tuple[int, int]
 
 
 @attrs.frozen
-class ClassicScore(OfVariant):
+class ClassicScore(OfFamily):
     """The result of a classic deal. Each mapping gives a seat the figure of its side.
 
     Attributes:
@@ -39,6 +39,8 @@ class ClassicScore(OfVariant):
     >>> score.points
     {Seat.NORTH: 3, Seat.EAST: 0, Seat.SOUTH: 3, Seat.WEST: 0}
     """
+
+    _family = Family.CLASSIC
 
     points: Mapping[Seat, int]
     tricks: Mapping[Seat, int]

@@ -5,17 +5,13 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from whistcore._classic.result import ClassicResult
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import (
     ClassicScore,
     Pair,
     by_side,
-    checked_points,
     require_by_side,
-    score_deal,
 )
-from whistcore._tricks.variant import Given, OfVariant
 from whistcore._values.checks import require_int
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
@@ -26,7 +22,7 @@ _RUBBER_BONUS = 2
 
 
 @attrs.frozen
-class Game(OfVariant):
+class Game:
     """A finished game of classic whist.
 
     Attributes:
@@ -56,9 +52,10 @@ class Game(OfVariant):
 
 class ClassicTally(NamedTuple):
     rules: ClassicRules
-    points: Pair
+    points: Pair = (0, 0)
     games: tuple[Game, ...] = ()
     deals_counted: int = 0
+    is_next_doubled: bool = False
 
     @property
     def totals(self) -> Mapping[Seat, int]:
@@ -83,16 +80,8 @@ class ClassicTally(NamedTuple):
         return self._replace(points=(0, 0)) if max(self.points) >= self.rules.target else self
 
     def carried(self) -> dict[str, Any]:
+        """Return the arguments that ``deal`` takes from the match, beside the dealer."""
         return {"points_before": self.points}
-
-    def score_of(self, result: ClassicResult) -> ClassicScore:
-        before = self.at_next_deal().points
-        return score_deal(self.rules, before, result.north_south_tricks, result._honours_held)
-
-    def result_of(self, score: ClassicScore) -> ClassicResult:
-        """Recover a score's result. Counted honours add up to four, so none means not counted."""
-        honours = score.honours_held[Seat.NORTH] if any(score.honours_held.values()) else None
-        return ClassicResult(score.tricks[Seat.NORTH], honours)
 
     def after(self, score: ClassicScore) -> "ClassicTally":
         before = self.at_next_deal().points
@@ -107,7 +96,3 @@ class ClassicTally(NamedTuple):
         if losers_points == 0:
             return 3
         return 2 if 2 * losers_points < self.rules.target else 1
-
-
-def tally_before(rules: ClassicRules, given: Given) -> ClassicTally:
-    return ClassicTally(rules, checked_points(rules, given.points_before))

@@ -4,22 +4,20 @@ import math
 import statistics
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
 
 import whistcore as wc
 from whistcore import bots
 from whistcore._cli.console import Console, Status, show_progress
-from whistcore._cli.entrants import Player
-from whistcore._cli.variants import STYLES
+from whistcore._cli.families import STYLES
 from whistcore._text.writer import Writer
-from whistcore._verbs.variants import AnyRules, AnyScore
+from whistcore.bots import Player
 
-_Duplicate = tuple[AnyScore, AnyScore]  # The first player at North/South, then at East/West.
+_Duplicate = tuple[wc.Score, wc.Score]  # The first player at North/South, then at East/West.
 _SEATS = tuple(wc.Seat)
 
 
 def arena(
-    rules: AnyRules,
+    rules: wc.Rules,
     entrants: Sequence[tuple[str, Player]],
     deals: int,
     seed: int,
@@ -84,14 +82,13 @@ def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
     return statistics.fmean(values), t * statistics.stdev(values) / math.sqrt(len(values))
 
 
-def duplicate(rules: AnyRules, first: Player, second: Player, seed: int, number: int) -> _Duplicate:
+def duplicate(rules: wc.Rules, first: Player, second: Player, seed: int, number: int) -> _Duplicate:
     rng = Random(f"{seed}:{number}")
-    state: Any = wc.deal(rules, seed=rng.getrandbits(256), dealer=_SEATS[number % 4])
+    state = wc.deal(rules, seed=rng.getrandbits(256), dealer=_SEATS[number % 4])
 
-    def played(north_south: Player, east_west: Player) -> AnyScore:
+    def played(north_south: Player, east_west: Player) -> wc.Score:
         players = dict(zip(_SEATS, (north_south, east_west) * 2, strict=True))
-        score: AnyScore = wc.score(bots.play_out(state, players, rng))
-        return score
+        return wc.score(bots.play_out(state, players, rng))
 
     return played(first, second), played(second, first)
 
@@ -100,7 +97,7 @@ def lead_on_deal(pair: _Duplicate) -> float:
     return (_lead(pair[0]) - _lead(pair[1])) / 2
 
 
-def _lead(score: AnyScore) -> float:
+def _lead(score: wc.Score) -> float:
     """Measure how far North and South are ahead of East and West, for each seat."""
     north, east, south, west = STYLES.of(score).figures(score).values()
     return (north + south - east - west) / 2

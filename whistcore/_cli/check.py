@@ -10,9 +10,8 @@ from whistcore import boston
 from whistcore._cli.console import Console, Status, printable
 from whistcore._cli.files import read_record_or_boards
 from whistcore._match.seen import SeatPosition
+from whistcore._tricks.family import BaseRules
 from whistcore._tricks.state import DealState
-from whistcore._tricks.variant import BaseRules
-from whistcore._verbs.variants import AnyRules
 from whistcore.pbn._audit import audit, missing_part
 from whistcore.pbn._boards import read_boards
 from whistcore.pbn._scanning import BoardError
@@ -69,11 +68,11 @@ def _check_boards(lines: Iterator[str], report: Callable[[str], None]) -> Status
     return Status.FAILED
 
 
-def _summary(thing: Recordable | AnyRules) -> str:
+def _summary(thing: Recordable | wc.Rules) -> str:
     if isinstance(thing, boston.BostonRules):
         return "\n  ".join(["rules of a 13-card game", *map(_terms_in_brief, thing.ladder)])
     if isinstance(thing, BaseRules):
-        return f"rules of {thing._variant.name} whist"
+        return f"rules of {thing._family.name.lower()} whist"
     if isinstance(thing, wc.Match):
         return f"a match, {_summary(thing.current)}\n{wc.describe(thing.sheet)}"
     if isinstance(thing, wc.Scoresheet):

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import whistcore as wc
 from whistcore._cli.console import MisuseError
 from whistcore._cli.files import read_record_or_boards
 from whistcore._search.solving.values import value_as_scored
 from whistcore._tricks.state import DealState
-from whistcore._verbs.variants import AnyState
 from whistcore.pbn._audit import is_passed_out
 from whistcore.pbn._boards import Reading, read_boards
 from whistcore.pbn._result import final_tricks
@@ -20,7 +19,7 @@ from whistcore.solver._solutions import SOLUTIONS, Solution
 
 class Deal(NamedTuple):
     label: str
-    state: AnyState | None
+    state: wc.State | None
     recorded: Solution | None = None  # A result that was written down, and not played out.
     is_passed_out: bool = False
     fault: str = ""  # Why a board's Result cannot be right.
@@ -58,7 +57,7 @@ def _of_board(board: Reading) -> Deal:
     return Deal(label, state, SOLUTIONS.of(state)(state, tricks))
 
 
-def _of_state(label: str, state: Any) -> Deal:
+def _of_state(label: str, state: wc.State) -> Deal:
     solution = SOLUTIONS.of(state)
     settled = solution(state, value_as_scored(state)) if state.settlement else None
     return Deal(label, state, settled, state.is_over and state.trump is None)

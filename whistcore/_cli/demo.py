@@ -1,7 +1,6 @@
 """``whistcore demo``: a whole match between advice players."""
 
 from random import Random
-from typing import Any
 
 import whistcore as wc
 from whistcore import bots
@@ -10,7 +9,7 @@ from whistcore._cli.screen import Screen
 from whistcore._match.match import with_current
 
 
-def demo(match: wc.Match[Any], console: Console) -> int:
+def demo(match: wc.Match, console: Console) -> int:
     screen = Screen(console)
     try:
         finished = bots.play_out(match, bots.advice_player, Random(0))

@@ -3,16 +3,14 @@
 import contextlib
 import pkgutil
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from typing import Any
 
 import whistcore as wc
 from whistcore import bots
 from whistcore._cli.console import MisuseError
-
-Player = Callable[[Any, Random], Any]  # For any of the games.
+from whistcore.bots import Player
 
 NAMES = ("random", "advice", "montecarlo")
 

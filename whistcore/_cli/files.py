@@ -4,16 +4,15 @@ import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 import whistcore as wc
 from whistcore._cli.console import MisuseError
-from whistcore._verbs.variants import AnyRules
 from whistcore.pbn._lines import lines_of_file
+from whistcore.records._families import formats_named
 from whistcore.records._json import MAX_BYTES, parse
 from whistcore.records._nodes import Node
 from whistcore.records._reading import read_any, read_lone_rules
-from whistcore.records._variants import formats_named
 from whistcore.records._writing import Recordable
 
 _NOT_VISIBLE = bytes(set(range(256)).difference(range(ord("!"), ord("~") + 1)))
@@ -28,7 +27,7 @@ def read_json(path: Path) -> bytes:
         raise MisuseError(f"cannot read {path}: {error.strerror}") from None
 
 
-def read_rules(path: Path) -> tuple[AnyRules, str]:
+def read_rules(path: Path) -> tuple[wc.Rules, str]:
     """Read a file's rules, and the name of the game that it starts from."""
     try:
         record = Node(parse(read_json(path)))
@@ -38,7 +37,7 @@ def read_rules(path: Path) -> tuple[AnyRules, str]:
         raise MisuseError(f"cannot take the rules from {path}: {error}") from None
 
 
-def read_match(path: Path, content: bytes) -> wc.Match[Any]:
+def read_match(path: Path, content: bytes) -> wc.Match:
     try:
         match = read_any(Node(parse(content)))
         if not isinstance(match, wc.Match):
@@ -48,7 +47,7 @@ def read_match(path: Path, content: bytes) -> wc.Match[Any]:
     return match
 
 
-def read_record_or_boards(path: Path, file: BinaryIO) -> Recordable | AnyRules | Iterator[str]:
+def read_record_or_boards(path: Path, file: BinaryIO) -> Recordable | wc.Rules | Iterator[str]:
     """Return a record's value, or the lines of a PBN file.
 
     Go by the content where it tells. A PBN comment too may start with ``{"``, but a record never

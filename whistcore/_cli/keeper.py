@@ -5,14 +5,13 @@ import re
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import whistcore as wc
 from whistcore._cli.console import Console, printable
 from whistcore._cli.saving import USUAL_NAME, NotOursError, Save
 from whistcore._cli.system import as_argument, uninterrupted
 
-_Match = wc.Match[Any]
+_Match = wc.Match
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 import whistcore as wc
 from whistcore import bots
@@ -15,16 +15,15 @@ from whistcore._cli.check import check
 from whistcore._cli.console import Console, MisuseError, Status, printable
 from whistcore._cli.demo import demo
 from whistcore._cli.entrants import NAMES, player_named
+from whistcore._cli.families import GAMES, game_of
 from whistcore._cli.files import read_rules
 from whistcore._cli.keeper import Keeper
 from whistcore._cli.review import review
 from whistcore._cli.saving import Save
 from whistcore._cli.table import Table
-from whistcore._cli.variants import GAMES, game_of
 from whistcore._text.languages import LANGUAGES
 from whistcore._tricks.seeds import given_or_secret
 from whistcore._values.checks import require_int
-from whistcore._verbs.variants import AnyRules
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -116,7 +115,7 @@ def _at_least(lowest: int) -> Callable[[str], int]:
 _seed = _number(given_or_secret)
 
 
-def _rules(arguments: argparse.Namespace) -> AnyRules:
+def _rules(arguments: argparse.Namespace) -> wc.Rules:
     if not arguments.rules:
         return GAMES[arguments.variant or "classic"]
     rules, game = read_rules(arguments.rules)
@@ -129,11 +128,11 @@ def _require_variant(arguments: argparse.Namespace, game: str, source: str) -> N
         raise MisuseError(f"{source} is not {arguments.variant}: leave out --variant")
 
 
-def _check_of_rules(arguments: argparse.Namespace, source: str) -> Callable[[AnyRules], None]:
+def _check_of_rules(arguments: argparse.Namespace, source: str) -> Callable[[wc.Rules], None]:
     """Make the check that a saved game's own rules are those that were asked for, if any were."""
     given = arguments.rules and read_rules(arguments.rules)[0]
 
-    def check(rules: AnyRules) -> None:
+    def check(rules: wc.Rules) -> None:
         if arguments.variant:
             _require_variant(arguments, game_of(rules), source)
         if given and given != rules:
@@ -166,7 +165,7 @@ def _arena(arguments: argparse.Namespace, console: Console) -> int:
 def _play(arguments: argparse.Namespace, console: Console) -> int:
     resumed = None
     if arguments.resume is None:
-        match: wc.Match[Any] = wc.new_match(_rules(arguments), seed=arguments.seed)
+        match = wc.new_match(_rules(arguments), seed=arguments.seed)
     else:
         resumed, match = Save.load(arguments.resume)
         if arguments.seed is not None:

@@ -11,7 +11,6 @@ from whistcore._cli.console import Console, MisuseError, Status, printable, show
 from whistcore._cli.deals import Deal, deals_in
 from whistcore._cli.screen import Screen
 from whistcore._text.writer import Writer
-from whistcore._verbs.variants import AnyRules, AnyState
 from whistcore.solver._analysis import MOST_CARDS_WITHOUT_A_LIMIT
 from whistcore.solver._review import Findings, examine
 from whistcore.solver._solutions import Solution
@@ -24,7 +23,7 @@ def review(
     path: Path,
     console: Console,
     limit: int | None,
-    check_rules: Callable[[AnyRules], None],
+    check_rules: Callable[[wc.Rules], None],
     *,
     lists_makeable: bool,
 ) -> Status:
@@ -68,7 +67,7 @@ def _show_deal(deal: Deal, console: Console) -> None:
         screen.result(state)
 
 
-def _show_makeable(state: AnyState, number: int, limit: int | None, console: Console) -> None:
+def _show_makeable(state: wc.State, number: int, limit: int | None, console: Console) -> None:
     if isinstance(state, wc.ClassicState) or state.set_aside:
         console.say(console.words("review.no_auction"))
         return
@@ -85,7 +84,7 @@ def _show_makeable(state: AnyState, number: int, limit: int | None, console: Con
 
 
 def _review_play(
-    deal: Deal, state: AnyState, number: int, limit: int | None, console: Console
+    deal: Deal, state: wc.State, number: int, limit: int | None, console: Console
 ) -> None:
     in_play = [each for each in wc.replay(state) if each.phase is wc.Phase.PLAY]
     if not in_play or state._side_count() > 2:
@@ -116,7 +115,7 @@ def _solving(number: int, console: Console) -> Iterator[None]:
         show_progress("")
 
 
-def _show_play(start: AnyState, found: Findings, at_the_end: Solution, console: Console) -> None:
+def _show_play(start: wc.State, found: Findings, at_the_end: Solution, console: Console) -> None:
     done, mistakes = sum(start.tricks_won.values()), found.mistakes
     key = "review.best_from" if done else "review.best"
     best = mistakes[0].before if mistakes else at_the_end
@@ -134,7 +133,7 @@ def _show_play(start: AnyState, found: Findings, at_the_end: Solution, console: 
         console.say(console.words("review.no_play"))
 
 
-def _compare(state: AnyState, recorded: Solution, best: Solution | None, console: Console) -> None:
+def _compare(state: wc.State, recorded: Solution, best: Solution | None, console: Console) -> None:
     """Set a recorded result beside best play from the last card, if that is known."""
     screen = Screen(console)
     is_played_out = state.is_over and not state.settlement

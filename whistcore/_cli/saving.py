@@ -8,7 +8,6 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import whistcore as wc
 from whistcore import records
@@ -28,18 +27,18 @@ class NotOursError(Exception):
 class Save:
     """A file, and what this table last saw in it."""
 
-    def __init__(self, path: Path, content: bytes, match: wc.Match[Any]) -> None:
+    def __init__(self, path: Path, content: bytes, match: wc.Match) -> None:
         self.path = path
         self._content, self._match = content, match
 
     @classmethod
-    def load(cls, path: Path) -> tuple["Save", wc.Match[Any]]:
+    def load(cls, path: Path) -> tuple["Save", wc.Match]:
         content = read_json(path)
         match = read_match(path, content)
         return cls(path, content, match), match
 
     @classmethod
-    def create(cls, path: Path, match: wc.Match[Any]) -> "Save":
+    def create(cls, path: Path, match: wc.Match) -> "Save":
         """Save a match to a new file, or raise ``FileExistsError`` if the name is taken."""
         content = records.dumps(match).encode()
         os.close(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))  # It has every hand.
@@ -51,13 +50,13 @@ class Save:
         return cls(path, content, match)
 
     @classmethod
-    def create_in(cls, folder: Path, match: wc.Match[Any]) -> "Save":
+    def create_in(cls, folder: Path, match: wc.Match) -> "Save":
         suffixes = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
         while True:
             with contextlib.suppress(FileExistsError):
                 return cls.create(folder / USUAL_NAME.format(next(suffixes)), match)
 
-    def update(self, match: wc.Match[Any]) -> None:
+    def update(self, match: wc.Match) -> None:
         if not os.path.lexists(self.path):
             self._content, self._match = Save.create(self.path, match)._content, match
             return

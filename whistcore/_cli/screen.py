@@ -1,16 +1,14 @@
 """Showing a view as lines of text."""
 
 from collections.abc import Iterable
-from typing import Any
 
 import whistcore as wc
 from whistcore import boston
 from whistcore._cli.console import Console
-from whistcore._cli.variants import STYLES
+from whistcore._cli.families import STYLES
 from whistcore._text import deals
 from whistcore._text.writer import Writer
 from whistcore._values.masks import cards_in
-from whistcore._verbs.variants import AnyState, AnyView
 
 
 class Screen:
@@ -19,17 +17,17 @@ class Screen:
         self._words, self._describe = console.words, console.describe
         self._writer = Writer(console.lang, {})
 
-    def deal_heading(self, view: AnyView) -> None:
+    def deal_heading(self, view: wc.View) -> None:
         dealer = self._describe(view.dealer)
         self._console.heading(self._words("deal", number=view.deal_number, dealer=dealer))
 
     def line(self, key: str, text: str, **details: object) -> None:
         self._console.say(self._words("label", name=self._words(key, **details), text=text))
 
-    def trump_and_auction(self, view: AnyView) -> None:
+    def trump_and_auction(self, view: wc.View) -> None:
         self._lines(deals.auction_and_trump(self._writer, view))
 
-    def turn(self, view: AnyView) -> None:
+    def turn(self, view: wc.View) -> None:
         """Show all that the seat to move needs."""
         self.trump_and_auction(view)
         if isinstance(view, boston.BostonView) and view.trou and not view.tricks:
@@ -50,22 +48,20 @@ class Screen:
             self._lines(STYLES.of(view).choices(self._console, view))
 
     def totals(self, sheet: wc.Scoresheet) -> None:
-        totals = (
-            f"{self._writer.side(t)} {sheet.totals[t[0]]}" for t in sheet.rules._variant.teams
-        )
+        totals = (f"{self._writer.side(t)} {sheet.totals[t[0]]}" for t in sheet.rules._teams)
         self.line("totals", ", ".join(totals).replace("-", "−"))
 
-    def hands(self, state: AnyState) -> None:
+    def hands(self, state: wc.State) -> None:
         self._lines(deals.hands(self._writer, state, state._held()))
 
-    def result(self, state: AnyState) -> None:
+    def result(self, state: wc.State) -> None:
         self._console.say(self._writer.line("deal.result", wc.score(state)))
 
-    def final(self, match: wc.Match[Any]) -> None:
+    def final(self, match: wc.Match) -> None:
         self._console.heading(self._words("final"))
         self._console.say(self._describe(match.sheet))
 
-    def _hand(self, view: AnyView) -> None:
+    def _hand(self, view: wc.View) -> None:
         """Give each suit a line, with a number before each card that may be chosen."""
         numbers = {
             move.card if isinstance(move, wc.Discard) else move: f"[{number}] "

@@ -4,19 +4,17 @@ import contextlib
 import io
 import sys
 from random import Random
-from typing import Any
 
 import whistcore as wc
 from whistcore import boston, bots
 from whistcore._cli.console import Console, Status
-from whistcore._cli.entrants import Player
+from whistcore._cli.families import GAMES, STYLES, game_of
 from whistcore._cli.keeper import Keeper
 from whistcore._cli.screen import Screen
 from whistcore._cli.system import interrupt, on_ending_signals
-from whistcore._cli.variants import GAMES, STYLES, game_of
 from whistcore._cli.words import COMMANDS
 from whistcore._text.deals import capitalised
-from whistcore._verbs.variants import AnyMove, AnyView
+from whistcore.bots import Player
 
 PERSON = wc.Seat.SOUTH
 
@@ -26,9 +24,7 @@ class _QuitError(Exception):
 
 
 class Table:
-    def __init__(
-        self, match: wc.Match[Any], opponent: Player, console: Console, keeper: Keeper
-    ) -> None:
+    def __init__(self, match: wc.Match, opponent: Player, console: Console, keeper: Keeper) -> None:
         self._match = match
         self._opponent = opponent
         self._console = console
@@ -68,10 +64,10 @@ class Table:
                 self._advance(self._opponent(wc.view(self._match, state.turn), rng))
         self._screen.final(self._match)
 
-    def _advance(self, move: AnyMove) -> None:
+    def _advance(self, move: wc.Move) -> None:
         self._go_to(wc.advance(self._match, move))
 
-    def _go_to(self, match: wc.Match[Any]) -> None:
+    def _go_to(self, match: wc.Match) -> None:
         self._match, state = match, match.current
         if state.is_over:
             self._screen.deal_heading(wc.view(self._match, PERSON))
@@ -104,7 +100,7 @@ class Table:
             except (wc.IllegalMoveError, wc.ParseError) as error:
                 self._console.say(self._console.describe(error))
 
-    def _obey(self, text: str, view: AnyView) -> None:
+    def _obey(self, text: str, view: wc.View) -> None:
         word, _, rest = text.partition(" ")
         command = next((name for name, words in COMMANDS.items() if word.lower() in words), None)
         if command == "save" and (name := rest.strip().strip("\"'")):
@@ -127,7 +123,7 @@ class Table:
         else:
             self._say("help")
 
-    def _move(self, text: str, view: AnyView) -> None:
+    def _move(self, text: str, view: wc.View) -> None:
         legal = wc.legal_moves(view)
         numbered = {str(number): move for number, move in enumerate(legal, 1)}
         if text.isdecimal() and text not in numbered:
@@ -135,7 +131,7 @@ class Table:
             return
         self._advance(numbered.get(text.strip("[]")) or STYLES.of(view).parse_move(text, view))
 
-    def _claim(self, view: AnyView) -> None:
+    def _claim(self, view: wc.View) -> None:
         if view.can_claim or view.is_decided:
             # Of more than two sides, one must take all. When the deal is decided, any will do.
             takes_all = view.can_claim or view._side_count() > 2

@@ -5,24 +5,23 @@ from typing import NamedTuple
 
 from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
-from whistcore._tricks.variant import Broken
 from whistcore._values.cards import Suit
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, MoveNumber, SeatIndex, SeatMask
 from whistcore._values.masks import ACES, mask_of, mask_of_type
 from whistcore._values.moves import (
     HIGHEST_SOLO,
     MOVES,
-    Call,
+    ContractCall,
     ContractKind,
+    ContractMove,
     Duo,
     Join,
-    Move,
     Pass,
     Solo,
     Special,
     rung,
 )
-from whistcore._values.refusals import RefusalCode
+from whistcore._values.refusals import Broken, RefusalCode
 from whistcore._values.seats import CLOCKWISE, LEFT, SEATS, Seat
 
 ACES_FOR_TROU = 3
@@ -45,7 +44,7 @@ class Auction(NamedTuple):
     passed_twice: SeatMask = 0
     trou: Contract | None = None  # Kept when overbid, since it has shown where the aces are.
 
-    def history(self) -> tuple[tuple[Seat, Move], ...]:
+    def history(self) -> tuple[tuple[Seat, ContractMove], ...]:
         pairs = zip(self.calls[::2], self.calls[1::2], strict=True)
         return tuple([(SEATS[seat], MOVES[number]) for seat, number in pairs])
 
@@ -91,7 +90,7 @@ def legal_calls(auction: Auction, seat: SeatIndex, hand: CardMask) -> MoveMask:
     return legal
 
 
-def broken_rule(auction: Auction, seat: SeatIndex, hand: CardMask, call: Move) -> Broken:
+def broken_rule(auction: Auction, seat: SeatIndex, hand: CardMask, call: ContractMove) -> Broken:
     """Say why a call is not among the legal ones, with the detail that its message needs."""
     if isinstance(call, Special) and call.kind not in auction.rules.special_order:
         return Broken(RefusalCode.CONTRACT_NOT_PLAYED)
@@ -112,7 +111,7 @@ def broken_rule(auction: Auction, seat: SeatIndex, hand: CardMask, call: Move) -
     return Broken(RefusalCode.TROU_NEEDS_THREE_ACES)
 
 
-def after_call(auction: Auction, seat: SeatIndex, call: Call, hands: HandMasks) -> Auction:
+def after_call(auction: Auction, seat: SeatIndex, call: ContractCall, hands: HandMasks) -> Auction:
     """Make a legal call. The hands only tell who is a Trou's boucheur."""
     rules, calls, standing, offers, passed_once, passed_twice, trou = auction
     calls += bytes((seat, call._number))

@@ -3,18 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from whistcore._contract.contracts import Contract
-from whistcore._contract.position import ContractPosition
 from whistcore._contract.rules import ContractRules
-from whistcore._tricks.variant import Clues
+from whistcore._tricks.clues import Clues
 from whistcore._values.ints import HandMasks
 from whistcore._values.masks import ACES, ALL_CARDS, cards_in
-from whistcore._values.moves import Call, ContractKind, Special
+from whistcore._values.moves import ContractCall, ContractKind, Special
 from whistcore._values.seats import SEATS, Seat
-
-
-def clues_in(deal: ContractPosition) -> Clues:
-    calls = deal._facts.history() if deal.rules.trou_compulsory else ()  # Listing them is slow.
-    return clues_from(deal.rules, deal.trou, calls)
 
 
 def clues_from(
@@ -34,7 +28,7 @@ def shown_to_lack_a_trou(rules: ContractRules, moves: Iterable[tuple[Seat, objec
     below = rules.special_order[: rules.special_order.index(ContractKind.TROU)]
     seats = []
     for seat, move in moves:
-        if not isinstance(move, Call) or (
+        if not isinstance(move, ContractCall) or (
             isinstance(move, Special) and move.kind is ContractKind.TROU
         ):
             break

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 import attrs
 
 from whistcore._contract.terms import Terms, checked_level, standard_terms
-from whistcore._tricks.variant import OfVariant
 from whistcore._values.cards import NO_TRUMP, Suit, Trump
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
@@ -20,7 +19,7 @@ def _checked_attackers(seats: Iterable[Seat]) -> tuple[Seat, ...]:
     return require_seats(seats, "attackers", most=2)
 
 
-class _Bid(Revalidated, OfVariant):
+class _Bid(Revalidated):
     """The cached fields of a ``Contract``, which the auction reads at every call."""
 
     __slots__ = ("_call", "_seats")

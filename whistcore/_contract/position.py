@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import cast
 
-from whistcore._contract.auction import Auction
+from whistcore._contract.auction import Auction, broken_rule
+from whistcore._contract.clues import clues_from
 from whistcore._contract.contracts import Contract, fixed_trump
 from whistcore._contract.rules import ContractRules
+from whistcore._tricks.clues import Clues
+from whistcore._tricks.family import Family
 from whistcore._tricks.position import Aim, Position
-from whistcore._values.moves import Move, NameTrump
+from whistcore._values.moves import ContractCall, ContractMove, Move, NameTrump
+from whistcore._values.refusals import OF_ANOTHER_GAME, Broken, RefusalCode
 from whistcore._values.seats import BySeat, Seat
 
 
 class ContractPosition(Position):
     __slots__ = ()
+    _family = Family.CONTRACT
     _facts: Auction
 
     @property
@@ -48,7 +52,7 @@ class ContractPosition(Position):
         """The Trou that was announced, even if it was then overbid."""
         return self._facts.trou
 
-    def _bids(self) -> tuple[tuple[Seat, Move], ...]:
+    def _bids(self) -> tuple[tuple[Seat, ContractMove], ...]:
         """List the calls, and then the naming of the trump."""
         calls, contract, stage = self._facts.history(), self.contract, self._stage
         if contract and stage.trump and not (fixed_trump(contract) or stage.start.is_set_up):
@@ -65,12 +69,22 @@ class ContractPosition(Position):
         )
 
     def _has_one_outcome(self) -> bool:
-        contract = cast("Contract", self.contract)
-        won = self._count_tricks()
+        contract, won = self.contract, self._count_tricks()
+        assert contract  # The play has begun.
         least = sum([won[seat._index] for seat in contract.attackers])
         row = self.rules.points_by_tricks(contract.kind, contract.level)
         return len(set(row[least : least + self.tricks_left + 1])) == 1
 
+    def _clues(self) -> Clues:
+        calls = self._facts.history() if self.rules.trou_compulsory else ()  # Listing them is slow.
+        return clues_from(self.rules, self.trou, calls)
 
-def token_facts(deal: ContractPosition) -> object:
-    return str(deal.contract), deal.contract and deal.contract.attackers
+    def _token_facts(self) -> object:
+        return str(self.contract), self.contract and self.contract.attackers
+
+    def _broken_rule(self, move: Move) -> Broken:
+        if isinstance(move, NameTrump):
+            return Broken(RefusalCode.NO_TRUMP_NOT_ALLOWED)
+        if not isinstance(move, ContractCall):
+            return OF_ANOTHER_GAME
+        return broken_rule(self._facts, self._turn, self._mover_hand(), move)

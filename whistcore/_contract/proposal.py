@@ -4,7 +4,6 @@ import attrs
 
 from whistcore._contract.contracts import call_for, level_of
 from whistcore._contract.terms import standard_terms
-from whistcore._tricks.variant import OfVariant
 from whistcore._values.cards import Suit
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
@@ -14,7 +13,7 @@ from whistcore._values.seats import Seat
 
 
 @attrs.frozen
-class Proposal(OfVariant):
+class Proposal:
     """The contract that a call would make, as far as the caller may know it.
 
     Attributes:

@@ -4,7 +4,8 @@ import attrs
 
 from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
-from whistcore._tricks.variant import BaseResult
+from whistcore._contract.scoring import PASSED_OUT, ContractScore, score_deal
+from whistcore._tricks.family import Family, OfFamily
 from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
@@ -12,7 +13,7 @@ from whistcore._values.phrases import Phrase
 
 
 @attrs.frozen
-class ContractResult(BaseResult):
+class ContractResult(OfFamily):
     """What was entered for a deal of contract whist, before any rules make points of it.
 
     Attributes:
@@ -25,6 +26,8 @@ class ContractResult(BaseResult):
     >>> wc.Scoresheet(wc.ContractRules()).record_passed_out().results
     (ContractResult(contract=None, tricks=0),)
     """
+
+    _family = Family.CONTRACT
 
     contract: Contract | None
     tricks: int
@@ -40,3 +43,14 @@ class ContractResult(BaseResult):
         kind = self.contract.kind
         most = ContractRules._trick_count(kind)
         fill(self, tricks=require_int(self.tricks, Phrase("name.tricks_of", kind=kind), 0, most))
+
+
+def score_of(rules: ContractRules, result: ContractResult) -> ContractScore:
+    if result.contract is None:
+        return PASSED_OUT
+    rules._require_played(result.contract.kind, result.contract.level)
+    return score_deal(rules, result.contract, result.tricks)
+
+
+def result_of(score: ContractScore) -> ContractResult:
+    return ContractResult(score.contract, score.tricks)

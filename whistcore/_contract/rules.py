@@ -15,7 +15,7 @@ from whistcore._contract.terms import (
     terms_under,
 )
 from whistcore._tricks.dealing import Pack
-from whistcore._tricks.variant import BaseRules
+from whistcore._tricks.family import BaseRules, Family
 from whistcore._values.amounts import Amounts
 from whistcore._values.cards import Rank
 from whistcore._values.checks import require, require_int, wrong_type
@@ -67,6 +67,8 @@ class ContractRules(BaseRules):
     6
     """
 
+    _family = Family.CONTRACT
+    _doubles_after_pass = False
     _pack: ClassVar[Pack] = Pack(lowest=Rank.SEVEN, packets=(3, 2, 3))
 
     min_solo: int = 4

@@ -8,14 +8,14 @@ import attrs
 from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.terms import Terms
-from whistcore._tricks.variant import OfVariant
+from whistcore._tricks.family import Family, OfFamily
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.frozen import fill
 from whistcore._values.seats import SEATS, BySeat, Seat, require_numbers
 
 
 @attrs.frozen
-class ContractScore(OfVariant):
+class ContractScore(OfFamily):
     """The result of a deal of contract whist.
 
     Attributes:
@@ -34,6 +34,8 @@ class ContractScore(OfVariant):
     >>> score.made, score.points[wc.Seat.SOUTH]
     (True, 12)
     """
+
+    _family = Family.CONTRACT
 
     points: Mapping[Seat, int]
     contract: Contract | None

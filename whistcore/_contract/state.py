@@ -13,13 +13,11 @@ from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import PASSED_OUT, ContractScore, score_deal
 from whistcore._tricks.position import Stage
 from whistcore._tricks.state import DealState, at_first_lead, before_play
-from whistcore._tricks.variant import Broken
 from whistcore._values.cards import SUITS, TRUMPS
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
 from whistcore._values.masks import calls_in, mask_of
-from whistcore._values.moves import Call, Move, NameTrump
+from whistcore._values.moves import ContractCall, ContractMove, NameTrump
 from whistcore._values.phases import Phase
-from whistcore._values.refusals import RefusalCode
 from whistcore._values.seats import Seat
 
 # Reading a member from its enum is slow in Python 3.11.
@@ -40,9 +38,32 @@ class ContractState(ContractPosition, DealState):
     __slots__ = ()
 
     @property
-    def history(self) -> tuple[tuple[Seat, Move], ...]:
+    def history(self) -> tuple[tuple[Seat, ContractMove], ...]:
         """Every move made, with its seat, oldest first."""
         return self._bids() + self._discards_made() + self._card_history()
+
+    @staticmethod
+    def _legal_calls(
+        facts: Auction, phase: Phase, turn: SeatIndex, hand: CardMask
+    ) -> tuple[MoveMask, tuple[ContractMove, ...]]:
+        """List the calls of the auction, or after it the trumps that may be named."""
+        if phase is _AUCTION:
+            legal = bidding.legal_calls(facts, turn, hand)
+        else:
+            legal = _NAMING_ANY_TRUMP if facts.rules.allow_no_trump else _NAMING_A_SUIT
+        return legal, calls_in(legal)
+
+    def _after_call(self, move: ContractCall | NameTrump) -> ContractState:
+        stage, auction, turn = self._stage, self._facts, self._turn
+        if isinstance(move, NameTrump):
+            stage = stage._replace(phase=_PLAY, trump=move.trump)
+        else:
+            auction = bidding.after_call(auction, turn, move, self._dealt)
+            speaker = bidding.next_speaker(auction, turn)
+            if speaker is None:
+                return after_auction(auction, self._dealt, stage.dealer)
+            turn = speaker
+        return before_play(ContractState, stage, auction, turn, self._dealt, self._unplayed)
 
     def _at_deal(self) -> ContractState:
         stage, auction = self._stage, self._facts
@@ -64,37 +85,6 @@ def start(rules: ContractRules, hands: HandMasks, dealer: Seat) -> ContractState
     eldest, pack = dealer.left, rules._pack
     stage = Stage(Phase.AUCTION, dealer, eldest, None, pack.whole)
     return before_play(ContractState, stage, Auction(rules), eldest._index, hands, pack.mask)
-
-
-def legal_calls(
-    auction: Auction, phase: Phase, turn: SeatIndex, hand: CardMask
-) -> tuple[MoveMask, tuple[Move, ...]]:
-    """List the calls of the auction, or after it the trumps that may be named."""
-    if phase is _AUCTION:
-        legal = bidding.legal_calls(auction, turn, hand)
-    else:
-        legal = _NAMING_ANY_TRUMP if auction.rules.allow_no_trump else _NAMING_A_SUIT
-    return legal, calls_in(legal)
-
-
-def broken_rule(deal: ContractPosition, move: Move) -> Broken:
-    if isinstance(move, NameTrump):
-        return Broken(RefusalCode.NO_TRUMP_NOT_ALLOWED)
-    return bidding.broken_rule(deal._facts, deal._turn, deal._mover_hand(), move)
-
-
-def after_call(state: ContractState, move: Call | NameTrump) -> ContractState:
-    """Make a legal call, or name the trump."""
-    stage, auction, turn = state._stage, state._facts, state._turn
-    if isinstance(move, NameTrump):
-        stage = stage._replace(phase=_PLAY, trump=move.trump)
-    else:
-        auction = bidding.after_call(auction, turn, move, state._dealt)
-        speaker = bidding.next_speaker(auction, turn)
-        if speaker is None:
-            return after_auction(auction, state._dealt, stage.dealer)
-        turn = speaker
-    return before_play(ContractState, stage, auction, turn, state._dealt, state._unplayed)
 
 
 def after_auction(auction: Auction, hands: HandMasks, dealer: Seat) -> ContractState:

@@ -4,18 +4,19 @@ from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 
 
-class Log(Generic[T]):
+class Log(Generic[T_co]):
     __slots__ = ("_link",)
 
-    def __init__(self, link: "tuple[Log[T], T] | None" = None) -> None:
+    def __init__(self, link: "tuple[Log[T_co], T_co] | None" = None) -> None:
         self._link = link
 
-    def plus(self, item: T) -> "Log[T]":
+    def plus(self: "Log[T]", item: T) -> "Log[T]":
         return Log((self, item))
 
-    def items(self) -> tuple[T, ...]:
+    def items(self) -> tuple[T_co, ...]:
         newest_first = []
         link = self._link
         while link:

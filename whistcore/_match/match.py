@@ -3,48 +3,63 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast, final, overload
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar, cast, final, overload
 
 import attrs
 
+from whistcore._boston.rules import BostonRules
+from whistcore._boston.state import BostonState
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.state import ClassicState
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.state import ContractState
 from whistcore._match.log import Log
-from whistcore._match.scoresheet import Scoresheet
-from whistcore._match.typed import SheetOfMatch, rules_property
+from whistcore._match.scoresheet import (
+    BostonScoresheet,
+    ClassicScoresheet,
+    ContractScoresheet,
+    Scoresheet,
+)
 from whistcore._tricks.seeds import given_or_secret, seed_of_deal
 from whistcore._tricks.state import DealState
 from whistcore._values.cards import Card
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import PhaseError
 from whistcore._values.frozen import Sealed, fill
+from whistcore._values.moves import Move
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
 from whistcore._verbs.checking import UNSTATED, Mover
+from whistcore._verbs.families import Rules, State, StateT
 from whistcore._verbs.moving import apply, settle_deal
 from whistcore._verbs.reviewing import replay, score
 from whistcore._verbs.starting import deal
-from whistcore._verbs.variants import (
-    AnyMove,
-    AnyRules,
-    AnyState,
-    Rules,
-    State,
-    StateT,
-)
 
 if TYPE_CHECKING:
     import typing_extensions
 
-    from whistcore.boston import BostonRules, BostonState
-
-    # With a default, a bare Match is classic or contract. Python 3.11 itself has no defaults.
-    State_co = typing_extensions.TypeVar("State_co", bound=AnyState, covariant=True, default=State)
+    # With a default, a bare Match is of any game. Python 3.11 itself has no defaults.
+    State_co = typing_extensions.TypeVar("State_co", bound=State, covariant=True, default=State)
 else:
-    State_co = TypeVar("State_co", bound=AnyState, covariant=True)
-MatchT = TypeVar("MatchT", bound="Match[AnyState]")
+    State_co = TypeVar("State_co", bound=State, covariant=True)
+MatchT = TypeVar("MatchT", bound="Match[State]")
+Rules_co = TypeVar("Rules_co", bound=Rules, covariant=True)
+Sheet_co = TypeVar("Sheet_co", bound=Scoresheet, covariant=True)
+
+
+# A property cannot be overloaded, so ``rules`` and ``sheet`` take their types from what they read.
+class _HasRules(Protocol[Rules_co]):
+    @property
+    def rules(self) -> Rules_co: ...
+
+
+class _HasCurrent(Protocol[Rules_co]):
+    @property
+    def current(self) -> _HasRules[Rules_co]: ...
+
+
+class _HasSheet(Protocol[Sheet_co]):
+    def _own_sheet(self) -> Sheet_co: ...
 
 
 @final
@@ -54,11 +69,10 @@ class Match(Sealed, Generic[State_co]):
     """Deals played to the end of a game, a rubber or a set number. Made by :func:`new_match`.
 
     It is generic in its state: ``Match[ClassicState]``, ``Match[ContractState]`` or
-    ``Match[BostonState]``. A bare ``Match`` is one of the first two.
+    ``Match[BostonState]``. A bare ``Match`` is of any game.
 
     Attributes:
         current: The deal being played. It stays here, once over, until :func:`next_deal`.
-        sheet: The :class:`Scoresheet` of the finished deals.
 
     >>> match = wc.new_match(wc.ContractRules(), seed=1)
     >>> match.current.turn, match.deals, match.is_over
@@ -68,7 +82,7 @@ class Match(Sealed, Generic[State_co]):
     __match_args__ = ("current", "sheet")
 
     current: State_co = attrs.field(init=False)  # A covariant type cannot be a parameter.
-    sheet: SheetOfMatch
+    _sheet: Scoresheet
     _seed: int
     _deal_number: int
     _earlier: Log[Any]
@@ -77,10 +91,15 @@ class Match(Sealed, Generic[State_co]):
     def __init__(self, *_: object, **__: object) -> None:
         raise TypeError("a match comes from new_match()")
 
-    @rules_property
-    def rules(self) -> AnyRules:
+    @property
+    def rules(self: _HasCurrent[Rules_co]) -> Rules_co:
         """The rules of the match."""
         return self.current.rules
+
+    @property
+    def sheet(self: _HasSheet[Sheet_co]) -> Sheet_co:
+        """The scoresheet of the finished deals."""
+        return self._own_sheet()
 
     @property
     def deals(self) -> tuple[State_co, ...]:
@@ -90,17 +109,17 @@ class Match(Sealed, Generic[State_co]):
     @property
     def totals(self) -> Mapping[Seat, int]:
         """Each seat's points. In a rubber, those of the current game."""
-        return self.sheet.totals
+        return self._sheet.totals
 
     @property
     def is_over(self) -> bool:
         """Whether the last deal of the match is over."""
-        return self.sheet.is_over
+        return self._sheet.is_over
 
     @property
     def winners(self) -> tuple[Seat, ...]:
         """The seats that won the match, or share it. Empty until it is over."""
-        return self.sheet.winners
+        return self._sheet.winners
 
     def undo(self, moves: int = 1) -> Self:
         """Take back moves of the current deal, and its score if it was over.
@@ -115,6 +134,17 @@ class Match(Sealed, Generic[State_co]):
         states = replay(self.current)
         count = require_int(moves, Phrase("name.moves"), 0, len(states) - 1)
         return with_current(self, states[-1 - count])
+
+    @overload
+    def _own_sheet(self: Match[ClassicState]) -> ClassicScoresheet: ...
+    @overload
+    def _own_sheet(self: Match[ContractState]) -> ContractScoresheet: ...
+    @overload
+    def _own_sheet(self: Match[BostonState]) -> BostonScoresheet: ...
+    @overload
+    def _own_sheet(self: Match[State]) -> Scoresheet: ...
+    def _own_sheet(self) -> Scoresheet:
+        return self._sheet
 
     def _deals_begun(self) -> tuple[State_co, ...]:
         return (*self._earlier.items(), self.current)
@@ -141,27 +171,27 @@ def new_match(
 ) -> Match[ContractState]: ...
 @overload
 def new_match(
-    rules: Rules,
-    *,
-    seed: int | None = None,
-    dealer: Seat = Seat.NORTH,
-    deck: Iterable[Card] | None = None,
-) -> Match[State]: ...
-@overload
-def new_match(
     rules: BostonRules,
     *,
     seed: int | None = None,
     dealer: Seat = Seat.NORTH,
     deck: Iterable[Card] | None = None,
 ) -> Match[BostonState]: ...
+@overload
 def new_match(
-    rules: AnyRules,
+    rules: Rules,
     *,
     seed: int | None = None,
     dealer: Seat = Seat.NORTH,
     deck: Iterable[Card] | None = None,
-) -> Match[AnyState]:
+) -> Match[State]: ...
+def new_match(
+    rules: Rules,
+    *,
+    seed: int | None = None,
+    dealer: Seat = Seat.NORTH,
+    deck: Iterable[Card] | None = None,
+) -> Match[State]:
     """Start a match, and deal its first deal.
 
     Args:
@@ -187,7 +217,7 @@ def new_match(
     return _match(first, sheet, seed, 0, Log())
 
 
-def advance(match: MatchT, move: AnyMove, *, seat: Mover = UNSTATED) -> MatchT:
+def advance(match: MatchT, move: Move, *, seat: Mover = UNSTATED) -> MatchT:
     """Make one move in a match. If it ends the deal, the deal is scored and stays ``current``.
 
     Args:
@@ -212,9 +242,7 @@ def advance(match: MatchT, move: AnyMove, *, seat: Mover = UNSTATED) -> MatchT:
 def settle(state_or_match: StateT, seat: Seat, tricks: int) -> StateT: ...
 @overload
 def settle(state_or_match: MatchT, seat: Seat, tricks: int) -> MatchT: ...
-def settle(
-    state_or_match: AnyState | Match[AnyState], seat: Seat, tricks: int
-) -> AnyState | Match[AnyState]:
+def settle(state_or_match: State | Match[State], seat: Seat, tricks: int) -> State | Match[State]:
     """End the play by agreement: a claim, a concession or a ruling. Who may ask is up to you.
 
     The deal is then over, and scored as if the tricks had been played. Its ``history``, ``hands``
@@ -267,7 +295,7 @@ def next_deal(match: MatchT, *, deck: Iterable[Card] | None = None) -> MatchT:
     return with_next(match, deal(match.current.rules, seed=seed, deck=deck, **setup))
 
 
-def next_setup(match: Match[AnyState]) -> dict[str, Any]:
+def next_setup(match: Match[State]) -> dict[str, Any]:
     """Return the arguments that the following deal takes from the match."""
     if not match.current.is_over:
         raise PhaseError(Phrase("error.deal_not_over"))
@@ -277,22 +305,22 @@ def next_setup(match: Match[AnyState]) -> dict[str, Any]:
     return {"dealer": sheet.next_dealer, **sheet._tally.carried()}
 
 
-def with_next(match: MatchT, dealt: AnyState) -> MatchT:
+def with_next(match: MatchT, dealt: State) -> MatchT:
     """Go on to a deal that was dealt with ``next_setup``."""
     sheet, earlier = match.sheet._at_next_deal(), match._earlier.plus(match.current)
     return cast("MatchT", _match(dealt, sheet, match._seed, match._deal_number + 1, earlier))
 
 
-def with_current(match: MatchT, state: AnyState) -> MatchT:
+def with_current(match: MatchT, state: State) -> MatchT:
     """Go to another state of the current deal."""
     sheet, earlier = match._earlier_sheet, match._earlier
     return cast("MatchT", _match(state, sheet, match._seed, match._deal_number, earlier))
 
 
 def _match(
-    current: AnyState, sheet: Scoresheet, seed: int, number: int, earlier: Log[Any]
-) -> Match[AnyState]:
+    current: State, sheet: Scoresheet, seed: int, number: int, earlier: Log[Any]
+) -> Match[State]:
     """Make a match from its current deal, and the sheet and the deals before that."""
     scored = sheet._plus(score(current)) if current.is_over else sheet
     private = {"_seed": seed, "_deal_number": number, "_earlier": earlier, "_earlier_sheet": sheet}
-    return fill(object.__new__(Match), current=current, sheet=scored, **private)
+    return fill(object.__new__(Match), current=current, _sheet=scored, **private)

@@ -3,43 +3,44 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Set
-from typing import TYPE_CHECKING, Any, TypeAlias, cast, final, overload
+from typing import Any, Self, TypeAlias, TypeVar, final, overload
 
 import attrs
 
+from whistcore._boston.result import BostonResult
+from whistcore._boston.result import result_of as boston_result_of
+from whistcore._boston.rules import BostonRules
+from whistcore._boston.scoring import BostonScore
 from whistcore._classic.result import ClassicResult
-from whistcore._classic.tally import Game
-from whistcore._contract.contracts import Contract
+from whistcore._classic.result import result_of as classic_result_of
+from whistcore._classic.rules import ClassicRules
+from whistcore._classic.scoring import ClassicScore
+from whistcore._classic.tally import ClassicTally, Game
 from whistcore._contract.result import ContractResult
+from whistcore._contract.result import result_of as contract_result_of
+from whistcore._contract.rules import ContractRules
+from whistcore._contract.scoring import ContractScore
 from whistcore._match.log import Log
-from whistcore._tricks.variant import BaseResult, Given, OfVariant, Tally
+from whistcore._tricks.family import ByFamily
+from whistcore._tricks.tally import AuctionTally
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import PhaseError, SetupError, WhistError
 from whistcore._values.frozen import Sealed
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import SEATS, Seat
-from whistcore._verbs.variants import (
-    AnyResult,
-    AnyRules,
-    Rules,
-    Score,
-    require_rules,
-)
+from whistcore._verbs.families import RESULTS, AnyContract, Result, Rules, Score, require_rules
+from whistcore._verbs.reviewing import score_result
 
-if TYPE_CHECKING:
-    from whistcore._verbs.overloads import BostonResultT, BostonRulesT, ResultT, RulesT
-    from whistcore.boston import BostonContract, BostonScoresheet
-
-    AnyContract: TypeAlias = Contract | BostonContract
-else:
-    AnyContract = OfVariant
+Tally: TypeAlias = ClassicTally | AuctionTally[ContractRules | BostonRules]
 Tricks: TypeAlias = int | Iterable[int] | Mapping[Seat, int]
 
 
-@final
 @attrs.frozen(init=False, repr=False, match_args=False)
 class Scoresheet(Sealed):
     """The score of a match, kept from each deal's result. Recording one returns a new sheet.
+
+    It makes a :class:`ClassicScoresheet`, a :class:`ContractScoresheet` or a
+    :class:`.BostonScoresheet`, whichever fits the rules.
 
     Args:
         rules: The variant and its options.
@@ -61,31 +62,45 @@ class Scoresheet(Sealed):
 
     @overload
     def __new__(
-        cls, rules: RulesT, *, dealer: Seat = Seat.NORTH, results: Iterable[ResultT] = ()
-    ) -> Scoresheet: ...
+        cls,
+        rules: ClassicRules,
+        *,
+        dealer: Seat = Seat.NORTH,
+        results: Iterable[ClassicResult] = (),
+    ) -> ClassicScoresheet: ...
     @overload
     def __new__(
         cls,
-        rules: BostonRulesT,
+        rules: ContractRules,
         *,
         dealer: Seat = Seat.NORTH,
-        results: Iterable[BostonResultT] = (),
-    ) -> BostonScoresheet: ...
+        results: Iterable[ContractResult] = (),
+    ) -> ContractScoresheet: ...
+    @overload
     def __new__(
-        cls, rules: AnyRules, *, dealer: Seat = Seat.NORTH, results: Iterable[AnyResult] = ()
+        cls, rules: BostonRules, *, dealer: Seat = Seat.NORTH, results: Iterable[BostonResult] = ()
+    ) -> BostonScoresheet: ...
+    @overload
+    def __new__(
+        cls, rules: Rules, *, dealer: Seat = Seat.NORTH, results: Iterable[Result] = ()
+    ) -> Scoresheet: ...
+    def __new__(
+        cls, rules: Rules, *, dealer: Seat = Seat.NORTH, results: Iterable[Result] = ()
     ) -> Scoresheet:
-        variant = require_rules(rules)._variant
+        if not issubclass(SHEETS.of(require_rules(rules)), cls):
+            raise wrong_type("rules", f"those of a {cls.__name__}'s game", rules)
         require(dealer, Seat, "dealer")
-        kind = variant.result.__name__
+        kind = RESULTS.of(rules).__name__
         if isinstance(results, str | Set) or not isinstance(results, Iterable):
             raise wrong_type("results", f"a sequence of {kind}", results)
-        sheet = _sheet(dealer, variant.tally(rules, Given()), Log())
+        tally = ClassicTally(rules) if isinstance(rules, ClassicRules) else AuctionTally(rules)
+        sheet = _sheet(SHEETS.of(rules), dealer, tally, Log())
         for number, result in enumerate(results, 1):
-            if not isinstance(result, BaseResult):
+            if not isinstance(result, Result):
                 raise wrong_type(f"the result of deal {number}", f"a {kind}", result)
             try:
                 misfit = f"a {type(result).__name__} does not fit"
-                sheet._require_open(result._variant is variant, misfit)
+                sheet._require_open(result._family is rules._family, misfit)
                 sheet = sheet._recorded(result)
             except WhistError as error:
                 cause = error._phrase or str(error)
@@ -95,7 +110,7 @@ class Scoresheet(Sealed):
     @property
     def rules(self) -> Rules:
         """The rules of the match."""
-        return cast("Rules", self._tally.rules)
+        return self._tally.rules
 
     @property
     def first_dealer(self) -> Seat:
@@ -113,9 +128,9 @@ class Scoresheet(Sealed):
         return self._scores.items()
 
     @property
-    def results(self) -> tuple[ClassicResult | ContractResult, ...]:
+    def results(self) -> tuple[Result, ...]:
         """What was entered for each deal. A changed copy of it makes a corrected sheet."""
-        return tuple(map(self._tally.result_of, self.scores))
+        raise NotImplementedError
 
     @property
     def totals(self) -> Mapping[Seat, int]:
@@ -126,6 +141,11 @@ class Scoresheet(Sealed):
     def is_over(self) -> bool:
         """Whether the match has ended."""
         return bool(self.winners)
+
+    @property
+    def is_next_doubled(self) -> bool:
+        """Whether the next deal to be recorded scores double. Once the match is over, none does."""
+        return self._tally.is_next_doubled and not self.is_over
 
     @property
     def deals_counted(self) -> int:
@@ -147,7 +167,7 @@ class Scoresheet(Sealed):
         """What a finished rubber is worth to its winners, from 1 to 8; otherwise ``None``."""
         return self._tally.rubber_value
 
-    def record_tricks(self, seat: Seat, tricks: int, *, honours: int | None = None) -> Scoresheet:
+    def record_tricks(self, seat: Seat, tricks: int, *, honours: int | None = None) -> Self:
         """Record a classic deal, from the figures of either side.
 
         Args:
@@ -161,13 +181,13 @@ class Scoresheet(Sealed):
             PhaseError: The match is over.
         """
         remedy = "use record_contract or record_passed_out"
-        self._require_open(self.rules._variant.result is ClassicResult, remedy)
+        self._require_open(isinstance(self, ClassicScoresheet), remedy)
         result = ClassicResult(tricks, honours)
         if require(seat, Seat, "seat") in (Seat.EAST, Seat.WEST):
             result = result._with_sides_swapped()
         return self._recorded(result)
 
-    def record_contract(self, contract: AnyContract, tricks: Tricks) -> Scoresheet:
+    def record_contract(self, contract: AnyContract, tricks: Tricks) -> Self:
         """Record a deal of a game with an auction.
 
         Args:
@@ -179,11 +199,11 @@ class Scoresheet(Sealed):
             SetupError: The contract or the tricks are impossible, or the sheet is classic.
             PhaseError: The match is over.
         """
-        if not isinstance(contract, OfVariant):
+        if not isinstance(contract, AnyContract):
             raise wrong_type("contract", "a Contract or a BostonContract", contract)
         return self._with_contract(contract, tricks)
 
-    def record_passed_out(self) -> Scoresheet:
+    def record_passed_out(self) -> Self:
         """Record a deal in which nobody bid.
 
         Raises:
@@ -192,10 +212,9 @@ class Scoresheet(Sealed):
         """
         return self._with_contract(None, 0)
 
-    def _with_contract(self, *result: object) -> Scoresheet:
-        variant = self.rules._variant
-        self._require_open("contract" in variant.takes, "use record_tricks")
-        return self._recorded(variant.result(*result))
+    def _with_contract(self, *result: Any) -> Self:
+        self._require_open(not isinstance(self, ClassicScoresheet), "use record_tricks")
+        return self._recorded(RESULTS.of(self.rules)(*result))
 
     def _require_open(self, fits: bool, remedy: str) -> None:
         if not fits:
@@ -203,28 +222,115 @@ class Scoresheet(Sealed):
         if self.is_over:
             raise PhaseError(Phrase("error.sheet_over"))
 
-    def _recorded(self, result: Any) -> Scoresheet:
-        """Add a result of this sheet's own variant."""
-        return self._plus(self._tally.score_of(result))
+    def _recorded(self, result: Result) -> Self:
+        return self._plus(score_result(self.rules, result, **self._tally.at_next_deal().carried()))
 
-    def _plus(self, score: Any) -> Scoresheet:
-        """Add a score of this sheet's own variant."""
+    def _plus(self, score: Any) -> Self:
+        """Add a score of this sheet's own family."""
         return self._with(self._tally.after(score), self._scores.plus(score))
 
-    def _at_next_deal(self) -> Scoresheet:
+    def _at_next_deal(self) -> Self:
         return self._with(self._tally.at_next_deal(), self._scores)
 
-    def _with(self, tally: Tally, scores: Log[Score]) -> Scoresheet:
-        return _sheet(self._first_dealer, tally, scores)
+    def _with(self, tally: Tally, scores: Log[Score]) -> Self:
+        return _sheet(type(self), self._first_dealer, tally, scores)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _sheet, (self._first_dealer, self._tally, self._scores)
+        return _sheet, (type(self), self._first_dealer, self._tally, self._scores)
 
     def __repr__(self) -> str:
         return f"<Scoresheet of {len(self.scores)} deals, totals {self.totals}>"
 
 
-def _sheet(first_dealer: Seat, tally: Tally, scores: Log[Score]) -> Scoresheet:
-    sheet: Scoresheet = object.__new__(tally.rules._variant.sheet)
+@final
+class ClassicScoresheet(Scoresheet):
+    """The :class:`~whistcore.Scoresheet` of classic whist.
+
+    >>> isinstance(wc.Scoresheet(wc.ClassicRules()), wc.ClassicScoresheet)
+    True
+    """
+
+    __slots__ = ()
+    _tally: ClassicTally
+    _scores: Log[ClassicScore]
+
+    @property
+    def rules(self) -> ClassicRules:
+        """The rules of the match."""
+        return self._tally.rules
+
+    @property
+    def scores(self) -> tuple[ClassicScore, ...]:
+        """Each deal's score, oldest first."""
+        return self._scores.items()
+
+    @property
+    def results(self) -> tuple[ClassicResult, ...]:
+        """What was entered for each deal."""
+        return tuple(map(classic_result_of, self.scores))
+
+
+@final
+class ContractScoresheet(Scoresheet):
+    """The :class:`~whistcore.Scoresheet` of contract whist.
+
+    >>> isinstance(wc.Scoresheet(wc.ContractRules()), wc.ContractScoresheet)
+    True
+    """
+
+    __slots__ = ()
+    _tally: AuctionTally[ContractRules]
+    _scores: Log[ContractScore]
+
+    @property
+    def rules(self) -> ContractRules:
+        """The rules of the match."""
+        return self._tally.rules
+
+    @property
+    def scores(self) -> tuple[ContractScore, ...]:
+        """Each deal's score, oldest first."""
+        return self._scores.items()
+
+    @property
+    def results(self) -> tuple[ContractResult, ...]:
+        """What was entered for each deal."""
+        return tuple(map(contract_result_of, self.scores))
+
+
+@final
+class BostonScoresheet(Scoresheet):
+    """The :class:`~whistcore.Scoresheet` of a 13-card game.
+
+    >>> isinstance(wc.Scoresheet(boston.WIEZEN), boston.BostonScoresheet)
+    True
+    """
+
+    __slots__ = ()
+    _tally: AuctionTally[BostonRules]
+    _scores: Log[BostonScore]
+
+    @property
+    def rules(self) -> BostonRules:
+        """The rules of the match."""
+        return self._tally.rules
+
+    @property
+    def scores(self) -> tuple[BostonScore, ...]:
+        """Each deal's score, oldest first."""
+        return self._scores.items()
+
+    @property
+    def results(self) -> tuple[BostonResult, ...]:
+        """What was entered for each deal."""
+        return tuple([boston_result_of(self.rules, score) for score in self.scores])
+
+
+SHEETS = ByFamily[type[Scoresheet]](ClassicScoresheet, ContractScoresheet, BostonScoresheet)
+SheetT = TypeVar("SheetT", bound=Scoresheet)
+
+
+def _sheet(kind: type[SheetT], first_dealer: Seat, tally: Tally, scores: Log[Score]) -> SheetT:
+    sheet = object.__new__(kind)
     sheet.__attrs_init__(first_dealer, tally, scores)
     return sheet

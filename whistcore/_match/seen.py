@@ -1,10 +1,10 @@
-"""What the views of every variant share: the public position, and one seat's cards."""
+"""What the views of every family share: the public position, and one seat's cards."""
 
 from __future__ import annotations
 
 import functools
 from collections.abc import Mapping
-from typing import Any, Protocol, TypeAlias, cast
+from typing import TypeAlias
 
 import attrs
 
@@ -13,27 +13,22 @@ from whistcore._tricks.position import Position
 from whistcore._tricks.seeds import digest
 from whistcore._tricks.settlement import is_sure_of_the_rest
 from whistcore._tricks.trick_rules import shown_by_play
-from whistcore._tricks.variant import BaseRules
 from whistcore._values.cards import SUITS, Card, Suit
 from whistcore._values.ints import CardMask, HandMasks
+from whistcore._values.mappings import FrozenDict
 from whistcore._values.masks import cards_in, mask_of
 from whistcore._values.moves import (
     Discard,
     HiddenDiscard,
+    Move,
 )
-from whistcore._values.seats import BySeat, Seat
+from whistcore._values.seats import SEATS, BySeat, Seat
+from whistcore._verbs.families import RULES, Rules, Score
 
 Discards: TypeAlias = tuple[tuple[Seat, Discard | HiddenDiscard], ...]
 
 HIDDEN = HiddenDiscard()
 _TOKEN_BYTES = 8
-
-
-class _HasHistory(Protocol):
-    @property
-    def rules(self) -> BaseRules: ...
-    @property
-    def history(self) -> tuple[tuple[Seat, object], ...]: ...
 
 
 @attrs.frozen(init=False, repr=False, match_args=False)
@@ -43,9 +38,17 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
     _seat: Seat | None
     _hand: CardMask
     _discards: Discards
-    _final_score: Any
+    _final_score: Score | None
     _sheet: Scoresheet | None
     _shown: HandMasks | None  # The cards in each hand that are public.
+
+    @property
+    def rules(self) -> Rules:
+        raise NotImplementedError
+
+    @property
+    def history(self) -> tuple[tuple[Seat, Move | HiddenDiscard], ...]:
+        raise NotImplementedError
 
     @property
     def seat(self) -> Seat | None:
@@ -87,6 +90,14 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
         return BySeat(tuple(map(cards_in, shown))) if shown else None
 
     @property
+    def exposed_hands(self) -> Mapping[Seat, tuple[Card, ...]]:
+        """The cards that each attacker of an open contract holds, once they are public."""
+        exposed, hands = self._exposed(), zip(SEATS, self._shown or (), strict=False)
+        return FrozenDict(
+            {seat: cards_in(hand) for seat, hand in hands if exposed >> seat._index & 1}
+        )
+
+    @property
     def can_claim(self) -> bool:
         """Whether the tricks that are left are surely this seat's.
 
@@ -108,15 +119,14 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
         It is the same for every seat and in every process, and an undo restores it. Have a client
         send it back with its move, to tell a stale one.
         """
-        public = cast("_HasHistory", self)
         is_hidden = () if self.is_over else Discard
-        moves = [f"{s}:{HIDDEN if isinstance(m, is_hidden) else m}" for s, m in public.history]
+        moves = [f"{s}:{HIDDEN if isinstance(m, is_hidden) else m}" for s, m in self.history]
         stage, (cards, _, won, is_set_up) = self._stage, self._stage.start
         start = stage.dealer, stage.first_leader, stage.trump, cards, won, is_set_up
-        own = self._variant.token_facts(self)
-        return _token_of(public.rules, [self.deal_number, start, own, moves, stage.settlement])
+        own = self._token_facts()
+        return _token_of(self.rules, [self.deal_number, start, own, moves, stage.settlement])
 
-    def _score(self) -> Any:
+    def _score(self) -> Score | None:
         return self._final_score
 
     def _hands_as_dealt(self) -> tuple[CardMask | None, ...]:
@@ -135,6 +145,9 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
     def _public_hands(self) -> HandMasks | None:
         return self._shown
 
+    def _viewer(self) -> Seat | None:
+        return self._seat
+
     def _mover_hand(self) -> CardMask:
         return self._hand
 
@@ -143,9 +156,9 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
         return f"<{type(self).__name__} of {self.seat or 'a spectator'} [{hand}] {self._summary()}>"
 
 
-def _token_of(rules: BaseRules, facts: list[object]) -> str:
+def _token_of(rules: Rules, facts: list[object]) -> str:
     """Digest the facts and the changed options, so that adding an option changes no token."""
-    kind = rules._variant.rules
+    kind = RULES.of(rules)
     options = ((field, getattr(rules, field.name)) for field in attrs.fields(kind))
     changed = {field.name: value for field, value in options if value != field.default}
     text = f"whistcore:token:{kind.__name__}:{changed}:{facts}"

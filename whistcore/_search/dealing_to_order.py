@@ -14,16 +14,13 @@ from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import SEATS, BySeat, Seat, require_some_seats
-from whistcore._verbs.variants import (
-    AnyRules,
-    require_rules,
-)
+from whistcore._verbs.families import Rules, require_rules
 
 _MOST_SUITS = 52  # A caller may list the suit of each card.
 
 
 def random_hands(
-    rules: AnyRules,
+    rules: Rules,
     rng: Random,
     *,
     holding: Mapping[Seat, Iterable[Card]] | None = None,

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from whistcore._match.seen import Discards, SeatPosition
 from whistcore._search.piles import Sharing, sharing, weighted_index
+from whistcore._tricks.clues import Clues, placing
 from whistcore._tricks.dealing import Start
 from whistcore._tricks.trick_rules import shown_by_play
-from whistcore._tricks.variant import Clues, placing
 from whistcore._values.cards import Card
 from whistcore._values.ints import CardMask, HandMasks, SeatIndex
 from whistcore._values.masks import ALL_CARDS
@@ -43,10 +43,10 @@ class World(NamedTuple):
 
 def evidence_in(view: SeatPosition) -> Evidence:
     stage = view._stage
-    public = (stage.dealer, view._turn_up()), (stage.first_leader, stage.forced_lead)
+    public = (stage.dealer, view.turn_up), (stage.first_leader, stage.forced_lead)
     held = [(seat, card) for seat, card in public if card]
     shared = stage.start, view.seat, view._hand, view._played(), view._shown, held
-    return Evidence(*shared, view._discards, view._variant.clues(view))
+    return Evidence(*shared, view._discards, view._clues())
 
 
 def draw_worlds(evidence: Evidence, rng: Random) -> Iterator[World]:

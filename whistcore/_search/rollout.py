@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from math import floor
 from random import Random
-from typing import TYPE_CHECKING, overload
+from typing import overload
 
+from whistcore._boston.scoring import BostonScore
+from whistcore._boston.state import BostonState
 from whistcore._classic.scoring import ClassicScore
 from whistcore._classic.state import ClassicState
 from whistcore._contract.scoring import ContractScore
@@ -17,18 +19,8 @@ from whistcore._values.errors import PhaseError
 from whistcore._values.masks import lists_by_suit
 from whistcore._values.phases import Phase
 from whistcore._values.seats import CLOCKWISE
+from whistcore._verbs.families import Score, State, require_state
 from whistcore._verbs.moving import apply
-from whistcore._verbs.variants import (
-    AnyScore,
-    AnyState,
-    Score,
-    State,
-    require_state,
-)
-
-if TYPE_CHECKING:
-    from whistcore._verbs.overloads import Untyped
-    from whistcore.boston import BostonScore, BostonState
 
 
 @overload
@@ -36,12 +28,10 @@ def rollout(state: ClassicState, rng: Random) -> ClassicScore: ...
 @overload
 def rollout(state: ContractState, rng: Random) -> ContractScore: ...
 @overload
-def rollout(state: State, rng: Random) -> Score: ...
-@overload
 def rollout(state: BostonState, rng: Random) -> BostonScore: ...
 @overload
-def rollout(state: Untyped | BostonState, rng: Random) -> Untyped | BostonScore: ...  # type: ignore[overload-cannot-match]
-def rollout(state: AnyState, rng: Random) -> AnyScore:
+def rollout(state: State, rng: Random) -> Score: ...
+def rollout(state: State, rng: Random) -> Score:
     """Finish a deal with uniformly random legal moves, and score it.
 
     Args:
@@ -71,7 +61,7 @@ def rollout(state: AnyState, rng: Random) -> AnyScore:
     return state._score_for(won)
 
 
-def _play_tricks(state: AnyState, won: list[int], random: Callable[[], float]) -> None:
+def _play_tricks(state: State, won: list[int], random: Callable[[], float]) -> None:
     """Count the remaining tricks into ``won``. A hand is a list of cards for each suit."""
     hands = [lists_by_suit(mask) for mask in state._held()]
     strengths, leader = STRENGTHS[state._stage.trump], state._turn

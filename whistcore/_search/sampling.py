@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from random import Random
-from typing import TYPE_CHECKING, overload
+from typing import overload
 
+from whistcore._boston.state import BostonState
 from whistcore._classic.state import ClassicState
 from whistcore._contract.state import ContractState
 from whistcore._match.seen import SeatPosition
-from whistcore._match.variants import ClassicView, ContractView, View
-from whistcore._match.view import require_view
+from whistcore._match.viewing import require_view
+from whistcore._match.views import BostonView, ClassicView, ContractView, View
 from whistcore._search.evidence import World, draw_worlds, evidence_in
 from whistcore._tricks.state import before_play, during_play
 from whistcore._values.checks import require
-from whistcore._verbs.variants import AnyState, AnyView, State
-
-if TYPE_CHECKING:
-    from whistcore.boston import BostonState, BostonView
+from whistcore._verbs.families import STATES, State
 
 
 @overload
@@ -24,10 +22,10 @@ def sample(view: ClassicView, rng: Random) -> ClassicState: ...
 @overload
 def sample(view: ContractView, rng: Random) -> ContractState: ...
 @overload
-def sample(view: View, rng: Random) -> State: ...
-@overload
 def sample(view: BostonView, rng: Random) -> BostonState: ...
-def sample(view: AnyView, rng: Random) -> AnyState:
+@overload
+def sample(view: View, rng: Random) -> State: ...
+def sample(view: View, rng: Random) -> State:
     """Draw a full state, uniformly from all those that give this view.
 
     The draw respects shown voids, the turn-up, exposed hands, face-down discards, the cards that a
@@ -51,7 +49,7 @@ def sample(view: AnyView, rng: Random) -> AnyState:
 
 
 def state_behind(view: SeatPosition, world: World) -> State:
-    kind: type[State] = view._variant.state
+    kind = STATES.of(view)
     if view._plays:
         return during_play(kind, view, view._stage, world.dealt, world.unplayed)
     return before_play(kind, view._stage, view._facts, view._turn, world.dealt, world.unplayed)

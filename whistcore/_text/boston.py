@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from whistcore._boston.contracts import BostonContract
 from whistcore._boston.scoring import BostonScore, amounts
 from whistcore._boston.terms import Terms
-from whistcore._match.boston import BostonView
+from whistcore._match.views import BostonView
 from whistcore._text.offers import stakes
-from whistcore._values.boston_calls import BostonMove, Parole, Propose, Wait
+from whistcore._values.boston_calls import Parole, Propose, Wait
+from whistcore._values.moves import BostonMove
 from whistcore._values.phrases import signed
 from whistcore._values.seats import SEATS, Seat
 

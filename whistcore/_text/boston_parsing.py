@@ -13,7 +13,7 @@ from whistcore._boston.position import BostonPosition
 from whistcore._boston.rules import BostonRules
 from whistcore._boston.state import BostonState
 from whistcore._boston.terms import Terms
-from whistcore._match.boston import BostonView
+from whistcore._match.views import BostonView
 from whistcore._text import parsing
 from whistcore._text.languages import stem_and_level
 from whistcore._text.words import (
@@ -24,12 +24,12 @@ from whistcore._text.words import (
     without_accents,
     without_pronoun,
 )
-from whistcore._values.boston_calls import Bid, BostonMove, Call, Propose
+from whistcore._values.boston_calls import Bid, Propose
 from whistcore._values.cards import SUITS, Suit
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import ParseError
 from whistcore._values.masks import ALL_CARDS
-from whistcore._values.moves import Join
+from whistcore._values.moves import BostonCall, BostonMove, Join
 from whistcore._values.phases import Phase
 from whistcore._values.phrases import listed
 
@@ -181,7 +181,7 @@ def _unknown(text: str, ladder: Ladder) -> ParseError:
     return parsing.parse_error("parse.call", text, contracts=listed([*map(Bid, stems)], "either"))
 
 
-def _calls_meant(text: str, auction: Auction) -> Iterator[list[Call]]:
+def _calls_meant(text: str, auction: Auction) -> Iterator[list[BostonCall]]:
     """Yield a list of calls for each meaning of the text."""
     ladder = auction.rules._ladder
     for words, suit in _without_a_suit(_words_in(text), ladder):
@@ -233,7 +233,7 @@ def _is_word_for(word: str, stem: str) -> bool:
     return word in spellings(stem) or (word in _MISERE and stem in _PLAIN_MISERES)
 
 
-def _fits(call: Call, suit: Suit | None, auction: Auction) -> bool:
+def _fits(call: BostonCall, suit: Suit | None, auction: Auction) -> bool:
     """Tell whether a call may be in the suit that was said. With a turn-up, its suit is meant."""
     if isinstance(call, Propose | Join):
         return call.suit is (suit or auction.turned or call.suit)

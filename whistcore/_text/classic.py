@@ -1,6 +1,6 @@
 """The values of classic whist, in words."""
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import BOOK, ClassicScore, trick_points
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def score(writer: "Writer", score: ClassicScore) -> str:
-    sides = (_side_score(writer, score, team) for team in score._variant.teams)
+    sides = (_side_score(writer, score, team) for team in ClassicRules._teams)
     return writer.say("semicolon").join(sides)
 
 
@@ -24,7 +24,7 @@ def game(writer: "Writer", game: Game) -> str:
 
 
 def games_of_a_rubber(sheet: Scoresheet) -> tuple[Game, ...]:
-    return sheet.games if cast("ClassicRules", sheet.rules).rubber else ()
+    return sheet.games if isinstance(sheet.rules, ClassicRules) and sheet.rules.rubber else ()
 
 
 def _side_score(writer: "Writer", score: ClassicScore, team: tuple[Seat, ...]) -> str:

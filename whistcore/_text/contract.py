@@ -12,7 +12,7 @@ from whistcore._values.phrases import signed
 from whistcore._values.seats import SEATS
 
 if TYPE_CHECKING:
-    from whistcore._match.variants import ContractView
+    from whistcore._match.views import ContractView
     from whistcore._text.writer import Writer
 
 

@@ -46,7 +46,7 @@ def hands(writer: "Writer", deal: Position, masks: Sequence[int | None]) -> Iter
 
 def auction_and_trump(writer: "Writer", deal: Any) -> Iterator[str]:
     """Write all that came before the first lead."""
-    turn_up, notes = deal._turn_up(), [*map(writer.phrase, deal._notes())]
+    turn_up, notes = deal.turn_up, [*map(writer.phrase, deal._notes())]
     shown = turn_up and writer.say("turn_up", card=turn_up)
     makes_the_trump = turn_up and turn_up.suit is deal.trump
     yield from map(capitalised, notes if makes_the_trump or not shown else [shown, *notes])

@@ -4,42 +4,38 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
+from whistcore._boston.terms import Terms
+from whistcore._classic.tally import Game
+from whistcore._contract.proposal import Proposal
 from whistcore._match.scoresheet import Scoresheet
-from whistcore._match.view import require_view
+from whistcore._match.viewing import require_view
+from whistcore._match.views import View
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.trick import Trick
-from whistcore._tricks.variant import OfVariant
 from whistcore._values.cards import NoTrump, Rank, Suit
 from whistcore._values.errors import WhistError
 from whistcore._values.moves import (
     ContractKind,
     HiddenDiscard,
+    Move,
     require_move,
 )
-from whistcore._values.phases import BaseMove, Phase
+from whistcore._values.phases import Phase
 from whistcore._values.phrases import Worded
 from whistcore._values.refusals import Refusal
 from whistcore._values.seats import Seat
-from whistcore._verbs.variants import AnyView
+from whistcore._verbs.families import AnyContract, Score, State
 
 if TYPE_CHECKING:
     from whistcore._text.writer import Writer
 
 _Name = Seat | Suit | NoTrump | Rank | Phase | ContractKind
-_Report = Trick | Scoresheet | Settlement
-Describable = (
-    BaseMove
-    | HiddenDiscard
-    | tuple[Seat, BaseMove | HiddenDiscard]
-    | _Name
-    | _Report
-    | Refusal
-    | WhistError
-    | Worded
-    | OfVariant  # Such as a state or a view.
-)
+_Bid = AnyContract | Proposal | Terms
+_Report = State | View | Trick | Settlement | Score | Game | Scoresheet
+_Entry = Move | HiddenDiscard | tuple[Seat, Move | HiddenDiscard]
+Describable = _Entry | _Name | _Bid | _Report | Refusal | WhistError | Worded
 Thing = Describable | Sequence[Describable]
 
 
@@ -48,7 +44,7 @@ def describe(
     lang: str = "en",
     *,
     names: Mapping[Seat, str] | None = None,
-    offered_in: AnyView | None = None,
+    offered_in: View | None = None,
 ) -> str:
     """Write something for people to read. A move that is described alone parses back.
 
@@ -85,7 +81,7 @@ def describe(
     writer = _writer()(lang, names)
     if offered_in is None:
         return writer.write(thing)
-    offer = writer.offer(require_view(offered_in), require_move(cast("BaseMove", thing)))
+    offer = writer.offer(require_view(offered_in), require_move(thing))
     return writer.say("label", name=thing, text=offer) if offer else writer.write(thing)
 
 

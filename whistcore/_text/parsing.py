@@ -27,10 +27,10 @@ from whistcore._values.moves import (
     HIGHEST_SOLO,
     MOVES,
     SPECIAL_KINDS,
+    ContractMove,
     Discard,
     Duo,
     Join,
-    Move,
     NameTrump,
     Pass,
     Solo,
@@ -117,7 +117,7 @@ def dotted_hand(text: str) -> list[Card] | None:
     ]
 
 
-def parse_move(text: str) -> Move:
+def parse_move(text: str) -> ContractMove:
     """Read any move, in English, French or Dutch. Whether it is legal is for the verbs to say.
 
     Args:
@@ -161,7 +161,7 @@ def _in_digits(words: str) -> str:
     return f"{levelled[start[1]]} {level or ''} {words[start.end(2 if level else 1) :]}"
 
 
-def _compound(words: str, text: str) -> Move | None:
+def _compound(words: str, text: str) -> ContractMove | None:
     """Read a keyword and what follows it, with or without a small word between the two."""
     if ladder := re.match(r"(solo|duo)([0-9]{1,9})", squeezed(words)):
         rest = re.sub(r"\A[^0-9]*[0-9\s]*", "", words)
@@ -192,7 +192,7 @@ def _look_up(known: dict[str, T], words: str) -> T | None:
     return known.get(squeezed(words)) or known.get(squeezed(re.sub(_LINK, "", words)))
 
 
-def _ladder_bid(word: str, level: int, suit: Suit, text: str) -> Move:
+def _ladder_bid(word: str, level: int, suit: Suit, text: str) -> ContractMove:
     if not 1 <= level <= HIGHEST_DUO:
         raise parse_error("parse.level", text)
     if word == "duo":
@@ -218,13 +218,13 @@ def parse_error(key: str, text: str, **details: object) -> ParseError:
 
 
 @functools.cache
-def _canonical() -> dict[str, Move]:
+def _canonical() -> dict[str, ContractMove]:
     return {str(move): move for move in MOVES}
 
 
 @functools.cache
-def _whole_words() -> dict[str, Move]:
-    moves: dict[str, Move] = {"pass": Pass(), "no_trump": NameTrump(NO_TRUMP)}
+def _whole_words() -> dict[str, ContractMove]:
+    moves: dict[str, ContractMove] = {"pass": Pass(), "no_trump": NameTrump(NO_TRUMP)}
     moves |= {str(kind): Special(kind) for kind in SPECIAL_KINDS}
     spelt = {text: move for meaning, move in moves.items() for text in spellings(meaning)}
     return spelt | {f"solo{level}": Special(kind) for level, kind in _CHELEMS.items()}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from whistcore._boston.contracts import BostonContract
 from whistcore._boston.scoring import BostonScore
@@ -16,11 +16,11 @@ from whistcore._contract.scoring import ContractScore
 from whistcore._match.scoresheet import Scoresheet
 from whistcore._text import boston, classic, contract, deals
 from whistcore._text.languages import LANGUAGES, checked_names, require_language, stem_and_level
+from whistcore._tricks.family import ByFamily
 from whistcore._tricks.position import Position
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.trick import Trick
-from whistcore._tricks.variant import ByVariant, OfVariant
-from whistcore._values.boston_calls import Bid, BostonMove, Parole, Propose, Wait
+from whistcore._values.boston_calls import Bid, Parole, Propose, Wait
 from whistcore._values.cards import Card, NoTrump, Rank, Suit
 from whistcore._values.checks import wrong_type
 from whistcore._values.errors import WhistError
@@ -40,31 +40,24 @@ from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.phrases import Phrase, Worded, count_of_tricks, signed
 from whistcore._values.refusals import IllegalMoveError, Refusal
 from whistcore._values.seats import SEATS, Seat
+from whistcore._verbs.families import Score
 
 _Name = Seat | Suit | NoTrump | Rank | Phase | ContractKind
 _Problem = Refusal | WhistError
 
 
-class Wording(NamedTuple):
-    """How a variant's own values are written."""
-
-    values: Mapping[type, Callable[[Writer, Any], str]]
-    games: Callable[[Any], Sequence[Game]] = lambda _: ()  # Those to list under a sheet's deals.
-    offer: Callable[[Writer, Any, Any], str] = lambda *_: ""  # Of a view's legal move.
-
-
-WORDINGS = ByVariant(
-    "describe",
-    classic=Wording({ClassicScore: classic.score, Game: classic.game}, classic.games_of_a_rubber),
-    contract=Wording(
-        {Contract: contract.contract, Proposal: contract.proposal, ContractScore: contract.score},
-        offer=contract.offer,
-    ),
-    boston=Wording(
-        {BostonContract: boston.contract, BostonScore: boston.score, Terms: boston.terms},
-        offer=boston.offer,
-    ),
-)
+# How each family's own values are written, and what a view's legal move would make.
+_WORDINGS: dict[type, Callable[[Writer, Any], str]] = {
+    ClassicScore: classic.score,
+    Game: classic.game,
+    Contract: contract.contract,
+    Proposal: contract.proposal,
+    ContractScore: contract.score,
+    BostonContract: boston.contract,
+    BostonScore: boston.score,
+    Terms: boston.terms,
+}
+_OFFERS = ByFamily[Callable[["Writer", Any, Any], str]](lambda *_: "", contract.offer, boston.offer)
 
 
 class Writer:
@@ -81,16 +74,16 @@ class Writer:
                 return " ".join(items)
             if any("\n" in item for item in items):
                 return "\n\n".join(items)
-            have_commas = any(map(_has_commas, thing))
+            have_commas = any(isinstance(item, Score | Worded | Trick | Game) for item in thing)
             return (self.say("semicolon") if have_commas else ", ").join(items)
         return self._one(thing)
 
     def offer(self, view: Position, move: BaseMove) -> str:
         """Say what a legal call would make. Of any other move there is nothing to say."""
-        return WORDINGS.of(view).offer(self, view, move) if view._is_legal(move) else ""
+        return _OFFERS.of(view)(self, view, move) if view._is_legal(move) else ""
 
     def _one(self, thing: object) -> str:
-        if isinstance(thing, Move | BostonMove | HiddenDiscard):
+        if isinstance(thing, Move | HiddenDiscard):
             return self._move(thing)
         if isinstance(thing, tuple) and _is_pair(thing):
             return self.say("label", name=thing[0], text=thing[1])
@@ -103,12 +96,10 @@ class Writer:
         if isinstance(thing, Scoresheet):
             return "\n".join(self._sheet(thing))
         if isinstance(thing, Position):
-            WORDINGS.of(thing)  # It refuses a variant that it does not know.
             return "\n".join(deals.transcript(self, thing))
-        if isinstance(thing, OfVariant):
-            for kind, write in WORDINGS.of(thing).values.items():
-                if isinstance(thing, kind):
-                    return write(self, thing)
+        for kind, write in _WORDINGS.items():
+            if isinstance(thing, kind):
+                return write(self, thing)
         if isinstance(thing, _Problem):
             return self._problem(thing)
         if isinstance(thing, Worded):
@@ -130,7 +121,7 @@ class Writer:
     def detail(self, detail: object) -> str:
         return str(detail) if isinstance(detail, str | int | None) else self.write(detail)
 
-    def _move(self, move: Move | BostonMove | HiddenDiscard) -> str:
+    def _move(self, move: Move | HiddenDiscard) -> str:
         match move:
             case Card(rank, suit):
                 return self._messages["rank_letters"].split()[rank._index] + suit.symbol
@@ -202,11 +193,11 @@ class Writer:
     def _sheet(self, sheet: Scoresheet) -> Iterable[str]:
         for number, score in enumerate(sheet.scores, 1):
             yield self.say("sheet.deal", number=number, score=score)
-        for number, game in enumerate(WORDINGS.of(sheet.rules).games(sheet), 1):
+        for number, game in enumerate(classic.games_of_a_rubber(sheet), 1):
             yield self.say("sheet.game", number=number, game=game)
         totals = (
             f"{self.side(team)} {signed(sheet.totals[team[0]]).lstrip('+')}"
-            for team in sheet.rules._variant.teams
+            for team in sheet.rules._teams
         )
         yield self.say("sheet.totals", totals=", ".join(totals))
         if sheet.is_over:
@@ -223,11 +214,6 @@ class Writer:
     def seats(self, seats: Iterable[Seat]) -> str:
         *others, last = map(self.name, seats)
         return f"{', '.join(others)}{self.say('and')}{last}" if others else last
-
-
-def _has_commas(item: object) -> bool:
-    is_score = isinstance(item, OfVariant) and isinstance(item, item._variant.score)
-    return is_score or isinstance(item, Worded | Trick | Game)
 
 
 def _is_pair(items: Sequence[object]) -> bool:

@@ -25,7 +25,7 @@ class Start(NamedTuple):
 
 
 class Pack:
-    """A variant's cards, and the size of each packet that a seat is dealt."""
+    """A game's cards, and the size of each packet that a seat is dealt."""
 
     def __init__(self, lowest: Rank, packets: tuple[int, ...]) -> None:
         self.cards = tuple(card for card in CARDS if card.rank.value >= lowest.value)

@@ -6,19 +6,20 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 import attrs
 
+from whistcore._tricks.clues import Clues
 from whistcore._tricks.dealing import Pack, Start
+from whistcore._tricks.family import OfFamily
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.trick import Trick, known_trick
-from whistcore._tricks.variant import OfVariant
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
 from whistcore._values.frozen import Sealed
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex, SeatMask, SuitIndex
 from whistcore._values.masks import cards_in
-from whistcore._values.moves import Discard
+from whistcore._values.moves import Discard, Move
 from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.phrases import Phrase
-from whistcore._values.refusals import Refusal, RefusalCode
+from whistcore._values.refusals import Broken, Refusal, RefusalCode
 from whistcore._values.seats import SEATS, BySeat, Seat
 
 OVER = Phase.OVER  # Reading a member from its enum is slow in Python 3.11.
@@ -71,7 +72,7 @@ class HasPack(Protocol):
 
 
 class Facts(Protocol):
-    """A variant's own public facts. Its positions narrow this type."""
+    """A family's own public facts. Its positions narrow this type."""
 
     @property
     def rules(self) -> HasPack: ...
@@ -89,11 +90,11 @@ class PositionDraft(Protocol):
     _turn: SeatIndex
     _contest: Contest | None
     _legal: MoveMask
-    _moves: tuple[Any, ...]
+    _moves: tuple[Move, ...]
 
 
 @attrs.frozen(init=False, repr=False, match_args=False)
-class Position(Sealed, OfVariant):
+class Position(Sealed, OfFamily):
     """The public part of a deal. It stores little, to keep a move cheap, and derives the rest."""
 
     _stage: Stage
@@ -102,7 +103,7 @@ class Position(Sealed, OfVariant):
     _turn: SeatIndex  # After the last trick, its winner.
     _contest: Contest | None = attrs.field(eq=False)
     _legal: MoveMask = attrs.field(eq=False)
-    _moves: tuple[Any, ...] = attrs.field(eq=False)  # The same, as a list.
+    _moves: tuple[Move, ...] = attrs.field(eq=False)  # The same, as a list.
 
     def __init__(self, *_: object, **__: object) -> None:
         raise TypeError(
@@ -133,6 +134,16 @@ class Position(Sealed, OfVariant):
     def trump(self) -> "Trump | None":
         """A suit or ``NO_TRUMP``. It is ``None`` only while it is not fixed."""
         return self._stage.trump
+
+    @property
+    def turn_up(self) -> Card | None:
+        """Always ``None``, as this game turns up no card."""
+        return None
+
+    @property
+    def doubled(self) -> bool:
+        """Always ``False``, as this game doubles no deal."""
+        return False
 
     @property
     def trick(self) -> Trick:
@@ -200,16 +211,19 @@ class Position(Sealed, OfVariant):
         return len(set(map(self._facts.side_of, range(4))))
 
     def _aim(self) -> Aim | None:
-        """Return the aim of the contract, if the variant has contracts and one is bid."""
-        return None
-
-    def _turn_up(self) -> Card | None:
-        """Return the dealer's card that everyone was shown, if the variant shows one."""
+        """Return the aim of the contract, if the game has contracts and one is bid."""
         return None
 
     def _notes(self) -> Iterable[Phrase]:
-        """List the variant's other public facts, which a description or a picture must add."""
+        """List the game's other public facts, which a description or a picture must add."""
         return ()
+
+    def _clues(self) -> Clues:
+        return Clues()
+
+    def _token_facts(self) -> object:
+        """Return the public facts of the game's own that its history does not show."""
+        raise NotImplementedError
 
     def _exposed(self) -> SeatMask:
         """Return the seats whose cards are exposed by now."""
@@ -243,24 +257,30 @@ class Position(Sealed, OfVariant):
         # A call mostly comes from that very list, and comparing it with each by value is slow.
         return id(move) in map(id, self._moves) or move in self._moves
 
+    def _viewer(self) -> Seat | None:
+        """Return the seat whose view this is. A state is nobody's."""
+        return None
+
     def _mover_hand(self) -> CardMask:
         raise NotImplementedError
 
-    def _refuse(self, code: RefusalCode, move: Any, detail: object, wording: str = "") -> Refusal:
+    def _refuse(self, code: RefusalCode, move: Move, detail: object, wording: str = "") -> Refusal:
         """Refuse a move of the seat whose turn it is."""
         return Refusal(code, move, SEATS[self._turn], self._moves, detail, wording)
 
-    def _refuse_in_phase(self, move: BaseMove) -> Refusal:
+    def _refuse_in_phase(self, move: Move) -> Refusal:
         """Explain an illegal move that is of the right kind for the phase."""
         card = move.card if isinstance(move, Discard) else move
         if isinstance(card, Card) and not card._bit & self._mover_hand():
             return self._refuse(RefusalCode.CARD_NOT_HELD, move, card)
         if self._contest:
             return self._refuse(RefusalCode.MUST_FOLLOW_SUIT, move, self.trick.cards[0])
-        if not isinstance(move, self._variant.moves):
-            return self._refuse(RefusalCode.CONTRACT_NOT_PLAYED, move, None, "foreign")
-        code, detail, wording = self._variant.broken_rule(self, move)
+        code, detail, wording = self._broken_rule(move)
         return self._refuse(code, move, detail, wording)
+
+    def _broken_rule(self, move: Move) -> Broken:
+        """Say why a call, a trump or a first lead is refused."""
+        raise NotImplementedError
 
     def _tricks_unplayed(self) -> int:
         return self._stage.trick_count - len(self._played()[1]) // 4

@@ -17,7 +17,7 @@ _EARLIER = Phrase("name.earlier_tricks")
 
 
 class SetUp(NamedTuple):
-    """What every variant takes from ``from_position``."""
+    """What every family takes from ``from_position``."""
 
     hands: HandMasks
     leader: Seat

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 import attrs
 
@@ -13,9 +13,9 @@ from whistcore._tricks.trick_rules import playable
 from whistcore._values.cards import Card
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import writable_twin
-from whistcore._values.ints import CardMask, HandMasks, SeatIndex
+from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
 from whistcore._values.masks import cards_in, mask_of, moves_in
-from whistcore._values.moves import FIRST_DISCARD, Discard
+from whistcore._values.moves import FIRST_DISCARD, Discard, Move
 from whistcore._values.phases import Phase
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import CLOCKWISE, LEFT, SEATS, BySeat, Seat
@@ -38,6 +38,17 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
 
     def _held(self) -> HandMasks:
         return tuple([dealt & self._unplayed for dealt in self._dealt])
+
+    @staticmethod
+    def _legal_calls(
+        facts: Any, phase: Phase, turn: SeatIndex, hand: CardMask
+    ) -> tuple[MoveMask, tuple[Move, ...]]:
+        """Find the legal calls or trumps: a mask, and a list with those that have no number too."""
+        raise NotImplementedError
+
+    def _after_call(self, move: Any) -> Self:
+        """Make a legal call, or name the trump."""
+        raise NotImplementedError
 
     def _score_for(self, won: Sequence[int]) -> Any:
         raise NotImplementedError
@@ -101,7 +112,7 @@ def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
     phase, hand = stage.phase, dealt[turn] & unplayed
     state = new_draft()
     if phase in _CALLING:
-        state._legal, state._moves = kind._variant.legal_calls(facts, phase, turn, hand)
+        state._legal, state._moves = kind._legal_calls(facts, phase, turn, hand)
     else:
         if phase is _PLAY:
             legal = stage.forced_lead._bit if stage.forced_lead else hand
@@ -116,6 +127,10 @@ def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
     state._unplayed = unplayed
     state.__class__ = kind
     return state  # type: ignore[return-value]
+
+
+def after_call(state: S, move: Move) -> S:
+    return state._after_call(move)
 
 
 def after_discard(state: S, discard: Discard) -> S:

@@ -1,14 +1,13 @@
 """The calls that only the 13-card games have, and a contract's name."""
 
 import re
-from typing import ClassVar, TypeAlias
+from typing import ClassVar
 
 import attrs
 
-from whistcore._values.cards import Card, Suit
+from whistcore._values.cards import Suit
 from whistcore._values.checks import quote, require
 from whistcore._values.errors import SetupError
-from whistcore._values.moves import Discard, Join, NameTrump, Pass
 from whistcore._values.phases import BaseMove, Phase
 
 LONGEST_NAME = 40
@@ -108,7 +107,3 @@ class Bid(_Call):
 
     def __str__(self) -> str:
         return f"{self.name} {self.suit}" if self.suit else self.name
-
-
-Call: TypeAlias = Pass | Wait | Propose | Join | Bid | Parole
-BostonMove: TypeAlias = Card | Pass | Wait | Propose | Join | Bid | Parole | NameTrump | Discard

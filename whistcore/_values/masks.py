@@ -6,7 +6,7 @@ from typing import Any
 
 from whistcore._values.cards import CARDS, SUITS, Card, Rank
 from whistcore._values.ints import CardMask, MoveMask
-from whistcore._values.moves import FIRST_DISCARD, MOVES, Move
+from whistcore._values.moves import FIRST_DISCARD, MOVES, ContractMove
 from whistcore._values.phases import BaseMove
 
 
@@ -54,7 +54,7 @@ def lists_by_suit(mask: CardMask) -> tuple[list[Card], ...]:
     )
 
 
-def moves_in(mask: MoveMask) -> tuple[Move, ...]:
+def moves_in(mask: MoveMask) -> tuple[ContractMove, ...]:
     """List a set of cards, or a set of discards, by suit and then by rank."""
     if mask <= ALL_CARDS:
         return cards_in(mask)
@@ -71,5 +71,5 @@ def _fill_holdings() -> None:
 
 
 @functools.cache  # The rules allow only a few thousand different lists.
-def calls_in(mask: MoveMask) -> tuple[Move, ...]:
+def calls_in(mask: MoveMask) -> tuple[ContractMove, ...]:
     return tuple(move for move in MOVES if move._bit & mask)

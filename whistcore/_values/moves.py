@@ -1,17 +1,16 @@
-"""Every move that is not a card, and the kinds of contract that they name."""
+"""The numbered moves that are not cards, the kinds of contract that they name, and the unions."""
 
-from typing import ClassVar, TypeAlias, TypeVar
+from typing import ClassVar, TypeAlias
 
 import attrs
 
+from whistcore._values.boston_calls import Bid, Parole, Propose, Wait
 from whistcore._values.cards import CARDS, SUITS, TRUMPS, Card, Suit, Trump, require_trump
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import PlainEnum, fill
-from whistcore._values.phases import BaseMove, Numbered, Phase
+from whistcore._values.phases import Numbered, Phase
 from whistcore._values.phrases import Phrase
-
-M = TypeVar("M", bound=BaseMove)
 
 HIGHEST_SOLO = 6
 HIGHEST_DUO = 8
@@ -232,10 +231,14 @@ class HiddenDiscard:
         return "discard ?"
 
 
-Call: TypeAlias = Pass | Solo | Join | Duo | Special
-Move: TypeAlias = Card | Pass | Solo | Join | Duo | Special | NameTrump | Discard
+ContractCall: TypeAlias = Pass | Solo | Join | Duo | Special
+ContractMove: TypeAlias = Card | ContractCall | NameTrump | Discard
+BostonCall: TypeAlias = Pass | Wait | Propose | Join | Bid | Parole
+BostonMove: TypeAlias = Card | BostonCall | NameTrump | Discard
+Move: TypeAlias = ContractMove | Wait | Propose | Bid | Parole
 
-MOVES: tuple[Move, ...] = (
+# Those that have a number, in its order.
+MOVES: tuple[ContractMove, ...] = (
     *CARDS,
     *map(Discard, CARDS),
     Pass(),
@@ -247,7 +250,7 @@ MOVES: tuple[Move, ...] = (
 )
 
 
-def require_move(move: M) -> M:
-    if not isinstance(move, BaseMove):
+def require_move(move: object) -> Move:
+    if not isinstance(move, Move):
         raise wrong_type("move", "a Move (parse_move reads one from text)", move)
     return move

@@ -21,7 +21,7 @@ class Phase(PlainEnum):
 
 
 class BaseMove(Revalidated):
-    """A move of any variant. One that depends on the rules has no number, and so no bit."""
+    """A move of any game. One that depends on the rules has no number, and so no bit."""
 
     __slots__ = ()
     _phase: ClassVar[Phase]

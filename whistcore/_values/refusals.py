@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -104,6 +104,17 @@ REFUSAL_MESSAGES = {
     "refused": "The move {move} is refused ({code}).",
     "legal": "Legal: {legal}.",
 }
+
+
+class Broken(NamedTuple):
+    """The rule that a move breaks, with what its message needs."""
+
+    code: RefusalCode
+    detail: object = None
+    wording: str = ""  # Where one code has several.
+
+
+OF_ANOTHER_GAME = Broken(RefusalCode.CONTRACT_NOT_PLAYED, wording="foreign")
 
 
 @attrs.resolve_types

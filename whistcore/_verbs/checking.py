@@ -7,32 +7,17 @@ are only asked again to explain a refusal.
 from __future__ import annotations
 
 import enum
-from typing import TYPE_CHECKING, Any, Final, Protocol, TypeAlias, cast, overload
+from typing import Final, TypeAlias
 
-from whistcore._classic.state import ClassicPosition
-from whistcore._contract.position import ContractPosition
 from whistcore._tricks.position import Position
 from whistcore._tricks.state import DealState
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import SetupError
-from whistcore._values.moves import require_move
+from whistcore._values.moves import Move, require_move
 from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.refusals import IllegalMoveError, Refusal, RefusalCode
 from whistcore._values.seats import SEATS, Seat
-from whistcore._verbs.variants import (
-    AnyMove,
-    require_state,
-)
-
-if TYPE_CHECKING:
-    from whistcore._verbs.overloads import BostonT, OriginalT
-    from whistcore.boston import BostonMove
-
-    class BostonRefusal(Refusal):
-        """What a type checker is told of a refusal in those games. It is a plain ``Refusal``."""
-
-        move: BostonMove  # type: ignore[assignment]
-        legal: tuple[BostonMove, ...]  # type: ignore[assignment]
+from whistcore._verbs.families import require_state
 
 
 class Unstated(enum.Enum):
@@ -44,24 +29,14 @@ class Unstated(enum.Enum):
         return "..."
 
 
-class _HasSeat(Protocol):
-    @property
-    def seat(self) -> Seat | None: ...
-
-
 UNSTATED: Final = Unstated.SEAT
 Mover: TypeAlias = Seat | Unstated
-OriginalPosition: TypeAlias = ClassicPosition | ContractPosition
 
 # The phases whose moves each verb makes.
 FOR_BID, FOR_PLAY = (Phase.AUCTION, Phase.TRUMP), (Phase.PLAY, Phase.DISCARD)
 
 
-@overload
-def why_illegal(state: OriginalT, move: AnyMove, *, seat: Mover = ...) -> Refusal | None: ...
-@overload
-def why_illegal(state: BostonT, move: AnyMove, *, seat: Mover = ...) -> BostonRefusal | None: ...
-def why_illegal(state: Position, move: AnyMove, *, seat: Mover = UNSTATED) -> Refusal | None:
+def why_illegal(state: Position, move: Move, *, seat: Mover = UNSTATED) -> Refusal | None:
     """Ask whether :func:`apply` would refuse a move.
 
     Args:
@@ -83,7 +58,7 @@ def why_illegal(state: Position, move: AnyMove, *, seat: Mover = UNSTATED) -> Re
     require_move(move)
     mover = state.turn if seat is UNSTATED else require(seat, Seat, "seat")
     if not isinstance(state, DealState):
-        mover = cast("_HasSeat", state).seat
+        mover = state._viewer()
         if seat not in (UNSTATED, mover):
             raise SetupError(f"the view of {mover or 'a spectator'} cannot answer for {seat}")
     if mover is state.turn and state._is_legal(move):
@@ -91,7 +66,7 @@ def why_illegal(state: Position, move: AnyMove, *, seat: Mover = UNSTATED) -> Re
     return _refusal(state, move, mover, FOR_BID + FOR_PLAY)
 
 
-def require_legal(state: DealState, move: AnyMove, seat: Mover, verb: tuple[Phase, ...]) -> None:
+def require_legal(state: DealState, move: Move, seat: Mover, verb: tuple[Phase, ...]) -> None:
     if not (isinstance(state, DealState) and isinstance(move, BaseMove)):
         require_state(state)
         require_move(move)
@@ -101,7 +76,7 @@ def require_legal(state: DealState, move: AnyMove, seat: Mover, verb: tuple[Phas
         raise IllegalMoveError(_refusal(state, move, mover, verb))
 
 
-def _refusal(state: Position, move: Any, mover: Seat | None, verb: tuple[Phase, ...]) -> Refusal:
+def _refusal(state: Position, move: Move, mover: Seat | None, verb: tuple[Phase, ...]) -> Refusal:
     turn = state.turn
     if turn is None:
         return Refusal(RefusalCode.DEAL_OVER, move, mover)

@@ -2,39 +2,35 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, overload
+from typing import overload
 
-from whistcore._classic.state import ClassicPosition
+from whistcore._boston.position import BostonPosition
+from whistcore._classic.position import ClassicPosition
+from whistcore._contract.position import ContractPosition
 from whistcore._tricks.position import Position
 from whistcore._tricks.settlement import Settlement
-from whistcore._tricks.state import settled
+from whistcore._tricks.state import after_call, settled
 from whistcore._values.cards import Card
 from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import PhaseError
-from whistcore._values.moves import Move
+from whistcore._values.moves import BostonMove, ContractMove, Move
 from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
-from whistcore._verbs.checking import FOR_BID, UNSTATED, Mover, OriginalPosition, require_legal
+from whistcore._verbs.checking import FOR_BID, UNSTATED, Mover, require_legal
+from whistcore._verbs.families import StateT
 from whistcore._verbs.playing import play
-from whistcore._verbs.variants import AnyMove, StateT
-
-if TYPE_CHECKING:
-    from whistcore._verbs.overloads import Untyped
-    from whistcore.boston import BostonMove, BostonState, BostonView
 
 
 @overload
 def legal_moves(state_or_view: ClassicPosition) -> tuple[Card, ...]: ...
 @overload
-def legal_moves(state_or_view: OriginalPosition) -> tuple[Move, ...]: ...
+def legal_moves(state_or_view: ContractPosition) -> tuple[ContractMove, ...]: ...
 @overload
-def legal_moves(state_or_view: BostonState | BostonView) -> tuple[BostonMove, ...]: ...
+def legal_moves(state_or_view: BostonPosition) -> tuple[BostonMove, ...]: ...
 @overload
-def legal_moves(  # type: ignore[overload-cannot-match]
-    state_or_view: Untyped | BostonState | BostonView,
-) -> Untyped | tuple[BostonMove, ...]: ...
-def legal_moves(state_or_view: Position) -> tuple[AnyMove, ...]:
+def legal_moves(state_or_view: Position) -> tuple[Move, ...]: ...
+def legal_moves(state_or_view: Position) -> tuple[Move, ...]:
     """List what the seat to move may do.
 
     Args:
@@ -57,7 +53,7 @@ def legal_moves(state_or_view: Position) -> tuple[AnyMove, ...]:
         raise wrong_type("the argument", expected, state_or_view) from None
 
 
-def bid(state: StateT, move: AnyMove, *, seat: Mover = UNSTATED) -> StateT:
+def bid(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:
     """Make a call in the auction, or name the trump.
 
     Args:
@@ -76,11 +72,10 @@ def bid(state: StateT, move: AnyMove, *, seat: Mover = UNSTATED) -> StateT:
     Phase.TRUMP
     """
     require_legal(state, move, seat, FOR_BID)
-    after: StateT = state._variant.after_call(state, move)
-    return after
+    return after_call(state, move)
 
 
-def apply(state: StateT, move: AnyMove, *, seat: Mover = UNSTATED) -> StateT:
+def apply(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:
     """Make any move: :func:`bid` or :func:`play`, whichever fits.
 
     Args:

@@ -14,10 +14,10 @@ from whistcore._tricks.trick_rules import STRENGTHS
 from whistcore._values.cards import SUIT_SIZE, SUITS, TRUMPS, Card, Trump
 from whistcore._values.ints import SeatIndex
 from whistcore._values.masks import HOLDINGS, cards_in
-from whistcore._values.moves import Discard
+from whistcore._values.moves import Discard, Move
 from whistcore._values.seats import LEFT
 from whistcore._verbs.checking import FOR_PLAY, UNSTATED, Mover, require_legal
-from whistcore._verbs.variants import AnyMove, StateT
+from whistcore._verbs.families import StateT
 
 _SPADES, _CLUBS, _DIAMONDS, _HEARTS = HOLDINGS
 
@@ -36,7 +36,7 @@ _OPENINGS: dict[Trump | None, list[list[Contest]]] = {
 }
 
 
-def play(state: StateT, move: AnyMove, *, seat: Mover = UNSTATED) -> StateT:
+def play(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:
     """Play a card, or discard one.
 
     Args:

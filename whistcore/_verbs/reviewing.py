@@ -3,38 +3,39 @@
 from __future__ import annotations
 
 import itertools
-from typing import TYPE_CHECKING, Any, overload
+from typing import Any, overload
 
+from whistcore._boston import result as boston
+from whistcore._boston.result import BostonResult
+from whistcore._boston.rules import BostonRules
+from whistcore._boston.scoring import BostonScore
+from whistcore._boston.state import BostonState
+from whistcore._classic import result as classic
 from whistcore._classic.result import ClassicResult
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import ClassicScore
 from whistcore._classic.state import ClassicState
+from whistcore._contract import result as contract
 from whistcore._contract.result import ContractResult
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
-from whistcore._tricks.variant import BaseResult, Given
 from whistcore._values.checks import wrong_type
 from whistcore._values.errors import PhaseError, SetupError
 from whistcore._values.phrases import Phrase
-from whistcore._verbs.moving import apply
-from whistcore._verbs.variants import (
-    AnyResult,
-    AnyRules,
-    AnyScore,
-    AnyState,
+from whistcore._verbs.families import (
+    RESULTS,
+    RULES,
+    Result,
     Rules,
     Score,
     State,
     StateT,
     require_rules,
     require_state,
-    taken_by,
+    require_taken_by,
 )
-
-if TYPE_CHECKING:
-    from whistcore._verbs.overloads import Untyped
-    from whistcore.boston import BostonResult, BostonRules, BostonScore, BostonState
+from whistcore._verbs.moving import apply
 
 
 @overload
@@ -42,12 +43,10 @@ def score(state: ClassicState) -> ClassicScore: ...
 @overload
 def score(state: ContractState) -> ContractScore: ...
 @overload
-def score(state: State) -> Score: ...
-@overload
 def score(state: BostonState) -> BostonScore: ...
 @overload
-def score(state: Untyped | BostonState) -> Untyped | BostonScore: ...  # type: ignore[overload-cannot-match]
-def score(state: AnyState) -> AnyScore:
+def score(state: State) -> Score: ...
+def score(state: State) -> Score:
     """Score a finished deal.
 
     Args:
@@ -67,7 +66,7 @@ def score(state: AnyState) -> AnyScore:
     """
     if not require_state(state).is_over:
         raise PhaseError(Phrase("error.no_score"))
-    scored: AnyScore = state._score()
+    scored: Score = state._score()
     return scored
 
 
@@ -79,19 +78,19 @@ def score_result(
 def score_result(rules: ContractRules, result: ContractResult) -> ContractScore: ...
 @overload
 def score_result(
-    rules: Rules, result: ClassicResult | ContractResult, *, points_before: tuple[int, int] = (0, 0)
-) -> Score: ...
-@overload
-def score_result(
     rules: BostonRules, result: BostonResult, *, doubled: bool = False
 ) -> BostonScore: ...
+@overload
 def score_result(
-    rules: AnyRules,
-    result: AnyResult,
+    rules: Rules, result: Result, *, points_before: tuple[int, int] = (0, 0), doubled: bool = False
+) -> Score: ...
+def score_result(
+    rules: Rules,
+    result: Result,
     *,
     points_before: tuple[int, int] = (0, 0),
     doubled: bool = False,
-) -> AnyScore:
+) -> Score:
     """Score a deal from its result, with no state and no scoresheet.
 
     Args:
@@ -110,17 +109,17 @@ def score_result(
     >>> wc.score_result(wc.ClassicRules(honours=True), wc.ClassicResult(8, 3)).points
     {Seat.NORTH: 4, Seat.EAST: 0, Seat.SOUTH: 4, Seat.WEST: 0}
     """
-    variant = require_rules(rules)._variant
-    if not isinstance(result, BaseResult):
-        raise wrong_type("result", f"a {variant.result.__name__}", result)
-    if result._variant is not variant:
-        needed = f"{variant.rules.__name__} need a {variant.result.__name__}"
-        raise SetupError(f"{needed}, not a {type(result).__name__}")
-    tally = variant.tally(
-        rules, taken_by(rules, Given(points_before=points_before, doubled=doubled))
-    )
-    scored: AnyScore = tally.score_of(result)
-    return scored
+    kind = RESULTS.of(require_rules(rules)).__name__
+    if not isinstance(result, Result):
+        raise wrong_type("result", f"a {kind}", result)
+    require_taken_by(rules, points_before=points_before, doubled=doubled)
+    if isinstance(rules, ClassicRules) and isinstance(result, ClassicResult):
+        return classic.score_of(rules, result, points_before)
+    if isinstance(rules, ContractRules) and isinstance(result, ContractResult):
+        return contract.score_of(rules, result)
+    if isinstance(rules, BostonRules) and isinstance(result, BostonResult):
+        return boston.score_of(rules, result, doubled)
+    raise SetupError(f"{RULES.of(rules).__name__} need a {kind}, not a {type(result).__name__}")
 
 
 def replay(state: StateT) -> tuple[StateT, ...]:

@@ -3,41 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, overload
+from typing import overload
 
+from whistcore._boston import starting as boston_start
+from whistcore._boston.contracts import BostonContract
+from whistcore._boston.rules import BostonRules
+from whistcore._boston.state import BostonState
+from whistcore._classic import starting as classic_start
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.state import ClassicState
+from whistcore._contract import starting as contract_start
+from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.state import ContractState
 from whistcore._tricks.dealing import TRICK, ordered
 from whistcore._tricks.set_up import SetUp, before_the_trick
-from whistcore._tricks.variant import Given
-from whistcore._values.cards import Card, Trump
+from whistcore._values.cards import Card, Suit, Trump
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
 from whistcore._verbs.checking import why_illegal
+from whistcore._verbs.families import AnyContract, Rules, State, require_rules, require_taken_by
 from whistcore._verbs.playing import play
-from whistcore._verbs.variants import (
-    AnyRules,
-    AnyState,
-    require_rules,
-    taken_by,
-)
-
-if TYPE_CHECKING:
-    from whistcore._verbs.overloads import (
-        BostonContractT,
-        BostonRulesT,
-        BostonTrumpT,
-        ClassicRulesT,
-        ContractRulesT,
-        GivenContractT,
-        TrumpT,
-        Untyped,
-    )
-    from whistcore.boston import BostonRules, BostonState
 
 
 @overload
@@ -66,15 +54,24 @@ def deal(
     dealer: Seat = Seat.NORTH,
     doubled: bool = False,
 ) -> BostonState: ...
+@overload
+def deal(
+    rules: Rules,
+    *,
+    seed: int | None = None,
+    deck: Iterable[Card] | None = None,
+    dealer: Seat = Seat.NORTH,
+    doubled: bool = False,
+) -> State: ...
 def deal(  # noqa: PLR0913 - all but one are by keyword
-    rules: AnyRules,
+    rules: Rules,
     *,
     seed: int | None = None,
     deck: Iterable[Card] | None = None,
     dealer: Seat = Seat.NORTH,
     points_before: tuple[int, int] = (0, 0),
     doubled: bool = False,
-) -> AnyState:
+) -> State:
     """Deal the cards, from a seed, from a deck or at random.
 
     On a server give neither a seed nor a deck: a small seed can be guessed from one hand.
@@ -99,61 +96,63 @@ def deal(  # noqa: PLR0913 - all but one are by keyword
     pack = require_rules(rules)._pack
     require(dealer, Seat, "dealer")
     cards = pack.deck(seed, deck)
-    given = taken_by(rules, Given(points_before=points_before, doubled=doubled))
-    state: AnyState = rules._variant.from_deck(rules, cards, dealer, given)
-    return state
+    require_taken_by(rules, points_before=points_before, doubled=doubled)
+    if isinstance(rules, ClassicRules):
+        return classic_start.from_deck(rules, cards, dealer, points_before)
+    if isinstance(rules, ContractRules):
+        return contract_start.from_deck(rules, cards, dealer)
+    return boston_start.from_deck(rules, cards, dealer, doubled)
 
 
 @overload
 def from_hands(
-    rules: ClassicRulesT,
+    rules: ClassicRules,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     dealer: Seat,
-    trump: TrumpT,
+    trump: Card | Trump,
     points_before: tuple[int, int] = (0, 0),
 ) -> ClassicState: ...
 @overload
 def from_hands(
-    rules: ContractRulesT,
+    rules: ContractRules,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     dealer: Seat,
-    contract: GivenContractT | None = None,
+    contract: Contract | None = None,
 ) -> ContractState: ...
 @overload
 def from_hands(
-    rules: BostonRulesT,
+    rules: BostonRules,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     dealer: Seat,
-    trump: BostonTrumpT = ...,
-    contract: BostonContractT | None = None,
+    trump: Card | Suit | None = None,
+    contract: BostonContract | None = None,
     leader: Seat | None = None,
     doubled: bool = False,
 ) -> BostonState: ...
 @overload
-def from_hands(  # type: ignore[overload-cannot-match]
-    rules: Untyped | BostonRulesT,
+def from_hands(
+    rules: Rules,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     dealer: Seat,
-    trump: BostonTrumpT = ...,
-    contract: BostonContractT | None = None,
-    leader: Seat | None = None,
+    trump: Card | Trump | None = None,
+    contract: AnyContract | None = None,
     doubled: bool = False,
-) -> Untyped | BostonState: ...
+) -> State: ...
 def from_hands(  # noqa: PLR0913 - all but two are by keyword
-    rules: AnyRules,
+    rules: Rules,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     dealer: Seat,
     trump: Card | Trump | None = None,
     points_before: tuple[int, int] = (0, 0),
-    contract: object = None,
+    contract: AnyContract | None = None,
     leader: Seat | None = None,
     doubled: bool = False,
-) -> AnyState:
+) -> State:
     """Start a deal from four given hands.
 
     Args:
@@ -183,9 +182,16 @@ def from_hands(  # noqa: PLR0913 - all but two are by keyword
     """
     dealt = require_rules(rules)._pack.hands(hands, rules._pack.hand_size)
     require(dealer, Seat, "dealer")
-    given = taken_by(rules, Given(trump, points_before, contract, doubled, leader))
-    state: AnyState = rules._variant.from_hands(rules, dealt, dealer, given)
-    return state
+    require_taken_by(
+        rules, points_before=points_before, contract=contract, doubled=doubled, leader=leader
+    )
+    if isinstance(rules, ClassicRules):
+        return classic_start.from_hands(rules, dealt, dealer, trump, points_before)
+    if isinstance(rules, ContractRules):
+        return contract_start.from_hands(rules, dealt, dealer, trump, contract)
+    return boston_start.from_hands(
+        rules, dealt, dealer, trump, contract, leader=leader, doubled=doubled
+    )
 
 
 @overload
@@ -202,55 +208,55 @@ def from_position(
 ) -> ClassicState: ...
 @overload
 def from_position(
-    rules: ContractRulesT,
+    rules: ContractRules,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     leader: Seat,
     trick: Iterable[Card] = (),
     trump: Trump | None = None,
-    contract: GivenContractT,
+    contract: Contract,
     tricks_won: Mapping[Seat, int] | None = None,
     dealer: Seat | None = None,
 ) -> ContractState: ...
 @overload
 def from_position(
-    rules: BostonRulesT,
+    rules: BostonRules,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     leader: Seat,
     trick: Iterable[Card] = (),
     trump: Trump | None = None,
-    contract: BostonContractT,
+    contract: BostonContract,
     tricks_won: Mapping[Seat, int] | None = None,
     dealer: Seat | None = None,
     doubled: bool = False,
 ) -> BostonState: ...
 @overload
-def from_position(  # type: ignore[overload-cannot-match]
-    rules: Untyped | BostonRulesT,
+def from_position(
+    rules: Rules,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     leader: Seat,
     trick: Iterable[Card] = (),
-    trump: Trump | None = None,
-    contract: BostonContractT,
+    trump: Trump | None,
+    contract: AnyContract | None,
     tricks_won: Mapping[Seat, int] | None = None,
     dealer: Seat | None = None,
     doubled: bool = False,
-) -> Untyped | BostonState: ...
+) -> State: ...
 def from_position(  # noqa: PLR0913 - all but two are by keyword
-    rules: AnyRules,
+    rules: Rules,
     hands: Mapping[Seat, Iterable[Card]],
     *,
     leader: Seat,
     trick: Iterable[Card] = (),
     trump: Trump | None = None,
-    contract: object = None,
+    contract: AnyContract | None = None,
     tricks_won: Mapping[Seat, int] | None = None,
     dealer: Seat | None = None,
     points_before: tuple[int, int] = (0, 0),
     doubled: bool = False,
-) -> AnyState:
+) -> State:
     """Start in the middle of the play, from the cards that are left. The others are ``set_aside``.
 
     ``history`` starts with ``trick``. Only the honours among these cards count: to score a whole
@@ -286,10 +292,16 @@ def from_position(  # noqa: PLR0913 - all but two are by keyword
     held = require_rules(rules)._pack.hands(hands, None)
     right = require(leader, Seat, "leader").opposite.left
     dealer = right if dealer is None else require(dealer, Seat, "dealer")
-    given = taken_by(rules, Given(trump, points_before, contract, doubled))
+    require_taken_by(rules, points_before=points_before, contract=contract, doubled=doubled)
     played = rules._pack.checked(ordered(trick, TRICK), TRICK)
     set_up = SetUp(before_the_trick(held, leader, played), leader, dealer, tricks_won)
-    state: AnyState = rules._variant.from_position(rules, set_up, given)
+    state: State
+    if isinstance(rules, ClassicRules):
+        state = classic_start.from_position(rules, set_up, trump, points_before)
+    elif isinstance(rules, ContractRules):
+        state = contract_start.from_position(rules, set_up, trump, contract)
+    else:
+        state = boston_start.from_position(rules, set_up, trump, contract, doubled)
     for card in played:
         if refusal := why_illegal(state, card):
             raise SetupError(Phrase("error.in_trick", card=card, refusal=refusal))

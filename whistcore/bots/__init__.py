@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast, overload
+from typing import Any, TypeAlias, TypeVar, overload
 
 import attrs
 
@@ -14,14 +14,10 @@ from whistcore._text.languages import require_language
 from whistcore._tricks.state import DealState
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.frozen import fill
-from whistcore._verbs.variants import AnyMove, AnyState, AnyView
-from whistcore.boston import BostonMove, BostonState, BostonView
+from whistcore.boston import BostonState, BostonView
 from whistcore.bots._advice import advise, mover
 from whistcore.bots._reasons import REASONS
 from whistcore.bots._search import search
-
-if TYPE_CHECKING:
-    from whistcore._verbs.overloads import BostonViewT, ViewT
 
 __all__ = [
     "Hint",
@@ -35,38 +31,22 @@ __all__ = [
 
 Player: TypeAlias = Callable[[View, Random], Move]
 
-_GameT = TypeVar("_GameT", bound=State | wc.Match[Any])
 _ClassicT = TypeVar("_ClassicT", bound=wc.ClassicState | wc.Match[wc.ClassicState])
 _ContractT = TypeVar("_ContractT", bound=wc.ContractState | wc.Match[wc.ContractState])
 _BostonT = TypeVar("_BostonT", bound=BostonState | wc.Match[BostonState])
-_PlayerT = TypeVar("_PlayerT")
-_Players: TypeAlias = _PlayerT | Mapping[wc.Seat, _PlayerT]
-_ClassicPlayers: TypeAlias = _Players[Callable[[wc.ClassicView, Random], Move]]
-_ContractPlayers: TypeAlias = _Players[Callable[[wc.ContractView, Random], Move]]
-_AnyPlayers: TypeAlias = _Players[Player]
-_BostonPlayers: TypeAlias = _Players[Callable[[BostonView, Random], BostonMove]]
-_Chooser: TypeAlias = Callable[[Any, Random], AnyMove]
-
-# With Any in their second overloads, a ``Player`` can still stand in for a built-in one, as in
-# ``dict.fromkeys(Seat, advice_player)``. With the exact types, a checker would refuse that.
-_BostonView: TypeAlias = Any
-_BostonMove: TypeAlias = BostonMove | Any
-# No call reaches the third overloads. Mypy needs one with no type variable to infer the type of a
-# list of built-in players and a client's own, whose parameters must then have the same names.
-_View: TypeAlias = Any
-_Move: TypeAlias = Any
+_GameT = TypeVar("_GameT", bound=State | wc.Match[State])
+_ViewT = TypeVar("_ViewT")
+# One player of such views for all four seats, or one for each.
+_Players: TypeAlias = (
+    Callable[[_ViewT, Random], Move] | Mapping[wc.Seat, Callable[[_ViewT, Random], Move]]
+)
+_AnyPlayers: TypeAlias = _Players[Any]
 
 _MOST_REDEALS = 1000
 _MOST_EXACT_TRICKS = 13
 
 
-@overload
-def random_player(view: ViewT, rng: Random) -> Move: ...
-@overload
-def random_player(view: _BostonView, rng: Random) -> _BostonMove: ...
-@overload
-def random_player(view: _View, rng: Random) -> _Move: ...  # type: ignore[overload-cannot-match]
-def random_player(view: AnyView, rng: Random) -> AnyMove:
+def random_player(view: View, rng: Random) -> Move:
     """Choose uniformly among the legal moves.
 
     Args:
@@ -84,17 +64,10 @@ def random_player(view: AnyView, rng: Random) -> AnyMove:
     True
     """
     mover(view)
-    moves: tuple[AnyMove, ...] = view._moves
-    return require(rng, Random, "rng").choice(moves)
+    return require(rng, Random, "rng").choice(view._moves)
 
 
-@overload
-def advice_player(view: ViewT, rng: Random) -> Move: ...
-@overload
-def advice_player(view: _BostonView, rng: Random) -> _BostonMove: ...
-@overload
-def advice_player(view: _View, rng: Random) -> _Move: ...  # type: ignore[overload-cannot-match]
-def advice_player(view: AnyView, rng: Random) -> AnyMove:
+def advice_player(view: View, rng: Random) -> Move:
     """Choose by rules of thumb. :func:`hint` gives the same move, with its reason.
 
     Args:
@@ -144,11 +117,7 @@ class MonteCarloPlayer:
             exact_tricks=require_int(self.exact_tricks, "exact_tricks", 0, _MOST_EXACT_TRICKS),
         )
 
-    @overload
-    def __call__(self, view: ViewT, rng: Random) -> Move: ...
-    @overload
-    def __call__(self, view: _BostonView, rng: Random) -> _BostonMove: ...
-    def __call__(self, view: AnyView, rng: Random) -> AnyMove:
+    def __call__(self, view: View, rng: Random) -> Move:
         """Choose a move for the view's seat, or raise ``PhaseError`` if it is not to move."""
         return search(view, require(rng, Random, "rng"), self.samples, self.exact_tricks)
 
@@ -170,19 +139,7 @@ class Hint:
     reason: str
 
 
-if TYPE_CHECKING:
-
-    class BostonHint(Hint):
-        """What a type checker is told of a hint in those games. It is a plain ``Hint``."""
-
-        move: BostonMove  # type: ignore[assignment]
-
-
-@overload
-def hint(view: ViewT, lang: str = "en") -> Hint: ...
-@overload
-def hint(view: BostonViewT, lang: str = "en") -> BostonHint: ...
-def hint(view: AnyView, lang: str = "en") -> Hint:
+def hint(view: View, lang: str = "en") -> Hint:
     """Ask the advice player for its move, and why.
 
     Args:
@@ -200,20 +157,18 @@ def hint(view: AnyView, lang: str = "en") -> Hint:
     'Entamez votre singleton, pour couper ensuite.'
     """
     move, reason = advise(view)
-    return Hint(cast("Move", move), REASONS[require_language(lang)][reason])
+    return Hint(move, REASONS[require_language(lang)][reason])
 
 
 @overload
-def play_out(game: _ClassicT, players: _ClassicPlayers, rng: Random) -> _ClassicT: ...
+def play_out(game: _ClassicT, players: _Players[wc.ClassicView], rng: Random) -> _ClassicT: ...
 @overload
-def play_out(game: _ContractT, players: _ContractPlayers, rng: Random) -> _ContractT: ...
+def play_out(game: _ContractT, players: _Players[wc.ContractView], rng: Random) -> _ContractT: ...
 @overload
-def play_out(game: _GameT, players: _AnyPlayers, rng: Random) -> _GameT: ...
+def play_out(game: _BostonT, players: _Players[BostonView], rng: Random) -> _BostonT: ...
 @overload
-def play_out(game: _BostonT, players: _BostonPlayers, rng: Random) -> _BostonT: ...
-def play_out(
-    game: AnyState | wc.Match[AnyState], players: _Players[_Chooser], rng: Random
-) -> object:
+def play_out(game: _GameT, players: _Players[View], rng: Random) -> _GameT: ...
+def play_out(game: State | wc.Match, players: _AnyPlayers, rng: Random) -> State | wc.Match:
     """Play a deal, or a whole match, to its end.
 
     Args:
@@ -237,23 +192,21 @@ def play_out(
     require(rng, Random, "rng")
     if not isinstance(game, DealState | wc.Match):
         raise wrong_type("game", "a state or a Match", game)
-    now: Any = game
     redeals = 0
-    while not now.is_over:
-        is_match = isinstance(now, wc.Match)
-        state = now.current if is_match else now
+    while not game.is_over:
+        state = game.current if isinstance(game, wc.Match) else game
         if state.turn:
-            move = seated[state.turn](wc.view(now, state.turn), rng)
-            now = wc.advance(now, move) if is_match else wc.apply(now, move)
-            continue
-        now = wc.next_deal(now)
-        redeals = redeals + 1 if now.current.dealer is state.dealer else 0
+            move = seated[state.turn](wc.view(game, state.turn), rng)
+            game = wc.advance(game, move) if isinstance(game, wc.Match) else wc.apply(game, move)
+        elif isinstance(game, wc.Match):
+            game = wc.next_deal(game)
+            redeals = redeals + 1 if game.current.dealer is state.dealer else 0
         if redeals == _MOST_REDEALS:
             raise wc.PhaseError(f"the match cannot end: {redeals} deals in a row were passed out")
-    return now
+    return game
 
 
-def _seated(players: _Players[_Chooser]) -> Mapping[wc.Seat, _Chooser]:
+def _seated(players: _AnyPlayers) -> Mapping[wc.Seat, Player]:
     seated = players if isinstance(players, Mapping) else dict.fromkeys(wc.Seat, players)
     for seat in wc.Seat:
         if seat not in seated:

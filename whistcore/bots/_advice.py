@@ -1,22 +1,22 @@
 """The advice player's move in any phase, and a deal finished by four such players."""
 
 import whistcore as wc
-from whistcore._match.view import require_view
+from whistcore._match.viewing import require_view
 from whistcore._search.evidence import World
+from whistcore._tricks.state import after_call
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in, mask_of
-from whistcore._verbs.variants import AnyScore, AnyState, AnyView
 from whistcore.bots._cards import choose_card, play_on
 from whistcore.bots._danger import most_dangerous
 from whistcore.bots._ducking import unblocking
+from whistcore.bots._families import SKILLS
 from whistcore.bots._hands import MOST_TO_DUCK_FOR, others_than
 from whistcore.bots._knowledge import Knowledge
 from whistcore.bots._reasons import Choice
 from whistcore.bots._taking import least_useful
-from whistcore.bots._variants import SKILLS
 
 
-def mover(view: AnyView) -> wc.Seat:
+def mover(view: wc.View) -> wc.Seat:
     """Return the view's seat, which must be the one to move."""
     if not require_view(view)._moves or view.seat is None:
         why = "the deal is over" if view.is_over else f"it is {view.turn}'s turn"
@@ -24,9 +24,8 @@ def mover(view: AnyView) -> wc.Seat:
     return view.seat
 
 
-def advise(view: AnyView) -> Choice:
+def advise(view: wc.View) -> Choice:
     mover(view)
-    SKILLS.of(view)  # It refuses a variant that it does not know.
     if view.phase is not wc.Phase.PLAY or len(view._moves) == 1:
         return advise_before_play(view, view._hand)
     own = [move.card for _, move in view._discards if isinstance(move, wc.Discard)]
@@ -34,7 +33,7 @@ def advise(view: AnyView) -> Choice:
     return Choice(cards_in(card)[0], reason)
 
 
-def advise_before_play(deal: AnyState | AnyView, hand: CardMask) -> Choice:
+def advise_before_play(deal: wc.State | wc.View, hand: CardMask) -> Choice:
     """Choose a call, a trump, a discard or a forced move, from the public facts and one hand."""
     if len(deal._moves) == 1:
         return Choice(deal._moves[0], "forced")
@@ -52,12 +51,12 @@ def advise_before_play(deal: AnyState | AnyView, hand: CardMask) -> Choice:
     return Choice(wc.Discard(*cards_in(card)), reason)
 
 
-def finish(state: AnyState) -> AnyScore:
+def finish(state: wc.State) -> wc.Score:
     """Go on from before the first lead as four advice players would, with no views, and score."""
     while not state.is_over and (state.phase is not wc.Phase.PLAY or _has_a_forced_lead(state)):
         move = advise_before_play(state, state._mover_hand()).move
         is_call = state.phase is wc.Phase.AUCTION  # It needs no check, which is slow.
-        state = state._variant.after_call(state, move) if is_call else wc.apply(state, move)
+        state = after_call(state, move) if is_call else wc.apply(state, move)
     if state.is_over:
         return wc.score(state)
     known = Knowledge(state)
@@ -66,5 +65,5 @@ def finish(state: AnyState) -> AnyScore:
     return state._score_for(play_on(known, World(state._dealt, discarded, state._unplayed)))
 
 
-def _has_a_forced_lead(state: AnyState) -> bool:
+def _has_a_forced_lead(state: wc.State) -> bool:
     return state._stage.forced_lead is not None and not state._plays

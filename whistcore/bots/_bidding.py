@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import whistcore as wc
 from whistcore._values.ints import CardMask
-from whistcore._verbs.variants import AnyMove
 from whistcore.boston import Parole, Propose, Wait
 from whistcore.bots._hands import logistic
 from whistcore.bots._reasons import Choice
@@ -55,7 +54,7 @@ class Bidding:
     """One turn of an auction. It can judge any hand, so it also says what a call shows."""
 
     at_stake: float  # Between the best and the worst of a low contract: a scale for any points.
-    _calls: Sequence[AnyMove]  # Those worth judging. The first is a pass, if that is legal.
+    _calls: Sequence[wc.Move]  # Those worth judging. The first is a pass, if that is legal.
     _has_standing_bid: bool
 
     def value(self, call: Any, hand: CardMask, *, is_wary: bool = True) -> float:
@@ -65,7 +64,7 @@ class Bidding:
     def _reason(self, call: Any) -> str:
         raise NotImplementedError
 
-    def _rivals(self, call: Any) -> Sequence[AnyMove]:
+    def _rivals(self, call: Any) -> Sequence[wc.Move]:
         """List the bids that tell most about a seat that preferred this call. Each takes time."""
         raise NotImplementedError
 
@@ -76,10 +75,10 @@ class Bidding:
         is_loss = overbids and values[call] < 0
         return Choice(call, "sacrifice" if is_loss else self._reason(call))
 
-    def values(self, hand: CardMask, *, is_wary: bool = True) -> dict[AnyMove, float]:
+    def values(self, hand: CardMask, *, is_wary: bool = True) -> dict[wc.Move, float]:
         return {call: self.value(call, hand, is_wary=is_wary) for call in self._calls}
 
-    def regret(self, call: AnyMove, hand: CardMask) -> float:
+    def regret(self, call: wc.Move, hand: CardMask) -> float:
         """Measure how far ``call`` is behind a pass or a rival, as a share of ``at_stake``."""
         best = max([self.value(rival, hand) for rival in (_PASS, *self._rivals(call))])
         return max(0, best - self.value(call, hand)) / self.at_stake

@@ -10,9 +10,9 @@ from whistcore._boston.auction import Auction, free_suits
 from whistcore._boston.ladder import CallMask
 from whistcore._boston.position import is_trou
 from whistcore._boston.trou import called_from, with_trump_changed
-from whistcore._values.boston_calls import Call
 from whistcore._values.cards import SUIT_SIZE, SUITS
 from whistcore._values.ints import CardMask, SeatIndex
+from whistcore._values.moves import BostonCall
 from whistcore.boston import Bid, BostonState, BostonView, Parole, Propose, Wait
 from whistcore.bots._bidding import Bidding
 from whistcore.bots._hands import best_trump, ducking_odds, logistic, suit_quality, sure_tricks
@@ -43,12 +43,12 @@ _CHANCE_IN_PAROLE, _HOPE_IN_PAROLE = 0.2, 1.5  # That the proposer has these tri
 
 
 class _BostonBidding(Bidding):
-    def __init__(self, auction: Auction, seat: SeatIndex, legal: tuple[Call, ...]) -> None:
+    def __init__(self, auction: Auction, seat: SeatIndex, legal: tuple[BostonCall, ...]) -> None:
         self._auction, self._seat, self._pair = auction, seat, auction.pair_of(seat)
         self._ladder = ladder = auction.rules._ladder
         self._rungs = rungs_of(ladder)
         self._temper = _WITH_A_TURN_UP if auction.turned else _WITH_A_FREE_SUIT
-        self._calls: Sequence[Call] = without_vain_jumps(ladder, legal)
+        self._calls: Sequence[BostonCall] = without_vain_jumps(ladder, legal)
         self._everyday = [
             call
             for call in self._calls
@@ -61,7 +61,7 @@ class _BostonBidding(Bidding):
         self.at_stake = max(near) - min(near) or 1
         self._has_standing_bid = auction.standing is not None
 
-    def value(self, call: Call, hand: CardMask, *, is_wary: bool = True) -> float:
+    def value(self, call: BostonCall, hand: CardMask, *, is_wary: bool = True) -> float:
         if isinstance(call, Bid):
             return self._bid(call, hand, is_wary * _BETTER_DEFENCE)
         if isinstance(call, Propose):
@@ -151,10 +151,10 @@ class _BostonBidding(Bidding):
         taken = self._auction.bound | self._auction.passed | 1 << self._seat
         return 1 - (1 - each) ** (4 - taken.bit_count())
 
-    def _rivals(self, call: Call) -> Sequence[Call]:
+    def _rivals(self, call: BostonCall) -> Sequence[BostonCall]:
         return () if isinstance(call, Propose | wc.Join | Bid) else self._everyday
 
-    def _reason(self, call: Call) -> str:
+    def _reason(self, call: BostonCall) -> str:
         if not isinstance(call, Bid):
             return str(call).split()[0]
         if aim := self._rungs[call.name].ducking:

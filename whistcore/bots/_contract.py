@@ -2,7 +2,6 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from typing import cast
 
 import whistcore as wc
 from whistcore._contract.auction import Auction
@@ -77,7 +76,8 @@ class _ContractBidding(Bidding):
         """Tell whether a jump may pay more than the lowest call of its kind and suit."""
         if call is lowest or not isinstance(call, wc.Solo | wc.Duo):
             return True
-        level, base = call.level, cast("wc.Solo | wc.Duo", lowest).level
+        assert isinstance(lowest, wc.Solo | wc.Duo)
+        level, base = call.level, lowest.level
         steps = [(_Kind.SOLO, 0), (_Kind.DUO, 1)] if isinstance(call, wc.Solo) else [(_Kind.DUO, 0)]
         return any(
             self._stakes(kind, level + up).ever_pays_more_than(self._stakes(kind, base + up))

@@ -9,13 +9,13 @@ import operator
 from collections.abc import Iterator, Sequence
 from typing import Self
 
+import whistcore as wc
+from whistcore._tricks.clues import placing
 from whistcore._tricks.trick_rules import STRENGTHS, VOIDS_SHOWN
-from whistcore._tricks.variant import placing
 from whistcore._values.cards import SUIT_SIZE, SUITS
 from whistcore._values.ints import CardMask, SeatIndex
 from whistcore._values.masks import ALL_CARDS
 from whistcore._values.seats import LEFT
-from whistcore._verbs.variants import AnyState, AnyView
 from whistcore.bots._sides import Sides
 
 SUIT_MASKS = [suit._mask for suit in SUITS]
@@ -66,7 +66,7 @@ class Knowledge:
         *("to_expose", "trumps", "turn", "unplayed", "winner", "won"),
     )
 
-    def __init__(self, deal: AnyState | AnyView, cards: int | None = None) -> None:
+    def __init__(self, deal: wc.State | wc.View, cards: int | None = None) -> None:
         """Take in the play so far, or only that many cards of it."""
         stage, aim = deal._stage, deal._aim()
         self.attackers = [seat._index for seat in aim.attackers] if aim else []
@@ -147,10 +147,10 @@ class Knowledge:
         return [seat for seat in seats if (seat - self.turn) % 4 <= self.to_come]
 
 
-def _lacking_at_first(deal: AnyState | AnyView) -> list[CardMask]:
+def _lacking_at_first(deal: wc.State | wc.View) -> list[CardMask]:
     """Find what each seat cannot have been dealt, such as a Trou's aces or the turn-up."""
-    patterns = deal._variant.clues(deal).one_of
+    patterns = deal._clues().one_of
     possible = [functools.reduce(operator.or_, masks) for masks in zip(*patterns, strict=True)]
-    if turn_up := deal._turn_up():
+    if turn_up := deal.turn_up:
         possible = list(map(operator.and_, possible, placing({deal.dealer: turn_up._bit})))
     return [ALL_CARDS - cards for cards in possible]

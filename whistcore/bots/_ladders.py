@@ -7,8 +7,8 @@ import whistcore as wc
 from whistcore._boston.ladder import Ladder
 from whistcore._boston.scoring import amounts
 from whistcore._boston.terms import HAND_SIZE
-from whistcore._values.boston_calls import Call
 from whistcore._values.ints import CardMask
+from whistcore._values.moves import BostonCall
 from whistcore._values.seats import SEATS
 from whistcore.boston import Bid, Terms
 from whistcore.bots._bidding import Stakes, worth
@@ -68,9 +68,9 @@ def rungs_of(ladder: Ladder) -> dict[str, Rung]:
 
 
 @functools.lru_cache(maxsize=1 << 10)
-def without_vain_jumps(ladder: Ladder, calls: tuple[Call, ...]) -> list[Call]:
+def without_vain_jumps(ladder: Ladder, calls: tuple[BostonCall, ...]) -> list[BostonCall]:
     """Leave out each bid that is no better than a lower one in its suit."""
-    rungs, kept = rungs_of(ladder), list[Call]()
+    rungs, kept = rungs_of(ladder), list[BostonCall]()
     for call in calls:
         if not isinstance(call, Bid) or not any(
             rungs[call.name].is_no_better_than(rungs[lower.name])

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from whistcore._verbs.variants import AnyMove
+import whistcore as wc
 
 
 class Choice(NamedTuple):
-    move: AnyMove
+    move: wc.Move
     reason: str  # A key of REASONS.
 
 

@@ -15,11 +15,10 @@ from whistcore._search.sampling import state_behind
 from whistcore._search.solving.limits import OutOfPositionsError
 from whistcore._search.solving.values import Valuer
 from whistcore._values.masks import cards_in, mask_of
-from whistcore._verbs.variants import AnyMove, AnyState, AnyView
 from whistcore.bots._advice import advise, finish, mover
 from whistcore.bots._cards import play_on
+from whistcore.bots._families import SKILLS
 from whistcore.bots._knowledge import Knowledge, below, highest, suit_of
-from whistcore.bots._variants import SKILLS
 from whistcore.bots._worlds import likely_worlds
 
 _DEALS_A_SAMPLE = 9  # Advice finishes this many deals for each one that may be solved,
@@ -36,7 +35,7 @@ _TRUST_IN_OPEN_HANDS = 0.3  # Best play sees every card, as the real seats canno
 _Table = list[list[float]]  # For each move, what it is worth in each deal.
 
 
-def search(view: AnyView, rng: Random, samples: int, exact_tricks: int) -> AnyMove:
+def search(view: wc.View, rng: Random, samples: int, exact_tricks: int) -> wc.Move:
     seat, moves = mover(view), _candidates(view)
     if len(moves) == 1:
         return moves[0]
@@ -51,10 +50,10 @@ def search(view: AnyView, rng: Random, samples: int, exact_tricks: int) -> AnyMo
     return moves[merits.index(max(merits))]
 
 
-def _candidates(view: AnyView) -> list[AnyMove]:
+def _candidates(view: wc.View) -> list[wc.Move]:
     """List the moves worth trying. The advice is first, and so wins a tie."""
     advice = advise(view).move
-    moves: Sequence[AnyMove] = wc.legal_moves(view)
+    moves: Sequence[wc.Move] = wc.legal_moves(view)
     if len(moves) == 1:
         return [advice]
     if wc.Pass() in moves:
@@ -73,13 +72,13 @@ def _candidates(view: AnyView) -> list[AnyMove]:
     return list(dict.fromkeys([advice, *moves]))
 
 
-def _estimates(view: AnyView) -> dict[AnyMove, float]:
+def _estimates(view: wc.View) -> dict[wc.Move, float]:
     """Value each call as advice does, but with no doubt about a misère: the search will try it."""
     return SKILLS.of(view).bidding_at(view).values(view._hand, is_wary=False)
 
 
 def _merits_before_play(
-    view: AnyView, seat: wc.Seat, moves: list[AnyMove], worlds: list[World]
+    view: wc.View, seat: wc.Seat, moves: list[wc.Move], worlds: list[World]
 ) -> list[float]:
     def worths(world: World) -> list[float]:
         state, worth = state_behind(view, world), SKILLS.of(view).worth
@@ -96,7 +95,7 @@ def _merits_before_play(
 
 
 def _merits_of_cards(
-    view: AnyView, seat: wc.Seat, cards: list[wc.Card], worlds: list[World], to_solve: list[World]
+    view: wc.View, seat: wc.Seat, cards: list[wc.Card], worlds: list[World], to_solve: list[World]
 ) -> list[float]:
     start = Knowledge(view)
     worth, score_for = SKILLS.of(view).worth, state_behind(view, worlds[0])._score_for
@@ -144,7 +143,7 @@ def _advised(start: Knowledge, card: wc.Card, world: World) -> tuple[int, ...]:
     return play_on(known, world)
 
 
-def _solved(state: AnyState, cards: Sequence[wc.Card]) -> list[tuple[int, ...]]:
+def _solved(state: wc.State, cards: Sequence[wc.Card]) -> list[tuple[int, ...]]:
     """Share out the tricks after each card with best play, unless that takes too long.
 
     DDS is not used, so it changes no move.

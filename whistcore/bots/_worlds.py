@@ -11,14 +11,13 @@ import whistcore as wc
 from whistcore._search.evidence import World, draw_worlds, evidence_in
 from whistcore._search.sampling import state_behind
 from whistcore._values.ints import CardMask, SeatIndex
-from whistcore._verbs.variants import AnyMove, AnyState, AnyView
 from whistcore.bots._advice import advise_before_play
 from whistcore.bots._bidding import KINDS_OF_PASS, Bidding
 from whistcore.bots._cards import choose_card
 from whistcore.bots._danger import most_dangerous
+from whistcore.bots._families import SKILLS
 from whistcore.bots._hands import others_than
 from whistcore.bots._knowledge import Knowledge
-from whistcore.bots._variants import SKILLS
 
 _DRAWS_FOR_A_DEAL = 4
 _SHARE_OF_THE_STAKES = 0.15  # A call that is worse by this much is e times less likely.
@@ -29,7 +28,7 @@ _TROU = wc.Special(wc.ContractKind.TROU)
 _Clue = Callable[[CardMask], float]  # How likely a seat's move was, had it been dealt this hand.
 
 
-def likely_worlds(view: AnyView, rng: Random, count: int) -> list[World]:
+def likely_worlds(view: wc.View, rng: Random, count: int) -> list[World]:
     """Draw deals in proportion to how well they explain the moves. One may come more than once."""
     draws = draw_worlds(evidence_in(view), rng)
     worlds = list(itertools.islice(draws, count))
@@ -54,7 +53,7 @@ def _picked(
 
 
 class _Clues:
-    def __init__(self, view: AnyView, any_world: AnyState) -> None:
+    def __init__(self, view: wc.View, any_world: wc.State) -> None:
         self._bids: list[tuple[SeatIndex, _Clue]] = []
         self._passes: list[tuple[SeatIndex, _Clue]] = []
         for state, (seat, move) in zip(wc.replay(any_world), any_world.history, strict=False):
@@ -80,17 +79,17 @@ def _product(clues: list[tuple[SeatIndex, _Clue]], hands: tuple[CardMask, ...]) 
     return math.prod([clue(hands[seat]) for seat, clue in clues])
 
 
-def _of_call(bidding: Bidding, call: AnyMove) -> _Clue:
+def _of_call(bidding: Bidding, call: wc.Move) -> _Clue:
     return functools.cache(
         lambda hand: max(_ODD_BID, math.exp(-bidding.regret(call, hand) / _SHARE_OF_THE_STAKES))
     )
 
 
-def _of_trump(state: AnyState, move: wc.NameTrump) -> _Clue:
+def _of_trump(state: wc.State, move: wc.NameTrump) -> _Clue:
     return lambda hand: 1 if advise_before_play(state, hand).move == move else _ODD_BID
 
 
-def _of_ducking(view: AnyView, ducker: SeatIndex) -> Callable[[World], float]:
+def _of_ducking(view: wc.View, ducker: SeatIndex) -> Callable[[World], float]:
     """Make a function that says how well a deal explains a ducker's discard and cards."""
     plays = enumerate(zip(*view._played(), strict=True))
     turns = [(Knowledge(view, at), card._bit) for at, (seat, card) in plays if seat == ducker]

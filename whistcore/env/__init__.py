@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import overload
 
 import whistcore as wc
-from whistcore import Move, Rules, boston
-from whistcore._match.view import require_view
+from whistcore import Move, Rules, View, boston
+from whistcore._match.viewing import require_view
 from whistcore._values.errors import needs_extra
-from whistcore._verbs.variants import AnyMove, AnyRules, AnyView, require_rules
+from whistcore._values.moves import ContractMove
+from whistcore._verbs.families import require_rules
 from whistcore.env._actions import ACTIONS
 from whistcore.env._cycle import Array, Ordered, WhistEnv, encoded
 from whistcore.env._observations import encoding_of
@@ -19,7 +20,7 @@ with needs_extra(__name__, "rl"):
 __all__ = ["ACTIONS", "actions", "encode", "env"]
 
 
-def env(rules: AnyRules, *, render_mode: str | None = None) -> AECEnv:
+def env(rules: Rules, *, render_mode: str | None = None) -> AECEnv:
     """Make an environment in which an episode is one deal.
 
     Args:
@@ -48,10 +49,12 @@ def env(rules: AnyRules, *, render_mode: str | None = None) -> AECEnv:
 
 
 @overload
-def actions(rules: Rules) -> tuple[Move, ...]: ...
+def actions(rules: wc.ClassicRules | wc.ContractRules) -> tuple[ContractMove, ...]: ...
 @overload
 def actions(rules: boston.BostonRules) -> tuple[boston.BostonMove, ...]: ...
-def actions(rules: AnyRules) -> tuple[AnyMove, ...]:
+@overload
+def actions(rules: Rules) -> tuple[Move, ...]: ...
+def actions(rules: Rules) -> tuple[Move, ...]:
     """List the moves that an environment's actions stand for.
 
     Args:
@@ -68,7 +71,7 @@ def actions(rules: AnyRules) -> tuple[AnyMove, ...]:
     return moves if isinstance(rules, boston.BostonRules) else ACTIONS
 
 
-def encode(view: AnyView) -> dict[str, Array]:
+def encode(view: View) -> dict[str, Array]:
     """Give the observation that the environment would, so that a trained agent can be a player.
 
     The layout is frozen, and has no place for a position's ``set_aside``. Those cards look to an

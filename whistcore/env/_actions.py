@@ -33,7 +33,7 @@ _MOVES = """
     discard JH, discard QH, discard KH, discard AH
 """
 
-ACTIONS: tuple[wc.Move, ...] = tuple(wc.parse_move(text.strip()) for text in _MOVES.split(","))
+ACTIONS = tuple(wc.parse_move(text.strip()) for text in _MOVES.split(","))
 CARD_ACTIONS = 52  # The first ones, which are all that classic whist has.
 # From a move's own number, which is private and free to change, to its action.
 ACTION_OF = {move._number: action for action, move in enumerate(ACTIONS)}

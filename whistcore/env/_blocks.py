@@ -4,7 +4,6 @@ import itertools
 
 import whistcore as wc
 from whistcore._values.ints import SeatIndex
-from whistcore._verbs.variants import AnyView
 from whistcore.env._actions import ACTION_OF
 
 LARGEST = 127
@@ -47,7 +46,7 @@ _AT = Layout(SHARED)
 _PLAYED, _VOIDS, _WON = map(_AT.by_seat, ("played", "voids", "tricks won"))
 
 
-def add_shared(numbers: bytearray, view: AnyView, me: SeatIndex) -> None:
+def add_shared(numbers: bytearray, view: wc.View, me: SeatIndex) -> None:
     _add_cards(numbers, view, me)
     trick = view.trick
     for card in trick.cards:
@@ -58,7 +57,7 @@ def add_shared(numbers: bytearray, view: AnyView, me: SeatIndex) -> None:
     numbers[_AT["leader"] + (trick.leader._index - me) % 4] = 1
 
 
-def _add_cards(numbers: bytearray, view: AnyView, me: SeatIndex) -> None:
+def _add_cards(numbers: bytearray, view: wc.View, me: SeatIndex) -> None:
     """Encode the hand, the cards played, the voids and the tricks, in one pass for speed."""
     hand, played, voids, won = _AT["hand"], _PLAYED[me], _VOIDS[me], _WON[me]
     for card in view.hand:

@@ -8,7 +8,7 @@ import whistcore as wc
 from whistcore._tricks.seeds import given_or_secret
 from whistcore._values.checks import require_int
 from whistcore._values.errors import needs_extra
-from whistcore._verbs.variants import AnyMove, AnyRules, AnyState, AnyView, require_state
+from whistcore._verbs.families import require_state
 from whistcore.env._actions import CARD_ACTIONS, Actions
 from whistcore.env._blocks import LARGEST, add_shared
 from whistcore.env._observations import Encoding, encoding_of
@@ -26,7 +26,7 @@ _AGENTS = {seat.name.lower(): seat for seat in wc.Seat}
 _NAMES = list(_AGENTS)
 
 
-def encoded(view: AnyView, seat: wc.Seat, encoding: Encoding) -> dict[str, Array]:
+def encoded(view: wc.View, seat: wc.Seat, encoding: Encoding) -> dict[str, Array]:
     numbers, mask = bytearray(encoding.size), encoding.actions.mask_of(view._moves)
     add_shared(numbers, view, seat._index)
     encoding.add_own(numbers, view, seat._index)
@@ -39,7 +39,7 @@ class _ActionSpace(spaces.Discrete):  # type: ignore[type-arg, unused-ignore]
     It is handed to an agent, so it holds that agent's moves and nothing else of the deal.
     """
 
-    legal: tuple[AnyMove, ...] = ()
+    legal: tuple[wc.Move, ...] = ()
 
     def __init__(self, actions: Actions) -> None:
         super().__init__(len(actions.moves))
@@ -74,11 +74,11 @@ class WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informat
         "is_parallelizable": False,
     }
 
-    def __init__(self, rules: AnyRules, render_mode: str | None) -> None:
+    def __init__(self, rules: wc.Rules, render_mode: str | None) -> None:
         super().__init__()
         self.render_mode = render_mode
         self.possible_agents = list(_AGENTS)
-        self._deal: AnyState = wc.deal(rules, seed=0)
+        self._deal: wc.State = wc.deal(rules, seed=0)
         self._later_deals = Random(given_or_secret(None))
         self._encoding = encoding_of(rules)
         self._actions, size = self._encoding.actions.moves, self._encoding.size
@@ -117,7 +117,7 @@ class WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informat
         self.truncations = dict.fromkeys(_AGENTS, False)
         self._enter(start or wc.deal(self._deal.rules, seed=deal_seed, dealer=dealer))
 
-    def _require_playable(self, state: AnyState) -> None:
+    def _require_playable(self, state: wc.State) -> None:
         if state.rules != self._deal.rules:
             raise wc.SetupError("the state's rules differ from the environment's")
         if state.set_aside:
@@ -152,7 +152,7 @@ class WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informat
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _enter(self, state: AnyState) -> None:
+    def _enter(self, state: wc.State) -> None:
         self._deal = state
         self.agent_selection = _NAMES[state.turn._index if state.turn else 0]
         for space in self._spaces:

@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 import whistcore as wc
 from whistcore import boston
-from whistcore._tricks.variant import ByVariant
+from whistcore._tricks.family import ByFamily
 from whistcore._values.ints import SeatIndex
-from whistcore._verbs.variants import AnyRules
 from whistcore.env._actions import ACTION_OF, ACTIONS, CARD_ACTIONS, Actions
 from whistcore.env._blocks import LARGEST, PHASES, SHARED, SUIT_PLACE, Blocks, Layout, for_each_seat
 from whistcore.env._boston import BostonBlocks
@@ -83,13 +82,12 @@ def _for_a_ladder(rules: boston.BostonRules) -> Encoding:
 
 _CLASSIC_ENCODING = Encoding(Actions(ACTIONS[:CARD_ACTIONS]), _CLASSIC_AT.size, _add_classic)
 _CONTRACT_ENCODING = Encoding(Actions(ACTIONS), _CONTRACT_AT.size, _add_contract)
-_ENCODINGS = ByVariant[Callable[[Any], Encoding]](
-    "the environment",
+_ENCODINGS = ByFamily[Callable[[Any], Encoding]](
     classic=lambda _: _CLASSIC_ENCODING,
     contract=lambda _: _CONTRACT_ENCODING,
     boston=_for_a_ladder,
 )
 
 
-def encoding_of(rules: AnyRules) -> Encoding:
+def encoding_of(rules: wc.Rules) -> Encoding:
     return _ENCODINGS.of(rules)(rules)

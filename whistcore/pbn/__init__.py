@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 import attrs
 
 import whistcore as wc
-from whistcore._tricks.variant import BaseRules
+from whistcore._tricks.family import BaseRules
 from whistcore._values.checks import wrong_type
 from whistcore.pbn._boards import OnError, read_boards
 from whistcore.pbn._lines import BinaryFile, lines_of_file, lines_of_text
@@ -100,7 +100,7 @@ def dumps(states: Iterable[wc.ClassicState]) -> str:
         ASCII text with the standard's CR LF line ends. Write it with ``newline=""``.
 
     Raises:
-        RecordError: A deal is of contract whist, which has no PBN form.
+        RecordError: A deal is of a game with an auction, which has no PBN form.
 
     >>> pbn.dumps([wc.deal(wc.ClassicRules(), seed=0)]).splitlines()[15]
     '[Contract "1S"]'
@@ -122,7 +122,7 @@ def dumps(states: Iterable[wc.ClassicState]) -> str:
 def _refuse_another_variant(thing: object) -> None:
     rules = getattr(thing, "rules", None)
     if isinstance(rules, BaseRules) and not isinstance(rules, wc.ClassicRules):
-        variant = rules._variant.name
+        variant = rules._family.name.lower()
         raise wc.RecordError(f"{variant} whist has no PBN form: save it with whistcore.records")
 
 

@@ -6,17 +6,15 @@ import importlib.resources
 import json
 import typing
 from types import UnionType
-from typing import Any, TypeVar, cast, overload
+from typing import Any, TypeVar, overload
 
 import whistcore as wc
-from whistcore import Rules, State, View, boston
-from whistcore._tricks.variant import OfVariant
+from whistcore import Rules, Score, State, View, boston
 from whistcore._values.checks import wrong_type
-from whistcore._verbs.variants import AnyRules, AnyScore
 from whistcore.records import _json
+from whistcore.records._families import CODECS
 from whistcore.records._nodes import Node
 from whistcore.records._reading import read_any, read_lone_rules, read_record
-from whistcore.records._variants import CODECS
 from whistcore.records._writing import RECORDABLE, Recordable, record_of, refusal_fields
 
 __all__ = ["dumps", "load_boston", "load_rules", "loads", "schema", "to_dict"]
@@ -24,7 +22,7 @@ __all__ = ["dumps", "load_boston", "load_rules", "loads", "schema", "to_dict"]
 _T = TypeVar("_T")
 
 
-def dumps(thing: Recordable | AnyRules) -> str:
+def dumps(thing: Recordable | Rules) -> str:
     """Write a record. Equal values give the same text.
 
     A state's record has every hand, and a match's has the seed of its future deals. Send
@@ -50,7 +48,7 @@ def dumps(thing: Recordable | AnyRules) -> str:
 
 
 def to_dict(
-    thing: Recordable | AnyRules | AnyScore | wc.Refusal,
+    thing: Recordable | Rules | Score | wc.Refusal,
 ) -> dict[str, Any]:
     """Make plain data that ``json.dumps`` takes, for a JSON column or a web framework's reply.
 
@@ -72,7 +70,7 @@ def to_dict(
         return record_of(thing)
     if isinstance(thing, wc.Refusal):
         return refusal_fields(thing)
-    if not (isinstance(thing, OfVariant) and isinstance(thing, thing._variant.score)):
+    if not isinstance(thing, Score):
         raise wrong_type("the thing to convert", "what dumps takes, a score or a Refusal", thing)
     return CODECS.of(thing).write_score(thing)
 
@@ -82,7 +80,7 @@ def loads(data: str | bytes, expect: type[_T]) -> _T: ...
 @overload
 def loads(
     data: str | bytes, expect: UnionType | None = None
-) -> State | wc.Match[State] | wc.Scoresheet | View: ...
+) -> State | wc.Match | wc.Scoresheet | View: ...
 def loads(data: str | bytes, expect: object = None) -> object:
     """Read a record of classic or contract whist, replaying its moves through the rules.
 
@@ -156,7 +154,7 @@ def load_rules(data: str | bytes) -> Rules:
     >>> records.load_rules('{"variant": "contract", "points": {"solo 5": 12}}').points
     {(ContractKind.SOLO, 5): 12}
     """
-    return cast("Rules", read_lone_rules(Node(_json.parse(data)), "load_rules"))
+    return read_lone_rules(Node(_json.parse(data)), "load_rules")
 
 
 def schema() -> dict[str, Any]:

@@ -8,7 +8,7 @@ from whistcore import boston
 from whistcore._boston.clues import clues_from
 from whistcore._boston.state import stage_after_auction
 from whistcore._text.boston_parsing import read_written
-from whistcore._tricks.variant import Clues
+from whistcore._tricks.clues import Clues
 from whistcore._values.errors import RecordError
 from whistcore.records._fields import Fields, by_seat, letter, letters, text, texts
 from whistcore.records._nodes import Node, located

@@ -5,7 +5,7 @@ from typing import Any
 
 import whistcore as wc
 from whistcore._contract.clues import clues_from
-from whistcore._tricks.variant import Clues
+from whistcore._tricks.clues import Clues
 from whistcore._values.errors import RecordError
 from whistcore.records._fields import Fields, by_seat, letter, letters, text
 from whistcore.records._nodes import Node, located

@@ -8,7 +8,6 @@ import attrs
 import whistcore as wc
 from whistcore import boston
 from whistcore._values.errors import RecordError
-from whistcore._verbs.variants import AnyRules
 from whistcore.records._json import require_small
 from whistcore.records._ladders import options_beside, with_points
 from whistcore.records._nodes import Node, located
@@ -23,7 +22,7 @@ class Format(NamedTuple):
 
     version: int
     variant: str
-    defaults: AnyRules
+    defaults: wc.Rules
     options: Mapping[str, Spelling]
     keys: Mapping[str, list[str]]  # In order, for each type of record and for a match's deal.
     added: Mapping[str, list[str]] = {}  # Keys that may be absent, and are then empty.
@@ -45,7 +44,7 @@ class Format(NamedTuple):
             return False
         return all(self.holds("deal", deal, latest) for deal in fields.get("deals", ()))
 
-    def written(self, rules: AnyRules) -> dict[str, Any]:
+    def written(self, rules: wc.Rules) -> dict[str, Any]:
         fields: dict[str, Any] = {"variant": self.variant}
         for name, spelling in self.options.items():
             option = getattr(rules, name)
@@ -55,7 +54,7 @@ class Format(NamedTuple):
                     require_small(value, name)
         return fields
 
-    def misfits(self, rules: AnyRules) -> list[str]:
+    def misfits(self, rules: wc.Rules) -> list[str]:
         """Name the options whose values this version cannot hold."""
         return [
             name
@@ -180,7 +179,7 @@ LATEST_VERSION = max(
 )
 
 
-def formats_holding(rules: AnyRules, versions: list[Format]) -> list[Format]:
+def formats_holding(rules: wc.Rules, versions: list[Format]) -> list[Format]:
     """List a variant's formats that can hold these rules, with the lowest or shortest first."""
     if misfits := versions[-1].misfits(rules):
         raise RecordError(f"a record cannot hold the option {misfits[0]} of {type(rules).__name__}")

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 import whistcore as wc
 from whistcore._values.checks import quote
 from whistcore._values.errors import RecordError, WhistError
-from whistcore._verbs.variants import AnyMove, StateT
+from whistcore._verbs.families import StateT
 
 T = TypeVar("T")
 
@@ -86,7 +86,7 @@ def located(place: str) -> Iterator[None]:
         raise RecordError(f"{place}: {error}") from error
 
 
-def replayed(state: StateT, move: AnyMove, place: str) -> StateT:
+def replayed(state: StateT, move: wc.Move, place: str) -> StateT:
     """Make a recorded move, and report an illegal one as a fault at this place."""
     try:
         return wc.apply(state, move)

@@ -7,14 +7,14 @@ import attrs
 
 import whistcore as wc
 from whistcore._values.errors import RecordError
-from whistcore._verbs.variants import AnyMove, AnyRules, AnyState, StateT
+from whistcore._verbs.families import StateT
+from whistcore.records._families import CODECS
 from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located
 from whistcore.records._spellings import SEATS, TRUMPS
-from whistcore.records._variants import CODECS
 
 
-def read_rules(node: Node, form: Format) -> AnyRules:
+def read_rules(node: Node, form: Format) -> wc.Rules:
     shorthands = form.shorthands if node.is_typed else {}
     given = node.only("variant", *form.options, *shorthands).of_type(dict)
     options: dict[str, Any] = {
@@ -33,12 +33,12 @@ def read_rules(node: Node, form: Format) -> AnyRules:
     return rules
 
 
-def read_move(node: Node, rules: AnyRules, place: str) -> AnyMove:
+def read_move(node: Node, rules: wc.Rules, place: str) -> wc.Move:
     with located(place):
         return CODECS.of(rules).read_move(node.of_type(str), rules)
 
 
-def read_setting(record: Node, rules: AnyRules) -> dict[str, Any]:
+def read_setting(record: Node, rules: wc.Rules) -> dict[str, Any]:
     """Return the arguments of ``from_hands``, or with ``tricks_won`` of ``from_position``."""
     setting = {
         "dealer": record.field("dealer").one_of(SEATS),
@@ -55,8 +55,8 @@ def read_setting(record: Node, rules: AnyRules) -> dict[str, Any]:
 
 
 def started(
-    rules: AnyRules, hands: Mapping[wc.Seat, Iterable[wc.Card]], setting: dict[str, Any]
-) -> AnyState:
+    rules: wc.Rules, hands: Mapping[wc.Seat, Iterable[wc.Card]], setting: dict[str, Any]
+) -> wc.State:
     if "tricks_won" in setting:
         return wc.from_position(rules, hands, **setting)
     return wc.from_hands(rules, hands, **setting)
@@ -76,7 +76,7 @@ def read_by_seat(node: Node) -> dict[wc.Seat, Node]:
     return {seat: node.field(letter) for letter, seat in SEATS.items()}
 
 
-def read_sheet(record: Node, rules: AnyRules) -> wc.Scoresheet:
+def read_sheet(record: Node, rules: wc.Rules) -> wc.Scoresheet:
     codec, dealer = CODECS.of(rules), record.field("dealer").one_of(SEATS)
     nodes = record.field("results").items()
 

@@ -6,7 +6,7 @@ from typing import Any
 import whistcore as wc
 from whistcore._match.match import next_setup, with_current, with_next
 from whistcore._values.errors import RecordError
-from whistcore._verbs.variants import AnyRules, AnyState
+from whistcore.records._families import CODECS, formats_named
 from whistcore.records._formats import HEADER, LATEST_VERSION, NAME, Format
 from whistcore.records._nodes import Node, located, replayed
 from whistcore.records._parts import (
@@ -20,7 +20,6 @@ from whistcore.records._parts import (
 )
 from whistcore.records._reading_views import read_view
 from whistcore.records._spellings import SEATS, read_card
-from whistcore.records._variants import CODECS, formats_named
 from whistcore.records._writing import Recordable
 
 
@@ -38,7 +37,7 @@ def read_record(record: Node, loader: str | None) -> Recordable:
     return read_view(record, rules, form)
 
 
-def read_lone_rules(record: Node, loader: str | None) -> AnyRules:
+def read_lone_rules(record: Node, loader: str | None) -> wc.Rules:
     """Read a record of rules, or just their options."""
     record = record._replace(is_typed=True)
     if "format" not in record.of_type(dict):
@@ -51,7 +50,7 @@ def read_lone_rules(record: Node, loader: str | None) -> AnyRules:
     return read_rules(node, form)
 
 
-def read_any(record: Node, loader: str | None = None) -> Recordable | AnyRules:
+def read_any(record: Node, loader: str | None = None) -> Recordable | wc.Rules:
     fields = record.of_type(dict)
     is_typed = "format" not in fields and fields.keys() & {"variant", "ladder", "points"}
     is_rules = is_typed or fields.get("type") == "rules"
@@ -90,12 +89,12 @@ def _version(record: Node) -> int:
     return version
 
 
-def _match(record: Node, rules: AnyRules, form: Format) -> wc.Match[AnyState]:
+def _match(record: Node, rules: wc.Rules, form: Format) -> wc.Match:
     seed, dealer = record.field("seed").of_type(str), record.field("dealer").one_of(SEATS)
     if not re.fullmatch("[0-9]{1,78}", seed):
         raise RecordError("seed must be a number of up to 78 decimal digits, written as text")
     with located("seed"):
-        match: wc.Match[AnyState] = wc.new_match(rules, seed=int(seed), dealer=dealer)
+        match: wc.Match = wc.new_match(rules, seed=int(seed), dealer=dealer)
     if not record.field("deals").of_type(list):
         raise RecordError("deals is empty, but a match has at least its first deal")
     deck_given = record.optional("first_deck_given")
@@ -115,7 +114,7 @@ def _match(record: Node, rules: AnyRules, form: Format) -> wc.Match[AnyState]:
     return match
 
 
-def _dealt(deal: Node, rules: AnyRules, setting: dict[str, Any], number: int) -> AnyState:
+def _dealt(deal: Node, rules: wc.Rules, setting: dict[str, Any], number: int) -> wc.State:
     hands = read_by_seat(deal.field("hands"))
     with located(f"deal {number}"):
         cards = {
@@ -124,7 +123,7 @@ def _dealt(deal: Node, rules: AnyRules, setting: dict[str, Any], number: int) ->
         return started(rules, cards, setting)
 
 
-def _after_moves(state: AnyState, deal: Node, deal_number: int) -> AnyState:
+def _after_moves(state: wc.State, deal: Node, deal_number: int) -> wc.State:
     for number, node in enumerate(deal.field("moves").items(), 1):
         place = f"deal {deal_number}, move {number}"
         state = replayed(state, read_move(node, state.rules, place), place)

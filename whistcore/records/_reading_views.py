@@ -6,13 +6,13 @@ from random import Random
 from typing import Any
 
 import whistcore as wc
-from whistcore._match.view import view_with_sheet
+from whistcore._match.viewing import view_with_sheet
 from whistcore._search.evidence import Evidence, World, draw_worlds
 from whistcore._tricks.dealing import Start
 from whistcore._values.errors import RecordError
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in, mask_of
-from whistcore._verbs.variants import AnyMove, AnyRules, AnyState
+from whistcore.records._families import CODECS
 from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located, replayed
 from whistcore.records._parts import (
@@ -24,14 +24,13 @@ from whistcore.records._parts import (
     with_settlement,
 )
 from whistcore.records._spellings import SEATS, read_card
-from whistcore.records._variants import CODECS
 from whistcore.records._writing import record_of
 
-_History = list[tuple[wc.Seat, AnyMove | wc.HiddenDiscard]]
+_History = list[tuple[wc.Seat, wc.Move | wc.HiddenDiscard]]
 _MORE_THAN_ANY_DEAL = 400
 
 
-def read_view(record: Node, rules: AnyRules, form: Format) -> wc.View:
+def read_view(record: Node, rules: wc.Rules, form: Format) -> wc.View:
     seat_node, sheet_node = record.field("seat").unless_null(), record.field("sheet").unless_null()
     seat = seat_node.one_of(SEATS) if seat_node else None
     setting = read_setting(record, rules)
@@ -47,7 +46,7 @@ def read_view(record: Node, rules: AnyRules, form: Format) -> wc.View:
     state = with_settlement(state, record, "the view")
 
     sheet = read_sheet(sheet_node, rules) if sheet_node else None
-    if sheet and ({"leader", "contract"} & setting.keys() or not _fits(sheet, state, setting)):
+    if sheet and ({"leader", "contract"} & setting.keys() or not _fits(sheet, state)):
         raise RecordError("the view's sheet is not that of a match at this deal")
     view = view_with_sheet(state, seat, sheet)
     for key, value in record_of(view, form).items():
@@ -63,21 +62,21 @@ def _is_same(given: object, true: object) -> bool:
     return given == true and json.dumps(given, sort_keys=True) == json.dumps(true, sort_keys=True)
 
 
-def _fits(sheet: wc.Scoresheet, state: AnyState, setting: dict[str, Any]) -> bool:
+def _fits(sheet: wc.Scoresheet, state: wc.State) -> bool:
     if state.is_over:
         return sheet.scores[-1:] == (wc.score(state),)
-    carries_on = sheet._tally.carried().items() <= setting.items()
+    carries_on = all(getattr(state, key) == value for key, value in sheet._tally.carried().items())
     return carries_on and not sheet.is_over and sheet.next_dealer is state.dealer
 
 
-def _entry(node: Node, rules: AnyRules) -> tuple[wc.Seat, AnyMove | wc.HiddenDiscard]:
+def _entry(node: Node, rules: wc.Rules) -> tuple[wc.Seat, wc.Move | wc.HiddenDiscard]:
     seat, move = node.field("seat").one_of(SEATS), node.field("move")
     hidden = wc.HiddenDiscard()
     return seat, hidden if move.value == str(hidden) else read_move(move, rules, move.path)
 
 
 def _evidence(
-    record: Node, rules: AnyRules, setting: dict[str, Any], seat: wc.Seat | None, history: _History
+    record: Node, rules: wc.Rules, setting: dict[str, Any], seat: wc.Seat | None, history: _History
 ) -> Evidence:
     hand = _mask(record.field("hand")) if seat else 0
     aside, hands = record.optional("set_aside"), record.optional("shown_hands")
@@ -99,12 +98,12 @@ def _mask(cards: Node) -> CardMask:
     return mask_of(map(read_card, cards.items()))
 
 
-def _after(state: AnyState, history: _History, world: World) -> AnyState:
+def _after(state: wc.State, history: _History, world: World) -> wc.State:
     for number, (seat, seen) in enumerate(history, 1):
         if isinstance(seen, wc.HiddenDiscard):
             if state.phase is not wc.Phase.DISCARD:
                 raise RecordError(f"move {number} is a discard, outside the discard phase")
-            move: AnyMove = wc.Discard(cards_in(world.discarded[seat._index])[0])
+            move: wc.Move = wc.Discard(cards_in(world.discarded[seat._index])[0])
         else:
             move = seen
         state = replayed(state, move, f"move {number}")

@@ -7,7 +7,7 @@ from typing import Any
 import whistcore as wc
 from whistcore._match.seen import SeatPosition
 from whistcore._tricks.position import Position
-from whistcore.records._variants import CODECS
+from whistcore.records._families import CODECS
 from whistcore.records._writing import record_of
 
 

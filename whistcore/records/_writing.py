@@ -2,19 +2,18 @@
 
 import whistcore as wc
 from whistcore._match.seen import SeatPosition
+from whistcore._tricks.family import BaseRules
 from whistcore._tricks.position import Position
-from whistcore._tricks.variant import BaseRules
 from whistcore._values.seats import BySeat
-from whistcore._verbs.variants import AnyRules, AnyState, AnyView
+from whistcore.records._families import CODECS
 from whistcore.records._fields import TEXTS, Fields, by_seat, letter, letters, text, texts
 from whistcore.records._formats import NAME, Format, formats_holding
-from whistcore.records._variants import CODECS
 
-Recordable = AnyState | wc.Match[AnyState] | wc.Scoresheet | AnyView
+Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View
 RECORDABLE = (Position, wc.Match, wc.Scoresheet, BaseRules)  # Of any variant, and rules too.
 
 
-def record_of(thing: Recordable | AnyRules, form: Format | None = None) -> Fields:
+def record_of(thing: Recordable | wc.Rules, form: Format | None = None) -> Fields:
     """Make a value's record, by default in the lowest version that can hold it."""
     rules = thing if isinstance(thing, BaseRules) else thing.rules
     versions = CODECS.of(rules).formats
@@ -32,7 +31,7 @@ def refusal_fields(refusal: wc.Refusal) -> Fields:
     return {"code": refusal.code.value, **who, "legal": texts(refusal.legal)}
 
 
-def _kind_and_fields(thing: Recordable | AnyRules) -> tuple[str, Fields]:
+def _kind_and_fields(thing: Recordable | wc.Rules) -> tuple[str, Fields]:
     if isinstance(thing, BaseRules):
         return "rules", {}
     if isinstance(thing, wc.Match):
@@ -42,7 +41,7 @@ def _kind_and_fields(thing: Recordable | AnyRules) -> tuple[str, Fields]:
     return ("view", _view(thing)) if isinstance(thing, SeatPosition) else ("state", _state(thing))
 
 
-def _header(kind: str, rules: AnyRules, form: Format) -> Fields:
+def _header(kind: str, rules: wc.Rules, form: Format) -> Fields:
     return {"format": NAME, "version": form.version, "type": kind, "rules": form.written(rules)}
 
 
@@ -50,7 +49,7 @@ def _only(keys: list[str], fields: Fields) -> Fields:
     return {key: fields[key] for key in keys}
 
 
-def _setting(deal: AnyState | AnyView) -> Fields:
+def _setting(deal: wc.State | wc.View) -> Fields:
     """Write how the deal began, but for its hands, and any settlement that ended it."""
     settlement = deal.settlement
     fields: Fields = {
@@ -61,7 +60,7 @@ def _setting(deal: AnyState | AnyView) -> Fields:
     return fields | CODECS.of(deal).write_start(deal)
 
 
-def _position(deal: AnyState | AnyView) -> Fields:
+def _position(deal: wc.State | wc.View) -> Fields:
     return {
         "leader": deal._stage.first_leader.value,
         "trump": str(deal.trump),
@@ -69,14 +68,14 @@ def _position(deal: AnyState | AnyView) -> Fields:
     }
 
 
-def _state(state: AnyState) -> Fields:
+def _state(state: wc.State) -> Fields:
     return _setting(state) | {
         "hands": by_seat(state._at_deal().hands, lambda hand: " ".join(texts(hand))),
         "moves": texts(move for _, move in state.history),
     }
 
 
-def _match(match: wc.Match[AnyState]) -> Fields:
+def _match(match: wc.Match) -> Fields:
     deals = match._deals_begun()
     seeded = wc.new_match(match.rules, seed=match._seed, dealer=match.sheet.first_dealer)
     return {
@@ -93,7 +92,7 @@ def _results(sheet: wc.Scoresheet) -> Fields:
     return {"dealer": sheet.first_dealer.value, **codec.write_sheet(sheet), "results": results}
 
 
-def _view(view: AnyView) -> Fields:
+def _view(view: wc.View) -> Fields:
     history, sheet, codec = view.history, view.sheet, CODECS.of(view)
     fields = {
         "seat": letter(view.seat),

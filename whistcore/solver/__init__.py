@@ -11,17 +11,16 @@ from collections.abc import Mapping
 from typing import Final, overload
 
 import whistcore as wc
-from whistcore import boston
+from whistcore import State, boston
 from whistcore._search.solving.values import IS_COMPILED
 from whistcore._values.checks import require_int
 from whistcore._values.mappings import FrozenDict
-from whistcore._verbs.variants import AnyState, require_state
+from whistcore._verbs.families import require_state
 from whistcore.solver._analysis import LimitError, analysing, checked_limit
 from whistcore.solver._makeable import Makeable, find_makeable
 from whistcore.solver._mistakes import Mistake
 from whistcore.solver._review import examine
 from whistcore.solver._solutions import (
-    SOLUTIONS,
     ClassicSolution,
     ContractSolution,
     Solution,
@@ -50,7 +49,9 @@ def solve(state: wc.ClassicState, *, limit: int | None = None) -> ClassicSolutio
 def solve(
     state: wc.ContractState | boston.BostonState, *, limit: int | None = None
 ) -> ContractSolution: ...
-def solve(state: AnyState, *, limit: int | None = None) -> Solution:
+@overload
+def solve(state: State, *, limit: int | None = None) -> Solution: ...
+def solve(state: State, *, limit: int | None = None) -> Solution:
     """Find the deal's result with best play from here.
 
     Args:
@@ -85,7 +86,9 @@ def solve_moves(
 def solve_moves(
     state: wc.ContractState | boston.BostonState, *, limit: int | None = None
 ) -> Mapping[wc.Card, ContractSolution]: ...
-def solve_moves(state: AnyState, *, limit: int | None = None) -> Mapping[wc.Card, Solution]:
+@overload
+def solve_moves(state: State, *, limit: int | None = None) -> Mapping[wc.Card, Solution]: ...
+def solve_moves(state: State, *, limit: int | None = None) -> Mapping[wc.Card, Solution]:
     """Solve the deal after each legal card.
 
     Args:
@@ -111,7 +114,7 @@ def solve_moves(state: AnyState, *, limit: int | None = None) -> Mapping[wc.Card
         return FrozenDict({card: analysis.solution(value) for card, value in values.items()})
 
 
-def best_moves(state: AnyState, *, limit: int | None = None) -> tuple[wc.Card, ...]:
+def best_moves(state: State, *, limit: int | None = None) -> tuple[wc.Card, ...]:
     """List the legal cards that give nothing away.
 
     Args:
@@ -147,8 +150,12 @@ def review(
     last_tricks: int | None = None,
     limit: int | None = None,
 ) -> tuple[Mistake[ContractSolution], ...]: ...
+@overload
 def review(
-    state: AnyState, *, last_tricks: int | None = None, limit: int | None = None
+    state: State, *, last_tricks: int | None = None, limit: int | None = None
+) -> tuple[Mistake, ...]: ...
+def review(
+    state: State, *, last_tricks: int | None = None, limit: int | None = None
 ) -> tuple[Mistake, ...]:
     """Find each card of the history that made the solution worse for its side.
 
@@ -190,7 +197,9 @@ def makeable(
 def makeable(
     state: boston.BostonState, *, limit: int | None = None
 ) -> tuple[Makeable[boston.BostonContract], ...]: ...
-def makeable(state: AnyState, *, limit: int | None = None) -> tuple[Makeable, ...]:
+@overload
+def makeable(state: State, *, limit: int | None = None) -> tuple[Makeable, ...]: ...
+def makeable(state: State, *, limit: int | None = None) -> tuple[Makeable, ...]:
     """List what could have been bid and made with the hands as they were dealt.
 
     Each seat and each pair has an entry for each trump in which it makes something: its best-paying
@@ -217,9 +226,8 @@ def makeable(state: AnyState, *, limit: int | None = None) -> tuple[Makeable, ..
     return find_makeable(state, checked_limit(limit))
 
 
-def _solvable(state: AnyState) -> AnyState:
-    SOLUTIONS.of(require_state(state))  # It refuses a variant that it does not know.
-    if state.settlement:
+def _solvable(state: State) -> State:
+    if require_state(state).settlement:
         state = wc.replay(state)[-2]
     if state.phase not in (wc.Phase.PLAY, wc.Phase.OVER):
         raise wc.PhaseError("a deal cannot be solved until its play begins")

@@ -8,7 +8,6 @@ import whistcore as wc
 from whistcore._search.solving.limits import OutOfPositionsError
 from whistcore._search.solving.values import IS_COMPILED, Valuer, attackers_in
 from whistcore._values.checks import require_int
-from whistcore._verbs.variants import AnyState
 from whistcore.solver import _dds
 from whistcore.solver._mistakes import Mistake
 from whistcore.solver._solutions import SOLUTIONS, Solution
@@ -47,11 +46,11 @@ class LimitError(wc.WhistError):
 class Analysis:
     """Questions about the states of one deal. A value is as ``Valuer`` defines it."""
 
-    def __init__(self, state: AnyState, limit: int | None) -> None:
+    def __init__(self, state: wc.State, limit: int | None) -> None:
         self._state, self._given_limit = state, checked_limit(limit)
         self._valuer = Valuer(state, self._limit(state))
 
-    def _limit(self, state: AnyState) -> int | None:
+    def _limit(self, state: wc.State) -> int | None:
         is_long = state.tricks_left > MOST_CARDS_WITHOUT_A_LIMIT and not _is_for_dds(state)
         return self._given_limit or (_LIMIT_FOR_MORE_CARDS if is_long else None)
 
@@ -61,12 +60,12 @@ class Analysis:
     def solution(self, value: int) -> Solution:
         return SOLUTIONS.of(self._state)(self._state, value)
 
-    def value(self, state: AnyState, near: int | None = None) -> int:
+    def value(self, state: wc.State, near: int | None = None) -> int:
         if _is_for_dds(state):
             return self._best(state, self.values(state))
         return self._valuer.value(state, near)
 
-    def values(self, state: AnyState) -> dict[wc.Card, int]:
+    def values(self, state: wc.State) -> dict[wc.Card, int]:
         """Value each legal card."""
         if _is_for_dds(state):
             won, theirs = self._valuer.tricks_won(state), _dds.tricks_by_card(state)
@@ -79,7 +78,7 @@ class Analysis:
         }
 
     def best_cards(
-        self, state: AnyState, near: int | None = None
+        self, state: wc.State, near: int | None = None
     ) -> tuple[int, tuple[wc.Card, ...]]:
         """Return the value and the cards that keep it. How much the others lose is not needed."""
         if _is_for_dds(state):
@@ -94,7 +93,7 @@ class Analysis:
             if self._valuer.reaches(wc.play(state, card), bar) is attacks
         )
 
-    def could_do_better(self, state: AnyState, value: int) -> bool:
+    def could_do_better(self, state: wc.State, value: int) -> bool:
         """Tell whether the mover has a card that does better for its side than ``value``."""
         if _is_for_dds(state):
             return self.value(state) != value
@@ -102,7 +101,7 @@ class Analysis:
             return self._valuer.reaches(state, value + 1)
         return not self._valuer.reaches(state, value)
 
-    def ceiling(self, opening: AnyState, lowest: int) -> tuple[int, bool]:
+    def ceiling(self, opening: wc.State, lowest: int) -> tuple[int, bool]:
         """Come down to a deal's value, and say if it was reached within a limit of its own.
 
         It stops below ``lowest``. The deal's attackers may be the other side than this analysis's.
@@ -135,10 +134,10 @@ class Analysis:
         error._last_tricks, error._mistakes = last_tricks, mistakes
         return error
 
-    def _attacks(self, state: AnyState) -> bool:
+    def _attacks(self, state: wc.State) -> bool:
         return state.turn in self._valuer.attackers
 
-    def _best(self, state: AnyState, values: dict[wc.Card, int]) -> int:
+    def _best(self, state: wc.State, values: dict[wc.Card, int]) -> int:
         return (max if self._attacks(state) else min)(values.values())
 
 
@@ -147,7 +146,7 @@ def checked_limit(limit: int | None) -> int | None:
 
 
 @contextlib.contextmanager
-def analysing(state: AnyState, limit: int | None) -> Iterator[Analysis]:
+def analysing(state: wc.State, limit: int | None) -> Iterator[Analysis]:
     """Share one search among the questions on this state and those after it."""
     analysis = Analysis(state, limit)
     try:
@@ -159,7 +158,7 @@ def analysing(state: AnyState, limit: int | None) -> Iterator[Analysis]:
         analysis.close()
 
 
-def _suits_dds(state: AnyState) -> bool:
+def _suits_dds(state: wc.State) -> bool:
     """Tell whether DDS knows a position's kind: opposite pairs that want the most tricks."""
     return (
         state.side(wc.Seat.NORTH) == (wc.Seat.NORTH, wc.Seat.SOUTH)
@@ -168,10 +167,10 @@ def _suits_dds(state: AnyState) -> bool:
     )
 
 
-def _is_for_dds(state: AnyState) -> bool:
+def _is_for_dds(state: wc.State) -> bool:
     is_slow = not IS_COMPILED and state.tricks_left > MOST_CARDS_WITHOUT_A_LIMIT
     return is_slow and _suits_dds(state) and _dds.is_installed()
 
 
-def _legal_cards(state: AnyState) -> list[wc.Card]:
+def _legal_cards(state: wc.State) -> list[wc.Card]:
     return [move for move in wc.legal_moves(state) if isinstance(move, wc.Card)]

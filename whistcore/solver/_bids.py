@@ -6,42 +6,42 @@ from typing import Any
 
 import whistcore as wc
 from whistcore import boston
+from whistcore._boston import starting as boston_start
 from whistcore._boston.trou import trou_in
+from whistcore._contract import starting as contract_start
 from whistcore._contract.auction import has_trou
 from whistcore._contract.terms import standard_terms
-from whistcore._tricks.variant import ByVariant, Given
+from whistcore._tricks.family import ByFamily
 from whistcore._values.masks import ACES
 from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO
 from whistcore._values.seats import CLOCKWISE, SEATS
-from whistcore._verbs.variants import AnyState
+from whistcore._verbs.families import StateT
 
 _SOLO, _DUO, _TROU = wc.ContractKind.SOLO, wc.ContractKind.DUO, wc.ContractKind.TROU
 
 
-def openings(state: AnyState) -> Iterator[AnyState]:
+def openings(state: wc.State) -> Iterator[wc.State]:
     """List the deals, each at its first discard or lead."""
     return _DEALS.of(state)(state)
 
 
-def _redealt(state: AnyState, given: Given, contract: object) -> list[Any]:
-    """Give the hands a contract. If its trump is named, there is a deal for each."""
-    given = given._replace(contract=contract)
-    deal = state._variant.from_hands(state.rules, state._dealt, state.dealer, given)
+def _with_each_trump(deal: StateT) -> list[StateT]:
     is_named = deal.phase is wc.Phase.TRUMP
     return [wc.apply(deal, trump) for trump in wc.legal_moves(deal)] if is_named else [deal]
 
 
-def _from_the_eldest(state: AnyState) -> list[wc.Seat]:
+def _from_the_eldest(state: wc.State) -> list[wc.Seat]:
     return [SEATS[seat] for seat in CLOCKWISE[state.dealer.left._index]]
 
 
-def _classic(_: wc.ClassicState) -> Iterator[AnyState]:
+def _classic(_: wc.ClassicState) -> Iterator[wc.State]:
     raise wc.SetupError("classic whist has no auction, so there is no contract to look for")
 
 
-def _contract(state: wc.ContractState) -> Iterator[AnyState]:
+def _contract(state: wc.ContractState) -> Iterator[wc.State]:
     for contract in _contracts(state):
-        yield from _redealt(state, Given(), contract)
+        deal = contract_start.from_hands(state.rules, state._dealt, state.dealer, None, contract)
+        yield from _with_each_trump(deal)
 
 
 def _contracts(state: wc.ContractState) -> Iterator[wc.Contract]:
@@ -59,20 +59,25 @@ def _contracts(state: wc.ContractState) -> Iterator[wc.Contract]:
                 yield wc.Contract(kind, side)
 
 
-def _boston(state: boston.BostonState) -> Iterator[AnyState]:
-    shown = Given(trump=state.turn_up or state._facts.auction.turned, doubled=state.doubled)
+def _boston(state: boston.BostonState) -> Iterator[wc.State]:
+    shown = state.turn_up or state._facts.auction.turned
+
+    def redealt(contract: boston.BostonContract) -> list[boston.BostonState]:
+        given = state.rules, state._dealt, state.dealer, shown, contract
+        return _with_each_trump(boston_start.from_hands(*given, leader=None, doubled=state.doubled))
+
     trou = trou_in(state.rules, state._dealt)
-    trous = _redealt(state, shown, trou.contract) if trou else []  # The trump may raise it.
+    trous = redealt(trou.contract) if trou else []  # The trump may raise it.
     for terms in state.rules.ladder:
         if terms.who == "trou":
-            yield from (deal for deal in trous if deal.contract.name == terms.name)
-        elif terms.trump != "turned" or shown.trump:  # A deal with no auction may have no turn-up.
+            yield from (deal for deal in trous if deal._facts.terms == terms)
+        elif terms.trump != "turned" or shown:  # A deal with no auction may have no turn-up.
             choose = itertools.permutations if terms.attacker_leads else itertools.combinations
             sides = choose(_from_the_eldest(state), 1 + terms._is_partnership)
             for side, suit in itertools.product(sides, wc.Suit if terms.trump == "bid" else [None]):
-                yield from _redealt(state, shown, boston.BostonContract(terms.name, side, suit))
+                yield from redealt(boston.BostonContract(terms.name, side, suit))
 
 
-_DEALS = ByVariant[Callable[[Any], Iterator[AnyState]]](
-    "the solver", classic=_classic, contract=_contract, boston=_boston
+_DEALS = ByFamily[Callable[[Any], Iterator[wc.State]]](
+    classic=_classic, contract=_contract, boston=_boston
 )

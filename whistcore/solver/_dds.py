@@ -4,7 +4,6 @@ import importlib
 from typing import Any
 
 import whistcore as wc
-from whistcore._verbs.variants import AnyState
 from whistcore.solver._turns import WORKSPACE, in_turn
 
 
@@ -17,7 +16,7 @@ def is_installed() -> bool:
     return WORKSPACE.is_sound
 
 
-def tricks_by_card(state: AnyState) -> dict[wc.Card, int]:
+def tricks_by_card(state: wc.State) -> dict[wc.Card, int]:
     """Count, for each legal card, how many of the tricks left the mover's side then takes."""
     types: Any = importlib.import_module("endplay.types")
     trick = state.trick

@@ -3,35 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 import attrs
 
 import whistcore as wc
-from whistcore import Trump, boston
+from whistcore import Trump
 from whistcore._tricks.position import Aim
 from whistcore._values.cards import require_trump
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase, Worded, listed, signed
-from whistcore._verbs.variants import AnyState
+from whistcore._verbs.families import AnyContract
 from whistcore.solver._analysis import analysing
 from whistcore.solver._bids import openings
-
-_AnyContract = wc.Contract | boston.BostonContract
 
 if TYPE_CHECKING:
     import typing_extensions
 
-    # With a default, a bare Makeable means any variant. Python 3.11 itself has no defaults.
-    ContractT = typing_extensions.TypeVar("ContractT", bound=_AnyContract, default=Any)
+    # With a default, a bare Makeable is of any game. Python 3.11 itself has no defaults.
+    Contract_co = typing_extensions.TypeVar(
+        "Contract_co", bound=AnyContract, covariant=True, default=AnyContract
+    )
 else:
-    ContractT = TypeVar("ContractT", bound=_AnyContract)
+    Contract_co = TypeVar("Contract_co", bound=AnyContract, covariant=True)
 
 
 @attrs.resolve_types
 @attrs.frozen
-class Makeable(Worded, Generic[ContractT]):
+class Makeable(Worded, Generic[Contract_co]):
     """A contract that best play makes.
 
     Attributes:
@@ -46,13 +46,13 @@ class Makeable(Worded, Generic[ContractT]):
     'solo 5 ♥ by South: +12'
     """
 
-    contract: ContractT
+    contract: Contract_co
     trump: Trump
     points: int
     is_proved: bool
 
     def __attrs_post_init__(self) -> None:
-        if not isinstance(self.contract, _AnyContract):
+        if not isinstance(self.contract, AnyContract):
             raise wrong_type("contract", "a Contract or a BostonContract", self.contract)
         require_trump(self.trump)
         require(self.is_proved, bool, "is_proved")
@@ -73,7 +73,7 @@ class Makeable(Worded, Generic[ContractT]):
 
 class _Bid(NamedTuple):
     place: int  # From the lowest contract up.
-    deal: AnyState
+    deal: wc.State
     aim: Aim
 
     @property
@@ -81,7 +81,7 @@ class _Bid(NamedTuple):
         return 1 if self.aim.is_ducking else self.aim.tricks
 
 
-def find_makeable(state: AnyState, limit: int | None) -> tuple[Makeable, ...]:
+def find_makeable(state: wc.State, limit: int | None) -> tuple[Makeable, ...]:
     deals = enumerate(openings(state))
     bids = [_Bid(place, deal, aim) for place, deal in deals if (aim := deal._aim())]
     made = sorted(_made(bids, limit), key=lambda it: (-it[1].points, it[0].place))

@@ -11,16 +11,17 @@ from whistcore._tricks.dealing import HAND, distinct_cards
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase, Worded, listed
-from whistcore._verbs.variants import AnyState
 from whistcore.solver._solutions import Solution
 
 if TYPE_CHECKING:
     import typing_extensions
 
-    # With a default, a bare Mistake means either variant. Python 3.11 itself has no defaults.
-    SolutionT = typing_extensions.TypeVar("SolutionT", bound=Solution, default=Any)
+    # With a default, a bare Mistake is of any game. Python 3.11 itself has no defaults.
+    Solution_co = typing_extensions.TypeVar(
+        "Solution_co", bound=Solution, covariant=True, default=Solution
+    )
 else:
-    SolutionT = TypeVar("SolutionT", bound=Solution)
+    Solution_co = TypeVar("Solution_co", bound=Solution, covariant=True)
 
 _ANY_CONTRACT = Phrase("mistake.any_contract")
 
@@ -35,7 +36,7 @@ class _InADeal(Worded):
 
 @attrs.resolve_types
 @attrs.frozen
-class Mistake(_InADeal, Generic[SolutionT]):
+class Mistake(_InADeal, Generic[Solution_co]):
     """A card that made the solution worse for its side.
 
     :func:`~whistcore.describe` names its trick and the contract, if it came from :func:`review`.
@@ -58,8 +59,8 @@ class Mistake(_InADeal, Generic[SolutionT]):
     seat: wc.Seat
     card: wc.Card
     better: tuple[wc.Card, ...]
-    before: SolutionT
-    after: SolutionT
+    before: Solution_co
+    after: Solution_co
 
     def __attrs_post_init__(self) -> None:
         require(self.seat, wc.Seat, "seat")
@@ -84,7 +85,7 @@ class Mistake(_InADeal, Generic[SolutionT]):
 
 
 def mistake_in(
-    state: AnyState, card: wc.Card, better: tuple[wc.Card, ...], before: Solution, after: Solution
+    state: wc.State, card: wc.Card, better: tuple[wc.Card, ...], before: Solution, after: Solution
 ) -> Mistake:
     """Make the mistake of the seat that is to play in this state."""
     contract = _ANY_CONTRACT

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import whistcore as wc
 from whistcore._search.solving.limits import OutOfPositionsError
-from whistcore._verbs.variants import AnyState
 from whistcore.solver._analysis import Analysis, LimitError, analysing
 from whistcore.solver._mistakes import Mistake, mistake_in
 from whistcore.solver._solutions import Solution
@@ -17,7 +16,7 @@ class Findings(NamedTuple):
     error: LimitError | None  # Why there were no more.
 
 
-def examine(state: AnyState, last_tricks: int | None, limit: int | None) -> Findings:
+def examine(state: wc.State, last_tricks: int | None, limit: int | None) -> Findings:
     """Review from the end, where the search is short and fills the table for the cards before."""
     states = wc.replay(state)
     plays = [(at, move) for at, (_, move) in enumerate(state.history) if isinstance(move, wc.Card)]
@@ -39,7 +38,7 @@ def examine(state: AnyState, last_tricks: int | None, limit: int | None) -> Find
 
 
 def _weigh(
-    analysis: Analysis, state: AnyState, card: wc.Card, after: int
+    analysis: Analysis, state: wc.State, card: wc.Card, after: int
 ) -> tuple[int, list[Mistake]]:
     """From the value after a card, find the value before it, and the mistake if it was one."""
     if len(wc.legal_moves(state)) == 1 or not analysis.could_do_better(state, after):

@@ -8,7 +8,7 @@ import attrs
 import whistcore as wc
 from whistcore import boston
 from whistcore._classic.scoring import by_side, require_all_tricks
-from whistcore._tricks.variant import ByVariant
+from whistcore._tricks.family import ByFamily
 from whistcore._values.checks import require, require_int
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase, Worded, count_of_tricks
@@ -110,6 +110,6 @@ def _contract_solution(state: wc.ContractState | boston.BostonState, value: int)
 
 
 # From a state and the search's value for it to the variant's solution.
-SOLUTIONS = ByVariant[Callable[[Any, int], Solution]](
-    "the solver", classic=_classic_solution, contract=_contract_solution, boston=_contract_solution
+SOLUTIONS = ByFamily[Callable[[Any, int], Solution]](
+    classic=_classic_solution, contract=_contract_solution, boston=_contract_solution
 )

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from random import Random
-from typing import TYPE_CHECKING, overload
+from typing import overload
 
 import attrs
 
@@ -14,16 +14,13 @@ from whistcore import Move, Rules, State, boston
 from whistcore._contract.points import PointsKey, parts_of
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import needs_extra
-from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, MOVES, SPECIAL_KINDS
-from whistcore._verbs.variants import AnyMove, AnyRules, AnyState, require_rules
+from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, MOVES, SPECIAL_KINDS, ContractMove
+from whistcore._verbs.families import require_rules
 from whistcore.strategies._boston import GAMES, tables
+from whistcore.strategies._families import KINDS_WITH_PHASE, OPENINGS
 from whistcore.strategies._shortening import shortened
 from whistcore.strategies._steering import finished
 from whistcore.strategies._types import register_types
-from whistcore.strategies._variants import KINDS_WITH_PHASE, OPENINGS
-
-if TYPE_CHECKING:
-    from whistcore._verbs.overloads import Untyped
 
 with needs_extra(__name__, "hypothesis"):
     from hypothesis import strategies as st
@@ -33,7 +30,7 @@ __all__ = ["boston_rules", "cards", "classic_rules", "contract_rules", "moves", 
 _Kind = wc.ContractKind
 
 
-def cards(rules: AnyRules | None = None) -> st.SearchStrategy[wc.Card]:
+def cards(rules: Rules | None = None) -> st.SearchStrategy[wc.Card]:
     """Generate cards.
 
     Args:
@@ -48,10 +45,12 @@ def cards(rules: AnyRules | None = None) -> st.SearchStrategy[wc.Card]:
 
 
 @overload
-def moves(rules: Rules | None = None) -> st.SearchStrategy[Move]: ...
+def moves(rules: wc.ClassicRules | wc.ContractRules) -> st.SearchStrategy[ContractMove]: ...
 @overload
 def moves(rules: boston.BostonRules) -> st.SearchStrategy[boston.BostonMove]: ...
-def moves(rules: AnyRules | None = None) -> st.SearchStrategy[AnyMove]:
+@overload
+def moves(rules: Rules | None = None) -> st.SearchStrategy[Move]: ...
+def moves(rules: Rules | None = None) -> st.SearchStrategy[Move]:
     """Generate every move that exists, legal or not.
 
     Args:
@@ -156,27 +155,27 @@ def states(
 ) -> st.SearchStrategy[wc.ContractState]: ...
 @overload
 def states(
-    rules: Rules | st.SearchStrategy[Rules] | None = None,
-    *,
-    phase: wc.Phase | None = None,
-    contract: wc.ContractKind | None = None,
-    whole_deals: bool = True,
-) -> st.SearchStrategy[State]: ...
-@overload
-def states(
-    rules: Untyped | boston.BostonRules | st.SearchStrategy[boston.BostonRules],
+    rules: boston.BostonRules | st.SearchStrategy[boston.BostonRules],
     *,
     phase: wc.Phase | None = None,
     contract: str | None = None,
     whole_deals: bool = True,
-) -> Untyped | st.SearchStrategy[boston.BostonState]: ...
+) -> st.SearchStrategy[boston.BostonState]: ...
+@overload
 def states(
-    rules: AnyRules | st.SearchStrategy[AnyRules] | None = None,
+    rules: Rules | st.SearchStrategy[Rules] | None = None,
     *,
     phase: wc.Phase | None = None,
     contract: wc.ContractKind | str | None = None,
     whole_deals: bool = True,
-) -> st.SearchStrategy[AnyState]:
+) -> st.SearchStrategy[State]: ...
+def states(
+    rules: Rules | st.SearchStrategy[Rules] | None = None,
+    *,
+    phase: wc.Phase | None = None,
+    contract: wc.ContractKind | str | None = None,
+    whole_deals: bool = True,
+) -> st.SearchStrategy[State]:
     """Generate states reached by legal moves, with every contract both made and failed.
 
     Args:
@@ -204,13 +203,13 @@ def states(
     require(whole_deals, bool, "whole_deals")
     needs_auction = contract is not None or phase not in (None, wc.Phase.PLAY, wc.Phase.OVER)
 
-    def misfit(each: AnyRules) -> str | None:
+    def misfit(each: Rules) -> str | None:
         outcomes = OPENINGS.of(each).outcomes
         if outcomes and not outcomes(each, phase, contract):
             has_no = f"these rules have no {contract or 'contract'}"
             return has_no + f" with a {phase} phase" * (phase is not None)
         if needs_auction and not outcomes:
-            return f"{each._variant.name} whist has no auction, contract, trump naming or discard"
+            return "classic whist has no auction, contract, trump naming or discard"
         return None
 
     if rules is None:
@@ -223,7 +222,7 @@ def states(
         chosen = st.just(rules)
 
     @st.composite
-    def reached(draw: st.DrawFn) -> AnyState:
+    def reached(draw: st.DrawFn) -> State:
         drawn, dealer = draw(chosen), draw(st.sampled_from(wc.Seat))
         # One seed decides the cards and the moves, which is far quicker than a draw for each.
         seed = draw(st.integers(0, 2**64))

@@ -5,11 +5,10 @@ from random import Random
 from typing import Any
 
 import whistcore as wc
-from whistcore._verbs.variants import AnyState
-from whistcore.strategies._variants import OPENINGS
+from whistcore.strategies._families import OPENINGS
 
 
-def shortened(end: AnyState, phase: wc.Phase | None, rng: Random) -> AnyState:
+def shortened(end: wc.State, phase: wc.Phase | None, rng: Random) -> wc.State:
     """Return the deal without its auction, its first tricks or its last, but with this phase."""
     states = wc.replay(end)
     leads = [state for state in states if state.phase is wc.Phase.PLAY and not state.trick.cards]
@@ -30,14 +29,14 @@ def shortened(end: AnyState, phase: wc.Phase | None, rng: Random) -> AnyState:
     return end
 
 
-def _without_auction(state: AnyState) -> AnyState:
+def _without_auction(state: wc.State) -> wc.State:
     if not state.history:
         return state
-    own: dict[str, Any] = OPENINGS.of(state).given(state) | {"trump": state._turn_up()}
+    own: dict[str, Any] = OPENINGS.of(state).given(state) | {"trump": state.turn_up}
     return wc.from_hands(state.rules, state.hands, dealer=state.dealer, **own)
 
 
-def _set_up(state: AnyState, rng: Random) -> AnyState:
+def _set_up(state: wc.State, rng: Random) -> wc.State:
     own: dict[str, Any] = OPENINGS.of(state).given(state) | {
         "trump": state.trump,
         "tricks_won": state.tricks_won,

@@ -9,7 +9,7 @@ from random import Random
 
 import whistcore as wc
 from whistcore._contract.terms import standard_terms
-from whistcore._verbs.variants import AnyMove, StateT
+from whistcore._verbs.families import StateT
 from whistcore.strategies._stacking import ACES, giving, suiting
 
 _Kind = wc.ContractKind
@@ -44,7 +44,7 @@ def _reached(
 def finished(state: StateT, rng: Random) -> StateT:
     """Move at random to the end, but name a trump that the namer holds."""
     while state.turn:
-        moves: Sequence[AnyMove] = state._moves
+        moves: Sequence[wc.Move] = state._moves
         if state.phase is wc.Phase.TRUMP:
             absent = set(wc.Suit).difference(card.suit for card in state.hands[state.turn])
             moves = [m for m in moves if isinstance(m, wc.NameTrump) and m.trump not in absent]

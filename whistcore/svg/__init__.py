@@ -10,13 +10,13 @@ import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 
 import whistcore as wc
+from whistcore import State, View
 from whistcore._text.languages import LANGUAGES
 from whistcore._tricks.dealing import HAND, distinct_cards
 from whistcore._tricks.position import Position
 from whistcore._tricks.state import DealState
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.masks import cards_in
-from whistcore._verbs.variants import AnyState, AnyView
 from whistcore.svg._drawing import CARD_HEIGHT, DIRECTION, GOLD, MARGIN, Drawing, fan_width
 
 __all__ = ["deal", "hand", "table", "trick"]
@@ -81,7 +81,7 @@ def trick(
 
 
 def table(
-    state_or_view: AnyState | AnyView,
+    state_or_view: State | View,
     *,
     names: Mapping[wc.Seat, str] | None = None,
     title: str = "",
@@ -121,7 +121,7 @@ def table(
 
 
 def deal(
-    state: AnyState,
+    state: State,
     *,
     names: Mapping[wc.Seat, str] | None = None,
     title: str = "",
@@ -166,16 +166,16 @@ def deal(
     return drawing.finish(_TABLE_WIDTH, bottom + MARGIN + 4, ". ".join(spoken + result))
 
 
-def _draw_facts(drawing: Drawing, deal: AnyState | AnyView) -> None:
+def _draw_facts(drawing: Drawing, deal: State | View) -> None:
     for row, fact in enumerate(_facts(deal, drawing)):
         drawing.text(fact, MARGIN + 4, drawing.top + 16 + _LINE_HEIGHT * row, anchor="start")
 
 
-def _shown_trick(deal: AnyState | AnyView) -> wc.Trick:
+def _shown_trick(deal: State | View) -> wc.Trick:
     return deal.trick if deal.trick.cards or not deal.tricks else deal.tricks[-1]
 
 
-def _table_in_words(deal: AnyState | AnyView, drawing: Drawing) -> Iterable[str]:
+def _table_in_words(deal: State | View, drawing: Drawing) -> Iterable[str]:
     words = LANGUAGES[drawing.lang]
     yield ", ".join(_facts(deal, drawing))
     for seat, won in deal.tricks_won.items():
@@ -188,7 +188,7 @@ def _table_in_words(deal: AnyState | AnyView, drawing: Drawing) -> Iterable[str]
         yield words["picture.turn"].format(seat=drawing.name(deal.turn))
 
 
-def _visible(deal: AnyState | AnyView, seat: wc.Seat) -> Sequence[wc.Card | None]:
+def _visible(deal: State | View, seat: wc.Seat) -> Sequence[wc.Card | None]:
     if isinstance(deal, DealState):
         return deal.hands[seat]
     if deal._shown and deal._shown[seat._index]:
@@ -196,11 +196,11 @@ def _visible(deal: AnyState | AnyView, seat: wc.Seat) -> Sequence[wc.Card | None
     return deal.hand if seat is deal.seat else [None] * deal.card_counts[seat]
 
 
-def _facts(deal: AnyState | AnyView, drawing: Drawing) -> Iterable[str]:
+def _facts(deal: State | View, drawing: Drawing) -> Iterable[str]:
     lang = drawing.lang
     words = LANGUAGES[lang]
     yield words["dealer"].format(seat=drawing.name(deal.dealer))
-    if turn_up := deal._turn_up():
+    if turn_up := deal.turn_up:
         yield words["turn_up"].format(card=wc.describe(turn_up, lang))
     yield from map(drawing.phrase, deal._notes())
     if aim := deal._aim():

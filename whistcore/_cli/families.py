@@ -8,10 +8,9 @@ import whistcore as wc
 from whistcore import boston
 from whistcore._cli import choices
 from whistcore._cli.console import Console
-from whistcore._tricks.variant import ByVariant, never_asked
-from whistcore._verbs.variants import AnyMove, AnyRules
+from whistcore._tricks.family import ByFamily, never_asked
+from whistcore.records._families import CODECS
 from whistcore.records._formats import formats_holding
-from whistcore.records._variants import CODECS
 
 _Results = dict[str, list[float]]  # By a contract's name: for each deal, the share that was made.
 
@@ -30,7 +29,7 @@ class Style(NamedTuple):
     unit: str = "arena.points"
     results: Callable[[Any, Sequence[Any]], _Results] = lambda *_: {}
     choices: Callable[[Console, Any], Iterable[str]] = never_asked  # The calls that a table offers.
-    parse_move: Callable[[str, Any], AnyMove] = _typed_move
+    parse_move: Callable[[str, Any], wc.Move] = _typed_move
 
 
 def _contract_results(rules: wc.ContractRules, scores: Sequence[wc.ContractScore]) -> _Results:
@@ -52,16 +51,15 @@ def _boston_results(rules: boston.BostonRules, scores: Sequence[boston.BostonSco
     return rows
 
 
-STYLES = ByVariant(
-    "the command",
+STYLES = ByFamily(
     classic=Style(lambda score: score.tricks, "arena.tricks"),
     contract=Style(results=_contract_results, choices=choices.of_contract_whist),
     boston=Style(results=_boston_results, choices=choices.of_boston, parse_move=boston.parse_move),
 )
 # By the name that ``--variant`` takes, which is the one in a record.
-GAMES = {form.variant: form.defaults for name in STYLES for form in CODECS[name].formats}
+GAMES = {form.variant: form.defaults for codec in CODECS for form in codec.formats}
 
 
-def game_of(rules: AnyRules) -> str:
+def game_of(rules: wc.Rules) -> str:
     """Name the game that these rules are, or that they differ from least."""
     return formats_holding(rules, CODECS.of(rules).formats)[0].variant

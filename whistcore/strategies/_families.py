@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 import whistcore as wc
 from whistcore import boston
 from whistcore._contract.terms import standard_terms
-from whistcore._tricks.variant import ByVariant
+from whistcore._tricks.family import ByFamily
 from whistcore._values.cards import TRUMPS
 from whistcore._values.errors import needs_extra
 from whistcore._values.moves import MOVES, SPECIAL_KINDS
-from whistcore._verbs.variants import AnyMove, AnyState
 from whistcore.strategies import _boston
 from whistcore.strategies._steering import auctioned
 
@@ -31,12 +30,12 @@ KINDS_WITH_PHASE: dict[wc.Phase | None, Outcomes] = {
 
 class Opening(NamedTuple):
     # From a deal that has not begun to one whose auction, if it has one, ends in one of these ways.
-    start: Callable[[st.DrawFn, Any, Outcomes, Random], AnyState]
+    start: Callable[[st.DrawFn, Any, Outcomes, Random], wc.State]
     # What ``from_hands`` and ``from_position`` need to go on from a state without its history.
     given: Callable[[Any], dict[str, Any]]
     # The outcomes that fit some rules, and any wanted phase and contract. ``None`` with no auction.
     outcomes: Callable[[Any, wc.Phase | None, object], Outcomes] | None = None
-    moves: Callable[[Any], Sequence[AnyMove]] = lambda _: MOVES  # All that exist under some rules.
+    moves: Callable[[Any], Sequence[wc.Move]] = lambda _: MOVES  # All that exist under some rules.
 
 
 def _classic_start(draw: st.DrawFn, dealt: wc.ClassicState, *_: object) -> wc.State:
@@ -60,12 +59,11 @@ def _contract_outcomes(
     return [kind for kind in played if contract in (None, kind)]
 
 
-def _boston_moves(rules: boston.BostonRules) -> list[AnyMove]:
+def _boston_moves(rules: boston.BostonRules) -> list[wc.Move]:
     return [*(move for move in MOVES if move._phase is not wc.Phase.AUCTION), *rules._ladder.calls]
 
 
-OPENINGS = ByVariant(
-    "the strategies",
+OPENINGS = ByFamily(
     classic=Opening(_classic_start, lambda state: {"points_before": state.points_before}),
     contract=Opening(
         _contract_start, lambda state: {"contract": state.contract}, _contract_outcomes

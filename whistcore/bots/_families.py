@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import whistcore as wc
-from whistcore._tricks.variant import ByVariant, never_asked
+from whistcore._tricks.family import ByFamily, never_asked
 from whistcore._values.ints import CardMask
 from whistcore.bots import _boston, _contract
 from whistcore.bots._bidding import Bidding, worth
@@ -18,8 +18,7 @@ class Skills(NamedTuple):
     name_trump: Callable[[Any, CardMask], Choice] = never_asked
 
 
-SKILLS = ByVariant(
-    "the computer players",
+SKILLS = ByFamily(
     classic=Skills(lambda score, seat: score.tricks[seat]),
     contract=Skills(
         lambda score, seat: worth(score.points, seat), _contract.bidding_at, _contract.name_trump

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import whistcore as wc
-from whistcore._tricks.variant import ByVariant, Clues
-from whistcore._verbs.variants import AnyMove, AnyResult
+from whistcore._tricks.clues import Clues
+from whistcore._tricks.family import ByFamily
 from whistcore.records import _boston, _classic, _contract
 from whistcore.records._fields import Fields
 from whistcore.records._formats import BOSTON_FORMATS, CLASSIC_FORMATS, CONTRACT_FORMATS, Format
@@ -19,7 +19,7 @@ class Codec(NamedTuple):
     write_start: Callable[[Any], Fields]  # How a state's or a view's deal began.
     read_start: Callable[[Node], dict[str, Any]]  # The same, as arguments of ``from_hands``.
     write_result: Callable[[Any], Fields]
-    read_result: Callable[[Node], AnyResult]
+    read_result: Callable[[Node], wc.Result]
     write_score: Callable[[Any], Fields]
     write_sheet: Callable[[wc.Scoresheet], Fields] = lambda _: {}
     read_sheet: Callable[[Node, wc.Scoresheet], wc.Scoresheet] = lambda _, sheet: sheet
@@ -27,13 +27,12 @@ class Codec(NamedTuple):
     # The clues are read from a view's record, its rules and its history.
     read_clues: Callable[[Node, Any, Any], Clues] = lambda *_: Clues()
     # A move is read from its text and the rules.
-    read_move: Callable[[str, Any], AnyMove] = lambda text, _: wc.parse_move(text)
+    read_move: Callable[[str, Any], wc.Move] = lambda text, _: wc.parse_move(text)
     # The public functions that give back its records, and its rules on their own.
     loaders: tuple[str, str] = ("loads", "load_rules")
 
 
-CODECS = ByVariant(
-    "records",
+CODECS = ByFamily(
     classic=Codec(
         CLASSIC_FORMATS,
         _classic.write_start,
@@ -72,7 +71,7 @@ CODECS = ByVariant(
 def formats_named(variant: Node) -> list[Format]:
     """Find the versions of the variant that a record names."""
     known: dict[str, list[Format]] = {}
-    for codec in CODECS.values():
+    for codec in CODECS:
         for form in codec.formats:
             known.setdefault(form.variant, []).append(form)
     typed = "-".join(variant.of_type(str).lower().split())

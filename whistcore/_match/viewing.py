@@ -3,33 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Protocol, cast, overload
+from typing import Protocol, overload
 
+from whistcore._boston.state import BostonState
 from whistcore._classic.state import ClassicState
 from whistcore._contract.state import ContractState
 from whistcore._match.match import Match
 from whistcore._match.scoresheet import Scoresheet
 from whistcore._match.seen import HIDDEN, Discards, SeatPosition
-from whistcore._match.variants import ClassicView, ContractView, View
+from whistcore._match.views import VIEWS, BostonView, ClassicView, ContractView, View
 from whistcore._tricks.position import OVER, PositionDraft
 from whistcore._tricks.state import DealState
 from whistcore._values.checks import wrong_type
 from whistcore._values.frozen import writable_twin
 from whistcore._values.ints import CardMask, HandMasks
 from whistcore._values.seats import SEATS, Seat
+from whistcore._verbs.families import Score, State
 from whistcore._verbs.reviewing import score
-from whistcore._verbs.variants import AnyState, AnyView, State
-
-if TYPE_CHECKING:
-    from whistcore._verbs.overloads import Untyped
-    from whistcore.boston import BostonState, BostonView
 
 
 class ViewDraft(PositionDraft, Protocol):
     _seat: Seat | None
     _hand: CardMask
     _discards: Discards
-    _final_score: Any
+    _final_score: Score | None
     _sheet: Scoresheet | None
     _shown: HandMasks | None
 
@@ -44,14 +41,10 @@ def view(
     state_or_match: ContractState | Match[ContractState], seat: Seat | None
 ) -> ContractView: ...
 @overload
-def view(state_or_match: State | Match[State], seat: Seat | None) -> View: ...
-@overload
 def view(state_or_match: BostonState | Match[BostonState], seat: Seat | None) -> BostonView: ...
 @overload
-def view(  # type: ignore[overload-cannot-match]
-    state_or_match: Untyped | BostonState | Match[BostonState], seat: Seat | None
-) -> Untyped | BostonView: ...
-def view(state_or_match: AnyState | Match[AnyState], seat: Seat | None) -> AnyView:
+def view(state_or_match: State | Match[State], seat: Seat | None) -> View: ...
+def view(state_or_match: State | Match[State], seat: Seat | None) -> View:
     """Take what one seat may know: enough to draw the table and choose a move, and no more.
 
     Args:
@@ -66,13 +59,13 @@ def view(state_or_match: AnyState | Match[AnyState], seat: Seat | None) -> AnyVi
     8S JS KS 7C 8D 9D KD AH
     """
     if isinstance(state_or_match, Match):
-        return view_with_sheet(state_or_match.current, seat, state_or_match.sheet)
+        return view_with_sheet(state_or_match.current, seat, state_or_match._sheet)
     if not isinstance(state_or_match, DealState):
         raise wrong_type("the first argument", "a state or a Match", state_or_match)
     return view_with_sheet(state_or_match, seat, None)
 
 
-def view_with_sheet(state: AnyState, seat: Seat | None, sheet: Scoresheet | None) -> View:
+def view_with_sheet(state: State, seat: Seat | None, sheet: Scoresheet | None) -> View:
     seen = _Draft()
     if seat is None:
         seen._hand = 0
@@ -96,11 +89,11 @@ def view_with_sheet(state: AnyState, seat: Seat | None, sheet: Scoresheet | None
         seen._shown = state._public_hands()
     seen._sheet = sheet
     seen._discards = _discards_seen(state, seat) if stage.discards else ()
-    seen.__class__ = state._variant.view
+    seen.__class__ = VIEWS[state._family]
     return seen  # type: ignore[return-value]
 
 
-def _discards_seen(state: AnyState, seat: Seat | None) -> Discards:
+def _discards_seen(state: State, seat: Seat | None) -> Discards:
     return tuple(
         (owner, discard if state.is_over or owner is seat else HIDDEN)
         for owner, discard in state._discards_made()
@@ -108,6 +101,6 @@ def _discards_seen(state: AnyState, seat: Seat | None) -> Discards:
 
 
 def require_view(seen: object) -> View:
-    if not isinstance(seen, SeatPosition):
+    if not isinstance(seen, View):
         raise wrong_type("view", "a view, from view(state, seat)", seen)
-    return cast("View", seen)
+    return seen
