@@ -142,7 +142,7 @@ SETUP_ERRORS = [
         "deal 2: the petite-misere is not played",
     ),
     (lambda: wc.winning_card([], HEARTS), "no winning card until one is led"),
-    (lambda: wc.winning_card(DECK[:5], HEARTS), "a trick has up to 4 cards, not 5"),
+    (lambda: wc.Trick(N, DECK[:5], N), "a trick has up to 4 cards, not 5"),
     (lambda: wc.Trick(N, DECK[:5], N), "up to 4 cards, not 5"),
     (lambda: wc.winning_card([LEAD, LEAD], HEARTS), "twice"),
     (lambda: wc.legal_cards([LEAD, LEAD], None), "twice"),

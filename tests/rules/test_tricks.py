@@ -130,3 +130,9 @@ def test_a_seat_that_cannot_follow_gets_its_cards_before_the_tables_are_filled()
     for table in masks.HOLDINGS:
         table.clear()
     assert wc.legal_moves(wc.play(state, lead)) == expected
+
+
+def test_winning_card_takes_a_trick_of_a_game_with_more_seats():
+    trick = cards("9H KH AS 2H 3C AH 2C")
+    winners = [str(wc.winning_card(trick, trump)) for trump in (wc.NO_TRUMP, *wc.Suit)]
+    assert winners == ["AH", "AS", "3C", "AH", "AH"]

@@ -102,10 +102,3 @@ def distinct_cards(given: Iterable[Card], name: Phrase) -> list[Card]:
         seen |= card._bit
         cards.append(card)
     return cards
-
-
-def cards_of_a_trick(cards: Iterable[Card]) -> tuple[Card, ...]:
-    trick = distinct_cards(ordered(cards, TRICK), TRICK)
-    if len(trick) > 4:
-        raise SetupError(f"a trick has up to 4 cards, not {len(trick)}")
-    return tuple(trick)

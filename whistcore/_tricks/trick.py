@@ -1,16 +1,23 @@
 """A trick, as users read it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Protocol
 
 import attrs
 
-from whistcore._tricks.dealing import cards_of_a_trick
+from whistcore._tricks.dealing import TRICK, distinct_cards, ordered
 from whistcore._values.cards import Card
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import writable_twin
 from whistcore._values.seats import Seat, clockwise_from
+
+
+def _checked_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
+    trick = distinct_cards(ordered(cards, TRICK), TRICK)
+    if len(trick) > 4:
+        raise SetupError(f"a trick has up to 4 cards, not {len(trick)}")
+    return tuple(trick)
 
 
 @attrs.frozen
@@ -31,7 +38,7 @@ class Trick:
     """
 
     leader: Seat
-    cards: tuple[Card, ...] = attrs.field(converter=cards_of_a_trick)
+    cards: tuple[Card, ...] = attrs.field(converter=_checked_cards)
     winner: Seat
 
     def __attrs_post_init__(self) -> None:

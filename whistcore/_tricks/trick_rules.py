@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from whistcore._tricks.dealing import HAND, cards_of_a_trick, distinct_cards
+from whistcore._tricks.dealing import HAND, TRICK, distinct_cards, ordered
 from whistcore._values.cards import (
     CARDS,
     SUIT_SIZE,
@@ -86,20 +86,20 @@ def winning_card(cards: Iterable[Card], trump: Trump) -> Card:
     """Find the card that wins a trick, or is winning it so far.
 
     Args:
-        cards: One to four cards, in playing order.
+        cards: The cards, in playing order. There may be more than four, for a game with more seats.
         trump: A suit, or ``NO_TRUMP``.
 
     Returns:
         The highest trump, or else the highest card of the suit led.
 
     Raises:
-        SetupError: There are no cards, more than four, or the same one twice.
+        SetupError: There are no cards, or the same one twice.
 
     >>> print(wc.winning_card(map(wc.parse_card, ["KH", "AH", "2S"]), wc.Suit.SPADES))
     2S
     """
     require_trump(trump)
-    trick = cards_of_a_trick(cards)
+    trick = distinct_cards(ordered(cards, TRICK), TRICK)
     if not trick:
         raise SetupError("a trick has no winning card until one is led")
     strength = STRENGTHS[trump][trick[0].suit._index]
