@@ -42,6 +42,7 @@ from whistcore._values.refusals import IllegalMoveError, Refusal, RefusalCode
 from whistcore._values.seats import Seat
 from whistcore._verbs.checking import why_illegal
 from whistcore._verbs.families import Result, Rules, Score, State
+from whistcore._verbs.games import GAMES
 from whistcore._verbs.moving import apply, bid, legal_moves
 from whistcore._verbs.playing import play
 from whistcore._verbs.reviewing import replay, score, score_result
@@ -50,6 +51,7 @@ from whistcore._verbs.starting import deal, from_hands, from_position
 __version__ = "1.2.0"
 
 __all__ = [
+    "GAMES",
     "NO_TRUMP",
     "Card",
     "ClassicResult",

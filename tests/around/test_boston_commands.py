@@ -137,7 +137,9 @@ def test_a_file_of_rules_must_be_of_the_game_that_is_named(run):
 def test_a_table_far_from_the_game_that_its_file_names_still_goes_by_that_name(play):
     options = '"turn_up": true, "parole_from": null, "trou_may_change_trump": false'
     Path("y.json").write_text(f'{{"variant": "Colour whist", {options}, "ladder": ["picolo"]}}')
-    assert play(b"", "--rules", "y.json", "--variant", "colour-whist").startswith("A table with")
+    assert play(b"", "--rules", "y.json", "--variant", "colour-whist").startswith(
+        "Colour whist, with house rules."
+    )
 
 
 def test_a_trou_is_explained(play):

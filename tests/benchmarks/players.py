@@ -5,8 +5,7 @@ import statistics
 import time
 
 import whistcore as wc
-from whistcore import bots
-from whistcore._cli.families import GAMES
+from whistcore import GAMES, bots
 
 DEALS = 10
 

@@ -9,9 +9,8 @@ import sys
 import whistcore as wc
 from tests.benchmarks import rote
 from tests.benchmarks.release import released
-from whistcore import bots, records, solver
+from whistcore import GAMES, bots, records, solver
 from whistcore._cli.arena import duplicate, lead_on_deal, mean_and_margin
-from whistcore._cli.families import GAMES
 from whistcore.bots._advice import advise
 
 SEED = 2032  # No player was tuned on these deals.

@@ -1,11 +1,15 @@
 """Code that is written for any game runs on all five."""
 
+import json
+
+import attrs
 import pytest
 
 import whistcore as wc
-from tests.helpers import CLASSIC, CONTRACT, GAMES, S, contract, finish
+from tests.helpers import CLASSIC, CONTRACT, GAMES, S, contract, finish, raises
+from whistcore import records
 
-EVERY_GAME = pytest.mark.parametrize("rules", [CLASSIC, CONTRACT, *GAMES])
+EVERY_GAME = pytest.mark.parametrize("rules", wc.GAMES.values(), ids=wc.GAMES)
 
 
 @EVERY_GAME
@@ -35,3 +39,46 @@ def test_one_call_starts_any_game_again_from_what_its_state_says(rules):
     state = wc.deal(rules, seed=4)
     setting = {"trump": state.turn_up, "contract": state.contract, "doubled": state.doubled}
     assert wc.from_hands(rules, state.hands, dealer=state.dealer, **setting) == state
+
+
+def test_the_games_by_name():
+    names = "classic", "contract", "colour-whist", "wiezen", "solo-whist"
+    assert [*wc.GAMES.items()] == [*zip(names, (CLASSIC, CONTRACT, *GAMES), strict=True)]
+    with raises(TypeError, "cannot be changed"):
+        wc.GAMES["rikken"] = CLASSIC
+
+
+@pytest.mark.parametrize(
+    ("lang", "names"),
+    [
+        ("en", "classic whist; contract whist; colour whist; wiezen; Solo whist"),
+        ("fr", "whist classique ; whist à contrats ; whist à la couleur ; wiezen ; Solo whist"),
+        ("nl", "klassieke whist; contractwhist; kleurenwiezen; wiezen; Solo whist"),
+    ],
+)
+def test_a_game_is_described_by_a_name_that_a_file_of_rules_takes(lang, names):
+    assert wc.describe([*wc.GAMES.values()], lang) == names
+    for rules in wc.GAMES.values():
+        name = wc.describe(rules, lang)
+        for typed in (name, name.upper(), f" {name.replace('à', 'a').replace(' ', '-')} "):
+            assert loaded_rules(json.dumps({"variant": typed})) == rules
+
+
+@pytest.mark.parametrize("game", GAMES, ids=wc.describe)
+def test_a_changed_table_is_described_as_the_game_that_it_came_from(game):
+    doubled = [attrs.evolve(terms, points=1000) for terms in game.ladder]
+    for change in ({"deals": 3}, {"ladder": doubled}, {"ladder": game.ladder[:3]}):
+        expected = f"{wc.describe(game)}, with house rules"
+        assert wc.describe(attrs.evolve(game, **change)) == expected
+
+
+def test_changed_options_are_house_rules():
+    assert wc.describe(wc.ClassicRules(target=7), "nl") == "klassieke whist, met huisregels"
+    assert wc.describe(wc.ContractRules(deals=8)) == "contract whist"
+
+
+def loaded_rules(text):
+    try:
+        return records.load_rules(text)
+    except wc.RecordError:
+        return records.load_boston(text)

@@ -10,7 +10,6 @@ from whistcore import boston
 from whistcore._cli.console import Console, Status, printable
 from whistcore._cli.files import read_record_or_boards
 from whistcore._match.seen import SeatPosition
-from whistcore._tricks.family import BaseRules
 from whistcore._tricks.state import DealState
 from whistcore.pbn._audit import audit, missing_part
 from whistcore.pbn._boards import read_boards
@@ -69,10 +68,9 @@ def _check_boards(lines: Iterator[str], report: Callable[[str], None]) -> Status
 
 
 def _summary(thing: Recordable | wc.Rules) -> str:
-    if isinstance(thing, boston.BostonRules):
-        return "\n  ".join(["rules of a 13-card game", *map(_terms_in_brief, thing.ladder)])
-    if isinstance(thing, BaseRules):
-        return f"rules of {thing._family.name.lower()} whist"
+    if isinstance(thing, wc.Rules):
+        ladder = thing.ladder if isinstance(thing, boston.BostonRules) else ()
+        return "\n  ".join([f"rules of {wc.describe(thing)}", *map(_terms_in_brief, ladder)])
     if isinstance(thing, wc.Match):
         return f"a match, {_summary(thing.current)}\n{wc.describe(thing.sheet)}"
     if isinstance(thing, wc.Scoresheet):

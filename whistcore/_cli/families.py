@@ -9,8 +9,6 @@ from whistcore import boston
 from whistcore._cli import choices
 from whistcore._cli.console import Console
 from whistcore._tricks.family import ByFamily, never_asked
-from whistcore.records._families import CODECS
-from whistcore.records._formats import formats_holding
 
 _Results = dict[str, list[float]]  # By a contract's name: for each deal, the share that was made.
 
@@ -56,10 +54,3 @@ STYLES = ByFamily(
     contract=Style(results=_contract_results, choices=choices.of_contract_whist),
     boston=Style(results=_boston_results, choices=choices.of_boston, parse_move=boston.parse_move),
 )
-# By the name that ``--variant`` takes, which is the one in a record.
-GAMES = {form.variant: form.defaults for codec in CODECS for form in codec.formats}
-
-
-def game_of(rules: wc.Rules) -> str:
-    """Name the game that these rules are, or that they differ from least."""
-    return formats_holding(rules, CODECS.of(rules).formats)[0].variant

@@ -15,7 +15,6 @@ from whistcore._cli.check import check
 from whistcore._cli.console import Console, MisuseError, Status, printable
 from whistcore._cli.demo import demo
 from whistcore._cli.entrants import NAMES, player_named
-from whistcore._cli.families import GAMES, game_of
 from whistcore._cli.files import read_rules
 from whistcore._cli.keeper import Keeper
 from whistcore._cli.review import review
@@ -24,6 +23,7 @@ from whistcore._cli.table import Table
 from whistcore._text.languages import LANGUAGES
 from whistcore._tricks.seeds import given_or_secret
 from whistcore._values.checks import require_int
+from whistcore._verbs.games import GAMES, game_of
 
 
 def main(argv: Sequence[str] | None = None) -> int:

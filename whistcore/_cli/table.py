@@ -6,9 +6,9 @@ import sys
 from random import Random
 
 import whistcore as wc
-from whistcore import boston, bots
+from whistcore import bots
 from whistcore._cli.console import Console, Status
-from whistcore._cli.families import GAMES, STYLES, game_of
+from whistcore._cli.families import STYLES
 from whistcore._cli.keeper import Keeper
 from whistcore._cli.screen import Screen
 from whistcore._cli.system import interrupt, on_ending_signals
@@ -48,9 +48,8 @@ class Table:
 
     def _play_match(self) -> None:
         rules = self._match.rules
-        game = game_of(rules)
-        is_own_table = isinstance(rules, boston.BostonRules) and rules != GAMES[game]
-        self._say("welcome.own" if is_own_table else f"welcome.{game}")
+        welcome = "welcome.partner" if isinstance(rules, wc.ClassicRules) else "welcome"
+        self._say(welcome, game=capitalised(self._console.describe(rules)))
         self._say("help")
         while not self._match.is_over:
             state = self._match.current

@@ -26,14 +26,14 @@ from whistcore._values.phases import Phase
 from whistcore._values.phrases import Worded
 from whistcore._values.refusals import Refusal
 from whistcore._values.seats import Seat
-from whistcore._verbs.families import AnyContract, Score, State
+from whistcore._verbs.families import AnyContract, Rules, Score, State
 
 if TYPE_CHECKING:
     from whistcore._text.writer import Writer
 
 _Name = Seat | Suit | NoTrump | Rank | Phase | ContractKind
 _Bid = AnyContract | Proposal | Terms
-_Report = State | View | Trick | Settlement | Score | Game | Scoresheet
+_Report = Rules | State | View | Trick | Settlement | Score | Game | Scoresheet
 _Entry = Move | HiddenDiscard | tuple[Seat, Move | HiddenDiscard]
 Describable = _Entry | _Name | _Bid | _Report | Refusal | WhistError | Worded
 Thing = Describable | Sequence[Describable]
@@ -53,8 +53,9 @@ def describe(
             hands as they were dealt. A view's has only what its seat may know. Or a move, seat,
             suit, trump, rank, phase, kind of contract, contract, proposal, trick, settlement,
             score, game, scoresheet, refusal, error, solution, mistake or makeable contract. Or
-            ``boston.Terms``, for what that contract needs and is worth. Or a seat and its move, as
-            a pair. Or a sequence of any of them, such as a hand or a history.
+            rules, for their game's name and whether they change it. Or ``boston.Terms``, for what
+            that contract needs and is worth. Or a seat and its move, as a pair. Or a sequence of
+            any of them, such as a hand or a history.
             An error is translated if a player's own entry can cause it: a move, a hand, a result or
             a claim. One that is about a program or a file stays in English.
         lang: ``"en"``, ``"fr"`` or ``"nl"``.
@@ -74,6 +75,8 @@ def describe(
 
     >>> wc.describe(wc.parse_card("KH")), wc.describe(wc.parse_card("KH"), lang="fr")
     ('K♥', 'R♥')
+    >>> wc.describe(wc.GAMES["colour-whist"], "nl"), wc.describe(wc.ClassicRules(target=7))
+    ('kleurenwiezen', 'classic whist, with house rules')
     >>> seen = wc.view(wc.deal(wc.ContractRules(), seed=0), wc.Seat.EAST)
     >>> wc.describe(wc.parse_move("picolo"), offered_in=seen)
     'picolo: exactly 1 trick, +20 or −20'

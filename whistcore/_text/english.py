@@ -14,6 +14,12 @@ MESSAGES = {
     "seat.E": "East",
     "seat.S": "South",
     "seat.W": "West",
+    "game.classic": "classic whist",
+    "game.contract": "contract whist",
+    "game.colour-whist": "colour whist",
+    "game.wiezen": "wiezen",
+    "game.solo-whist": "Solo whist",
+    "game.changed": "{game}, with house rules",
     "phase.auction": "auction",
     "phase.trump": "naming the trump",
     "phase.discard": "discards",
@@ -119,6 +125,7 @@ MESSAGES = {
 }
 
 SPOKEN = {
+    "game.colour-whist": "color whist",
     "wait": "waits",
     "propose": "proposes, prop",
     "join": "accept, cop",

@@ -13,7 +13,7 @@ LANGUAGES: dict[str, Mapping[str, str]] = {
     "fr": french.MESSAGES,
     "nl": dutch.MESSAGES,
 }
-# For a call, a contract, a rank or a suit: other words for it, which are read and never written.
+# Other words for a game, a call, a contract, a rank or a suit, which are read and never written.
 SPOKEN: dict[str, Mapping[str, str]] = {
     "en": english.SPOKEN,
     "fr": french.SPOKEN,

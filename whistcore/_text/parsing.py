@@ -37,6 +37,7 @@ from whistcore._values.moves import (
     Special,
 )
 from whistcore._values.phrases import Phrase
+from whistcore._verbs.games import GAMES
 
 T = TypeVar("T")
 
@@ -149,6 +150,13 @@ def contract_named(text: str) -> str | None:
         return str(move)
     ladder = re.fullmatch("(solo|duo)([0-9]?)", words)
     return ladder and " ".join(ladder.groups()).strip()
+
+
+def game_named(text: str) -> str | None:
+    """Read a game's name in any language, and give its key in ``GAMES``."""
+    word = squeezed(without_accents(text[:MAX_LENGTH]))
+    names = ((game, (game.replace("-", ""), *spellings(f"game.{game}"))) for game in GAMES)
+    return next((game for game, words in names if word in words), None)
 
 
 def _in_digits(words: str) -> str:

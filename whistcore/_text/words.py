@@ -31,7 +31,7 @@ def squeezed(words: str) -> str:
 
 @functools.lru_cache(maxsize=1024)
 def spellings(meaning: str) -> tuple[str, ...]:
-    """List the words for a call or a contract, plain and squeezed, with the longest first."""
+    """List the words for a game, a call or a contract, plain and squeezed, the longest first."""
     found = {meaning}
     for lang, messages in _languages().items():
         written = messages.get(meaning) or messages.get(f"contract.{meaning}", "")

@@ -40,7 +40,8 @@ from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.phrases import Phrase, Worded, count_of_tricks, signed
 from whistcore._values.refusals import IllegalMoveError, Refusal
 from whistcore._values.seats import SEATS, Seat
-from whistcore._verbs.families import Score
+from whistcore._verbs.families import Rules, Score
+from whistcore._verbs.games import GAMES, game_of
 
 _Name = Seat | Suit | NoTrump | Rank | Phase | ContractKind
 _Problem = Refusal | WhistError
@@ -74,7 +75,9 @@ class Writer:
                 return " ".join(items)
             if any("\n" in item for item in items):
                 return "\n\n".join(items)
-            have_commas = any(isinstance(item, Score | Worded | Trick | Game) for item in thing)
+            have_commas = any(
+                isinstance(item, Rules | Score | Worded | Trick | Game) for item in thing
+            )
             return (self.say("semicolon") if have_commas else ", ").join(items)
         return self._one(thing)
 
@@ -89,6 +92,8 @@ class Writer:
             return self.say("label", name=thing[0], text=thing[1])
         if isinstance(thing, _Name):
             return self.name(thing)
+        if isinstance(thing, Rules):
+            return self._game(thing)
         if isinstance(thing, Trick):
             return self._trick(thing)
         if isinstance(thing, Settlement):
@@ -172,6 +177,11 @@ class Writer:
         if isinstance(member, NoTrump):
             return self.say("no_trump")
         return self.say(f"{type(member).__name__.lower()}.{member.value}")
+
+    def _game(self, rules: Rules) -> str:
+        game = game_of(rules)
+        name = self.say(f"game.{game}")
+        return name if rules == GAMES[game] else self.say("game.changed", game=name)
 
     def _problem(self, problem: _Problem) -> str:
         if isinstance(problem, WhistError) and problem._phrase:

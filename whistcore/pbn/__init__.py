@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 import attrs
 
 import whistcore as wc
-from whistcore._tricks.family import BaseRules
 from whistcore._values.checks import wrong_type
+from whistcore._verbs.games import game_of
 from whistcore.pbn._boards import OnError, read_boards
 from whistcore.pbn._lines import BinaryFile, lines_of_file, lines_of_text
 from whistcore.pbn._writing import board_lines
@@ -105,12 +105,12 @@ def dumps(states: Iterable[wc.ClassicState]) -> str:
     >>> pbn.dumps([wc.deal(wc.ClassicRules(), seed=0)]).splitlines()[15]
     '[Contract "1S"]'
     """
-    _refuse_another_variant(states)
+    _refuse_another_game(states)
     if isinstance(states, str) or not isinstance(states, Iterable):
         raise wrong_type("states", "an iterable of ClassicState, such as [state]", states)
     lines = ["% PBN 2.1", "% EXPORT"]
     for number, state in enumerate(states, 1):
-        _refuse_another_variant(state)
+        _refuse_another_game(state)
         if not isinstance(state, wc.ClassicState):
             raise wrong_type("each state", "a ClassicState", state)
         if number > 1:
@@ -119,11 +119,11 @@ def dumps(states: Iterable[wc.ClassicState]) -> str:
     return "\r\n".join([*lines, ""])
 
 
-def _refuse_another_variant(thing: object) -> None:
+def _refuse_another_game(thing: object) -> None:
     rules = getattr(thing, "rules", None)
-    if isinstance(rules, BaseRules) and not isinstance(rules, wc.ClassicRules):
-        variant = rules._family.name.lower()
-        raise wc.RecordError(f"{variant} whist has no PBN form: save it with whistcore.records")
+    if isinstance(rules, wc.Rules) and not isinstance(rules, wc.ClassicRules):
+        game = wc.describe(wc.GAMES[game_of(rules)])
+        raise wc.RecordError(f"{game} has no PBN form: save it with whistcore.records")
 
 
 def _boards(lines: Iterator[str], on_error: OnError | None) -> Iterator[Board]:

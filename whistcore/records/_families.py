@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import whistcore as wc
+from whistcore._text.parsing import game_named
 from whistcore._tricks.clues import Clues
 from whistcore._tricks.family import ByFamily
 from whistcore.records import _boston, _classic, _contract
@@ -74,5 +75,5 @@ def formats_named(variant: Node) -> list[Format]:
     for codec in CODECS:
         for form in codec.formats:
             known.setdefault(form.variant, []).append(form)
-    typed = "-".join(variant.of_type(str).lower().split())
-    return known[typed] if variant.is_typed and typed in known else variant.one_of(known)
+    typed = game_named(variant.of_type(str)) if variant.is_typed else None
+    return known[typed] if typed else variant.one_of(known)
