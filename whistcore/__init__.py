@@ -19,7 +19,8 @@ from whistcore._search.dealing_to_order import random_hands
 from whistcore._search.rollout import rollout
 from whistcore._search.sampling import sample
 from whistcore._text.describing import describe
-from whistcore._text.parsing import parse_card, parse_hand, parse_move
+from whistcore._text.moves import parse_move
+from whistcore._text.parsing import parse_card, parse_hand
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.trick import Trick
 from whistcore._tricks.trick_rules import legal_cards, winning_card

@@ -1,13 +1,14 @@
 """Code that is written for any game runs on all five."""
 
 import json
+import random
 
 import attrs
 import pytest
 
 import whistcore as wc
-from tests.helpers import CLASSIC, CONTRACT, GAMES, S, contract, finish, raises
-from whistcore import records
+from tests.helpers import CLASSIC, COLOUR, CONTRACT, GAMES, S, auction, contract, finish, raises
+from whistcore import boston, records
 
 EVERY_GAME = pytest.mark.parametrize("rules", wc.GAMES.values(), ids=wc.GAMES)
 
@@ -82,3 +83,45 @@ def loaded_rules(text):
         return records.load_rules(text)
     except wc.RecordError:
         return records.load_boston(text)
+
+
+@EVERY_GAME
+def test_parse_move_reads_every_legal_move_of_a_position_in_each_language(rules):
+    end = finish(wc.deal(rules, seed=4), random.Random(1))
+    for state in wc.replay(end)[:12]:
+        for move in wc.legal_moves(state):
+            texts = [str(move), *(wc.describe(move, lang) for lang in ("en", "fr", "nl"))]
+            for position in (state, wc.view(state, None)):
+                assert [wc.parse_move(text, position) for text in texts] == [move] * 4
+
+
+def test_the_same_text_is_the_move_of_the_game_at_hand():
+    hearts = wc.Suit.HEARTS
+    assert wc.parse_move("solo 5 H") == wc.parse_move("solo 5 H", auction()) == wc.Solo(5, hearts)
+    assert wc.parse_move("solo 5 H", wc.deal(COLOUR, seed=4)) == boston.Bid("solo 5", hearts)
+    classic = wc.deal(CLASSIC, seed=0)
+    assert wc.parse_move("ik speel harten heer", classic) == wc.parse_card("KH")
+    for text in ("solo 5 H", "pass", "nonsense"):
+        with raises(wc.ParseError, f"'{text}' is not a card"):
+            wc.parse_move(text, classic)
+    for position in (None, auction()):
+        with raises(wc.ParseError, "'propose H' is not a move"):
+            wc.parse_move("propose H", position)
+
+
+def test_with_a_position_a_trump_is_just_its_suit_and_a_discard_just_its_card():
+    naming, discarding = contract("chelem"), contract("petite-misere")
+    assert wc.parse_move("cœur", naming) == wc.NameTrump(wc.Suit.HEARTS)
+    assert wc.parse_move("7S", discarding) == wc.Discard(wc.parse_card("7S"))
+    assert wc.parse_move("pass", naming) == wc.Pass()
+
+
+@EVERY_GAME
+def test_parse_move_refuses_bad_arguments_in_every_game(rules):
+    match = wc.new_match(rules, seed=0)
+    with raises(TypeError, "position must be a state or a view (a match has current), not Match"):
+        wc.parse_move("KH", match)
+    with raises(TypeError, "text must be a str, not Suit"):
+        wc.parse_move(wc.Suit.HEARTS, match.current)
+    with raises(wc.ParseError, "is too long"):
+        wc.parse_move("KH" + " " * 999, match.current)

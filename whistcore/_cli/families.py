@@ -1,6 +1,5 @@
-"""What the command does differently for each variant."""
+"""What the command does differently for each family."""
 
-import contextlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -13,21 +12,12 @@ from whistcore._tricks.family import ByFamily, never_asked
 _Results = dict[str, list[float]]  # By a contract's name: for each deal, the share that was made.
 
 
-def _typed_move(text: str, view: wc.View) -> wc.Move:
-    """Parse a move. Where a trump or a discard is asked for, a suit or a card alone will do."""
-    if view.phase in (wc.Phase.TRUMP, wc.Phase.DISCARD):
-        with contextlib.suppress(wc.ParseError):
-            return wc.parse_move(f"{view.phase} {text}")
-    return wc.parse_move(text)
-
-
 class Style(NamedTuple):
     # The arena compares these figures of a score, in the unit with this key, and lists the results.
     figures: Callable[[Any], Mapping[wc.Seat, int]] = lambda score: score.points
     unit: str = "arena.points"
     results: Callable[[Any, Sequence[Any]], _Results] = lambda *_: {}
     choices: Callable[[Console, Any], Iterable[str]] = never_asked  # The calls that a table offers.
-    parse_move: Callable[[str, Any], wc.Move] = _typed_move
 
 
 def _contract_results(rules: wc.ContractRules, scores: Sequence[wc.ContractScore]) -> _Results:
@@ -52,5 +42,5 @@ def _boston_results(rules: boston.BostonRules, scores: Sequence[boston.BostonSco
 STYLES = ByFamily(
     classic=Style(lambda score: score.tricks, "arena.tricks"),
     contract=Style(results=_contract_results, choices=choices.of_contract_whist),
-    boston=Style(results=_boston_results, choices=choices.of_boston, parse_move=boston.parse_move),
+    boston=Style(results=_boston_results, choices=choices.of_boston),
 )

@@ -8,7 +8,6 @@ from random import Random
 import whistcore as wc
 from whistcore import bots
 from whistcore._cli.console import Console, Status
-from whistcore._cli.families import STYLES
 from whistcore._cli.keeper import Keeper
 from whistcore._cli.screen import Screen
 from whistcore._cli.system import interrupt, on_ending_signals
@@ -128,7 +127,7 @@ class Table:
         if text.isdecimal() and text not in numbered:
             self._say("no_such_number" if len(legal) > 1 else "only_one", last=len(legal))
             return
-        self._advance(numbered.get(text.strip("[]")) or STYLES.of(view).parse_move(text, view))
+        self._advance(numbered.get(text.strip("[]")) or wc.parse_move(text, view))
 
     def _claim(self, view: wc.View) -> None:
         if view.can_claim or view.is_decided:

@@ -42,11 +42,7 @@ _OF_TWO_CHELEMS = {"solo": "chelem", "soloslim": "chelem-royal"}  # Dutch, where
 
 
 def parse_move(text: str, position: BostonState | BostonView) -> BostonMove:
-    """Read a move as people say it, in English, French or Dutch.
-
-    A level that is left out is the lowest that the seat to move may bid, and a suit may be left out
-    if only one is open to it. A pair may raise with a level alone, a trump may be just its suit,
-    and a discard just its card. Whether the move is legal is for the verbs to say.
+    """Read a move as :func:`whistcore.parse_move` does, for a program of these games alone.
 
     Args:
         text: A card, or such as ``propose H``, ``ik ga mee`` or ``abondance in troef``.
@@ -170,7 +166,7 @@ def _contracts_meant(words: list[str], ladder: Ladder) -> list[str]:
 def _shared_move(text: str) -> BostonMove | None:
     """Read a move that contract whist has too, such as a card or a trump."""
     with contextlib.suppress(ParseError):
-        if isinstance(move := parsing.parse_move(text), BostonMove):
+        if isinstance(move := parsing.contract_move(text), BostonMove):
             return move
     return None
 

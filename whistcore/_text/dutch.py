@@ -22,7 +22,7 @@ MESSAGES = {
     "trou_is_compulsory": "{seat} heeft drie azen, en moet troel melden.",
     "bid_too_low.duo": "Samen in die kleur komt niet boven het hoogste bod, {detail}.",
     "no_duo_to_raise.no_pair": "{seat} heeft geen partner: samen spelen begint met meegaan.",
-    "contract_not_played.foreign": "{move} is van een ander spel: gebruik de juiste parse_move.",
+    "contract_not_played.foreign": "{move} is van een ander spel: geef parse_move de positie.",
     "contract_not_played.duo": "Met deze regels wordt er niet samen gespeeld.",
     "contract_not_played.trou": "Een troel wordt niet geboden: de azen beslissen.",
     "contract_not_played.suit": "Bij het bod {move} hoort een kleur.",

@@ -22,7 +22,7 @@ MESSAGES = {
     "trou_is_compulsory": "{seat} a trois as, et doit annoncer le Trou.",
     "bid_too_low.duo": "Aucun Duo dans cette couleur ne dépasserait l'enchère en cours, {detail}.",
     "no_duo_to_raise.no_pair": "{seat} n'a pas de partenaire : un Duo commence par un emballage.",
-    "contract_not_played.foreign": "{move} est d'un autre jeu : utilisez le bon parse_move.",
+    "contract_not_played.foreign": "{move} est d'un autre jeu : donnez la position à parse_move.",
     "contract_not_played.duo": "Ces règles n'ont pas de Duo à demander.",
     "contract_not_played.trou": "Un Trou ne s'annonce pas : ce sont les as qui décident.",
     "contract_not_played.suit": "L'enchère {move} demande une couleur.",

@@ -118,21 +118,8 @@ def dotted_hand(text: str) -> list[Card] | None:
     ]
 
 
-def parse_move(text: str) -> ContractMove:
-    """Read any move, in English, French or Dutch. Whether it is legal is for the verbs to say.
-
-    Args:
-        text: A card, or such as ``pass``, ``solo 5 ♥``, ``emballer ♦`` or ``sans atout``.
-
-    Returns:
-        The move.
-
-    Raises:
-        ParseError: The text is not a move, or is over 1,000 characters long.
-
-    >>> wc.parse_move("Solo 5 ♥")
-    Solo(level=5, suit=Suit.HEARTS)
-    """
+def contract_move(text: str) -> ContractMove:
+    """Read a move of contract whist, whose cards, trumps and discards every game shares."""
     move = _canonical().get(require(text, str, "text"))
     if move is None:
         words = _in_digits(without_pronoun(plain_text(text)))

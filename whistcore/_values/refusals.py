@@ -78,7 +78,7 @@ REFUSAL_MESSAGES = {
     "trou_is_compulsory": "{seat} holds three aces, and must announce the Trou.",
     "bid_too_low.duo": "No Duo in that suit would beat the standing bid, {detail}.",
     "no_duo_to_raise.no_pair": "{seat} is in no pair: a Duo begins when a proposal is joined.",
-    "contract_not_played.foreign": "{move} is another game's call: use this game's parse_move.",
+    "contract_not_played.foreign": "{move} is another game's call: give parse_move the position.",
     "contract_not_played.duo": "These rules have no Duo to propose.",
     "contract_not_played.trou": "A Trou is not bid: the aces decide it.",
     "contract_not_played.suit": "The bid {move} needs a suit.",
