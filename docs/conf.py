@@ -33,6 +33,7 @@ toc_object_entries_show_parents = "hide"
 # How to show a name in an annotation. Its module needs ``from __future__ import annotations``,
 # and must write it without ``wc.``.
 _UNIONS = ("Move", "Result", "Rules", "Score", "State", "Trump", "View")
+_RECORDABLE = ("State", "Match", "Scoresheet", "View", "Rules")
 _PLAYER = "~whistcore.bots.Player"
 _SHOWN_AS = {
     **{name: f"~whistcore.{name}" for name in _UNIONS},
@@ -52,9 +53,10 @@ _SHOWN_AS = {
     "ContractMove": "~whistcore.Move",
     "Mover": "~whistcore.Seat",
     "Position": "~whistcore.State | ~whistcore.View",
-    "Recordable": "~whistcore.State | ~whistcore.Match | ~whistcore.Scoresheet | ~whistcore.View",
+    "Recordable": " | ".join(f"~whistcore.{name}" for name in _RECORDABLE),
     "Thing": "object",
     "Tricks": "int | Iterable[int] | Mapping[~whistcore.Seat, int]",
+    "_Data": "str | bytes | Mapping[str, object]",
     "_AnyPlayers": f"{_PLAYER} | Mapping[~whistcore.Seat, {_PLAYER}]",
 }
 # An alias within another type is shown by its repr.

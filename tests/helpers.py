@@ -10,7 +10,7 @@ import pytest
 
 import whistcore as wc
 from tests import model, model_boston
-from whistcore import boston, bots, records
+from whistcore import boston, bots
 from whistcore.bots._reasons import REASONS
 
 N, E, S, W = wc.Seat
@@ -251,11 +251,6 @@ def peak_memory():
     finally:
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
-
-
-def loaded(text):
-    """Read a record of any game."""
-    return (records.load_boston if '"version": 3' in text else records.loads)(text)
 
 
 def advice(state):

@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 
 from websockets.sync.client import connect
 
-from tests.helpers import loaded
 from whistcore import records
 
 EXAMPLE = Path(__file__).parents[2] / "docs/examples/table"
@@ -69,4 +68,4 @@ def stored(database, match=None):
     with contextlib.closing(sqlite3.connect(database)) as db, db:
         if match:
             db.execute(f"UPDATE matches SET record = ? {newest}", [records.dumps(match)])
-        return loaded(db.execute(f"SELECT record FROM matches {newest}").fetchone()[0])
+        return records.loads(db.execute(f"SELECT record FROM matches {newest}").fetchone()[0])

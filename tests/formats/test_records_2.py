@@ -134,9 +134,9 @@ def test_bad_rules_name_the_option(options, message):
         records.load_rules(f'{{"variant": "contract", {options}}}')
 
 
-def test_each_loader_refuses_what_is_for_the_other():
-    with raises(wc.RecordError, "holds only rules: read it with load_rules"):
-        records.loads(text_of("classic_rules"))
+def test_each_loader_refuses_what_was_not_asked_for():
+    with raises(wc.RecordError, "holds a ClassicRules, where a Match was expected"):
+        records.loads(text_of("classic_rules"), expect=wc.Match)
     with raises(wc.RecordError, "holds a match, where rules were expected"):
         records.load_rules(text_of("house_match"))
     with raises(wc.RecordError, "lacks the key 'variant' (it has 'varient')"):

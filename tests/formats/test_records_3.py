@@ -30,21 +30,17 @@ def test_every_version_3_file_opens_whole_and_is_written_the_same(name, value, c
     assert json.loads(text)["version"] == 3
     assert main(["check", str(VERSION_3 / f"{name}.json")]) == 0
     assert ": valid: " in capsys.readouterr().out
-    for load in (records.loads, records.load_rules):
-        with raises(wc.RecordError, "read it with load_boston"):
-            load(text)
+    assert records.loads(text) == value
 
 
 def test_no_version_3_file_is_left_out():
     assert {path.stem for path in VERSION_3.glob("*.json")} == {*SAVED}
 
 
-def test_load_boston_names_the_loader_of_another_game():
-    for value, loader in [(auction(), "loads"), (CLASSIC, "load_rules")]:
-        with raises(wc.RecordError, f"read it with {loader}"):
+def test_load_boston_refuses_another_game():
+    for value, game in [(auction(), "contract"), (CLASSIC, "classic")]:
+        with raises(wc.RecordError, f"the record is of {game} whist: read it with loads"):
             records.load_boston(records.dumps(value))
-    with raises(wc.RecordError, "read it with load_boston"):
-        records.load_rules('{"variant": "wiezen"}')
     with raises(wc.RecordError, "holds a BostonRules, where a Match[BostonState] was expected"):
         records.load_boston('{"variant": "wiezen"}', expect=wc.Match[boston.BostonState])
 

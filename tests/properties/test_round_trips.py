@@ -10,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import whistcore as wc
-from tests.helpers import loaded
 from tests.properties import each_family
 from whistcore import pbn, records, strategies
 
@@ -19,7 +18,7 @@ VALIDATOR = jsonschema.Draft202012Validator(records.schema())
 
 def copies(value):
     found = [
-        loaded(records.dumps(value)),
+        records.loads(records.dumps(value)),
         pickle.loads(pickle.dumps(value)),
         copy.deepcopy(value),
     ]

@@ -1,13 +1,25 @@
 """Code that is written for any game runs on all five."""
 
-import json
+import functools
 import random
+import types
 
 import attrs
 import pytest
 
 import whistcore as wc
-from tests.helpers import CLASSIC, COLOUR, CONTRACT, GAMES, S, auction, contract, finish, raises
+from tests.helpers import (
+    CLASSIC,
+    COLOUR,
+    CONTRACT,
+    GAMES,
+    S,
+    auction,
+    contract,
+    finish,
+    finish_deal,
+    raises,
+)
 from whistcore import boston, records
 
 EVERY_GAME = pytest.mark.parametrize("rules", wc.GAMES.values(), ids=wc.GAMES)
@@ -62,7 +74,7 @@ def test_a_game_is_described_by_a_name_that_a_file_of_rules_takes(lang, names):
     for rules in wc.GAMES.values():
         name = wc.describe(rules, lang)
         for typed in (name, name.upper(), f" {name.replace('à', 'a').replace(' ', '-')} "):
-            assert loaded_rules(json.dumps({"variant": typed})) == rules
+            assert records.load_rules({"variant": typed}) == rules
 
 
 @pytest.mark.parametrize("game", GAMES, ids=wc.describe)
@@ -76,13 +88,6 @@ def test_a_changed_table_is_described_as_the_game_that_it_came_from(game):
 def test_changed_options_are_house_rules():
     assert wc.describe(wc.ClassicRules(target=7), "nl") == "klassieke whist, met huisregels"
     assert wc.describe(wc.ContractRules(deals=8)) == "contract whist"
-
-
-def loaded_rules(text):
-    try:
-        return records.load_rules(text)
-    except wc.RecordError:
-        return records.load_boston(text)
 
 
 @EVERY_GAME
@@ -125,3 +130,39 @@ def test_parse_move_refuses_bad_arguments_in_every_game(rules):
         wc.parse_move(wc.Suit.HEARTS, match.current)
     with raises(wc.ParseError, "is too long"):
         wc.parse_move("KH" + " " * 999, match.current)
+
+
+@EVERY_GAME
+def test_loads_reads_every_kind_of_record_as_text_or_as_a_mapping(rules):
+    match = wc.next_deal(finish_deal(wc.new_match(rules, seed=3)))
+    kinds = {wc.Match: match, wc.State: match.current, wc.View: wc.view(match, S)}
+    for kind, value in (kinds | {wc.Scoresheet: match.sheet, wc.Rules: rules}).items():
+        record = records.to_dict(value)
+        for data in (records.dumps(value), record, types.MappingProxyType(record)):
+            assert records.loads(data) == records.loads(data, expect=kind) == value
+        assert record == records.to_dict(value)
+    assert records.loads(records.to_dict(match), expect=wc.Match[wc.State]) == match
+    for data in (records.dumps(rules), records.to_dict(rules)):
+        assert records.load_rules(data) == rules
+
+
+def nested(depth):
+    return functools.reduce(lambda inner, _: [inner], range(depth), [])
+
+
+@pytest.mark.parametrize(
+    ("deals", "message"),
+    [
+        (lambda: {8}, "not plain data, as JSON has it: it holds a set"),
+        (lambda: {wc.Seat.NORTH: 8}, "not plain data"),
+        (lambda: nested(10**6), "not plain data"),
+        (lambda: 10**5000, "not plain data"),
+        (lambda: 2**53, "is too large"),
+        (lambda: float("nan"), "is not a number"),
+        (lambda: "8" * 10**7, "the limit is 10 MB"),
+        (lambda: True, "deals must be a whole number, not true or false"),
+    ],
+)
+def test_a_mapping_is_checked_as_text_is(deals, message):
+    with raises(wc.RecordError, message):
+        records.load_rules({"variant": "wiezen", "deals": deals()})

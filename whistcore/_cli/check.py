@@ -14,7 +14,7 @@ from whistcore._tricks.state import DealState
 from whistcore.pbn._audit import audit, missing_part
 from whistcore.pbn._boards import read_boards
 from whistcore.pbn._scanning import BoardError
-from whistcore.records._writing import RECORDABLE, Recordable
+from whistcore.records._writing import Recordable
 
 
 def check(path: Path, console: Console) -> Status:
@@ -24,7 +24,7 @@ def check(path: Path, console: Console) -> Status:
     try:
         with path.open("rb") as file:
             content = read_record_or_boards(path, file)
-            if isinstance(content, RECORDABLE):
+            if isinstance(content, Recordable):
                 report(f"valid: {_summary(content)}")
                 return Status.OK
             return _check_boards(content, report)
@@ -67,7 +67,7 @@ def _check_boards(lines: Iterator[str], report: Callable[[str], None]) -> Status
     return Status.FAILED
 
 
-def _summary(thing: Recordable | wc.Rules) -> str:
+def _summary(thing: Recordable) -> str:
     if isinstance(thing, wc.Rules):
         ladder = thing.ladder if isinstance(thing, boston.BostonRules) else ()
         return "\n  ".join([f"rules of {wc.describe(thing)}", *map(_terms_in_brief, ladder)])

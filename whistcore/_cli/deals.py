@@ -13,7 +13,7 @@ from whistcore.pbn._audit import is_passed_out
 from whistcore.pbn._boards import Reading, read_boards
 from whistcore.pbn._result import final_tricks
 from whistcore.pbn._scanning import BoardError
-from whistcore.records._writing import RECORDABLE
+from whistcore.records._writing import Recordable
 from whistcore.solver._solutions import SOLUTIONS, Solution
 
 
@@ -29,7 +29,7 @@ def deals_in(path: Path, on_error: Callable[[wc.RecordError], None]) -> Iterator
     try:
         with path.open("rb") as file:
             content = read_record_or_boards(path, file)
-            if not isinstance(content, RECORDABLE):
+            if not isinstance(content, Recordable):
                 yield from map(_of_board, read_boards(content, on_error))
                 return
     except BrokenPipeError:

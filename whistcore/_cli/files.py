@@ -31,7 +31,7 @@ def read_rules(path: Path) -> tuple[wc.Rules, str]:
     """Read a file's rules, and the name of the game that it starts from."""
     try:
         record = Node(parse(read_json(path)))
-        rules, options = read_lone_rules(record, None), record.optional("rules") or record
+        rules, options = read_lone_rules(record), record.optional("rules") or record
         return rules, formats_named(options._replace(is_typed=True).field("variant"))[0].variant
     except wc.WhistError as error:
         raise MisuseError(f"cannot take the rules from {path}: {error}") from None
@@ -47,7 +47,7 @@ def read_match(path: Path, content: bytes) -> wc.Match:
     return match
 
 
-def read_record_or_boards(path: Path, file: BinaryIO) -> Recordable | wc.Rules | Iterator[str]:
+def read_record_or_boards(path: Path, file: BinaryIO) -> Recordable | Iterator[str]:
     """Return a record's value, or the lines of a PBN file.
 
     Go by the content where it tells. A PBN comment too may start with ``{"``, but a record never

@@ -5,24 +5,29 @@ from __future__ import annotations
 import importlib.resources
 import json
 import typing
+from collections.abc import Mapping
 from types import UnionType
-from typing import Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, overload
 
 import whistcore as wc
-from whistcore import Rules, Score, State, View, boston
+from whistcore import Rules, Score, boston
 from whistcore._values.checks import wrong_type
 from whistcore.records import _json
 from whistcore.records._families import CODECS
 from whistcore.records._nodes import Node
-from whistcore.records._reading import read_any, read_lone_rules, read_record
-from whistcore.records._writing import RECORDABLE, Recordable, record_of, refusal_fields
+from whistcore.records._reading import read_any, read_lone_rules
+from whistcore.records._writing import Recordable, record_of, refusal_fields
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm  # Like ``type``, but it takes a union too.
 
 __all__ = ["dumps", "load_boston", "load_rules", "loads", "schema", "to_dict"]
 
 _T = TypeVar("_T")
+_Data: TypeAlias = str | bytes | Mapping[str, object]
 
 
-def dumps(thing: Recordable | Rules) -> str:
+def dumps(thing: Recordable) -> str:
     """Write a record. Equal values give the same text.
 
     A state's record has every hand, and a match's has the seed of its future deals. Send
@@ -42,13 +47,13 @@ def dumps(thing: Recordable | Rules) -> str:
     >>> json.loads(records.dumps(wc.deal(wc.ContractRules(), seed=0)))["hands"]["E"]
     '8S JS KS 7C 8D 9D KD AH'
     """
-    if not isinstance(thing, RECORDABLE):
+    if not isinstance(thing, Recordable):
         raise wrong_type("the thing to save", "a state, Match, Scoresheet, view or rules", thing)
     return _json.write(record_of(thing))
 
 
 def to_dict(
-    thing: Recordable | Rules | Score | wc.Refusal,
+    thing: Recordable | Score | wc.Refusal,
 ) -> dict[str, Any]:
     """Make plain data that ``json.dumps`` takes, for a JSON column or a web framework's reply.
 
@@ -66,7 +71,7 @@ def to_dict(
     >>> records.to_dict(wc.why_illegal(state, wc.Pass(), seat=wc.Seat.WEST))
     {'code': 'not_your_turn', 'move': 'pass', 'seat': 'W', 'legal': []}
     """
-    if isinstance(thing, RECORDABLE):
+    if isinstance(thing, Recordable):
         return record_of(thing)
     if isinstance(thing, wc.Refusal):
         return refusal_fields(thing)
@@ -76,40 +81,36 @@ def to_dict(
 
 
 @overload
-def loads(data: str | bytes, expect: type[_T]) -> _T: ...
+def loads(data: _Data, expect: None = None) -> Recordable: ...
 @overload
-def loads(
-    data: str | bytes, expect: UnionType | None = None
-) -> State | wc.Match | wc.Scoresheet | View: ...
-def loads(data: str | bytes, expect: object = None) -> object:
-    """Read a record of classic or contract whist, replaying its moves through the rules.
+def loads(data: _Data, expect: TypeForm[_T]) -> _T: ...
+def loads(data: _Data, expect: object = None) -> object:
+    """Read a record of any game, replaying its moves through the rules.
 
     Args:
-        data: Text, or bytes in UTF-8, Latin-1, UTF-16 or UTF-32, of up to 10 MB.
-        expect: The class that the result must be, such as ``ClassicView``, ``Match[State]`` or
-            ``Match[ContractState]``. A union such as ``View`` is checked too, but does not narrow
-            the result's type.
+        data: Text, or bytes in UTF-8, Latin-1, UTF-16 or UTF-32, of up to 10 MB. Or the mapping
+            that :func:`to_dict` gives. It may also be what :func:`load_rules` takes.
+        expect: The type that the result must be, such as ``Match``, ``View``, ``ClassicState`` or
+            ``Match[ContractState]``. A type checker goes by it.
 
     Returns:
-        A value equal to the one that was saved.
+        A state, a match, a scoresheet, a view or rules, equal to what was saved.
 
     Raises:
         RecordError: The record is malformed, too large, from a newer release, against the
             rules or not what was expected. The message says where.
 
-    >>> match = wc.new_match(wc.ClassicRules(), seed=3)
+    >>> match = wc.new_match(wc.GAMES["wiezen"], seed=3)
     >>> records.loads(records.dumps(match), expect=wc.Match) == match
     True
     """
     expected = _expected_classes(expect)
-    return _as_expected(read_record(Node(_json.parse(data)), "loads"), *expected)
+    return _as_expected(read_any(Node(_json.parse(data))), *expected)
 
 
-@overload
-def load_boston(data: str | bytes, expect: type[_T]) -> _T: ...
 @overload
 def load_boston(
-    data: str | bytes, expect: UnionType | None = None
+    data: _Data, expect: None = None
 ) -> (
     boston.BostonState
     | wc.Match[boston.BostonState]
@@ -117,13 +118,14 @@ def load_boston(
     | boston.BostonView
     | boston.BostonRules
 ): ...
-def load_boston(data: str | bytes, expect: object = None) -> object:
-    """Read any record of the games of :mod:`whistcore.boston`, or a file of their rules.
+@overload
+def load_boston(data: _Data, expect: TypeForm[_T]) -> _T: ...
+def load_boston(data: _Data, expect: object = None) -> object:
+    """Read a record as :func:`loads` does, for a program that wants only the 13-card games.
 
     Args:
-        data: As for :func:`loads`, or a JSON object of the ``variant`` and what differs from it.
-        expect: The class that the result must be, such as ``BostonRules`` or
-            ``Match[BostonState]``.
+        data: As for :func:`loads`.
+        expect: As for :func:`loads`.
 
     Returns:
         A value equal to the one that was saved.
@@ -135,15 +137,19 @@ def load_boston(data: str | bytes, expect: object = None) -> object:
     >>> records.load_boston(text, expect=boston.BostonRules).terms("picolo").points
     10
     """
-    expected = _expected_classes(expect)
-    return _as_expected(read_any(Node(_json.parse(data)), "load_boston"), *expected)
+    expected, thing = _expected_classes(expect), loads(data)
+    rules = thing if isinstance(thing, Rules) else thing.rules
+    if not isinstance(rules, boston.BostonRules):
+        raise wc.RecordError(f"the record is of {wc.describe(rules)}: read it with loads")
+    return _as_expected(thing, *expected)
 
 
-def load_rules(data: str | bytes) -> Rules:
-    """Read classic or contract rules on their own. An option that is left out has its default.
+def load_rules(data: _Data) -> Rules:
+    """Read any game's rules on their own. An option that is left out is as in that game.
 
     Args:
-        data: What :func:`dumps` wrote for them, or a JSON object of the ``variant`` and options.
+        data: What :func:`dumps` or :func:`to_dict` gave for them, or an object of the ``variant``
+            and the options that differ from it, as JSON or as a mapping.
 
     Returns:
         The rules.
@@ -153,8 +159,10 @@ def load_rules(data: str | bytes) -> Rules:
 
     >>> records.load_rules('{"variant": "contract", "points": {"solo 5": 12}}').points
     {(ContractKind.SOLO, 5): 12}
+    >>> records.load_rules({"variant": "kleurenwiezen"}) == boston.COLOUR_WHIST
+    True
     """
-    return read_lone_rules(Node(_json.parse(data)), "load_rules")
+    return read_lone_rules(Node(_json.parse(data)))
 
 
 def schema() -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""How each variant's records are written and read."""
+"""How each family's records are written and read."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from whistcore.records._nodes import Node
 
 
 class Codec(NamedTuple):
-    """The parts of a record that are a variant's own."""
+    """The parts of a record that are a family's own."""
 
     formats: list[Format]  # Lowest first.
     write_start: Callable[[Any], Fields]  # How a state's or a view's deal began.
@@ -29,8 +29,6 @@ class Codec(NamedTuple):
     read_clues: Callable[[Node, Any, Any], Clues] = lambda *_: Clues()
     # A move is read from its text and the rules.
     read_move: Callable[[str, Any], wc.Move] = lambda text, _: wc.parse_move(text)
-    # The public functions that give back its records, and its rules on their own.
-    loaders: tuple[str, str] = ("loads", "load_rules")
 
 
 CODECS = ByFamily(
@@ -64,7 +62,6 @@ CODECS = ByFamily(
         write_view=_boston.write_view,
         read_clues=_boston.read_clues,
         read_move=_boston.read_move,
-        loaders=("load_boston", "load_boston"),
     ),
 )
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from whistcore._text.parsing import without_marks
@@ -14,8 +15,8 @@ MAX_NUMBER = 2**53 - 1  # JavaScript rounds anything larger.
 _START_OF_A_LIST = re.compile(r"\s*\[(?![A-Z])")  # With a capital, it is rather PBN.
 
 
-def parse(data: str | bytes) -> object:
-    text = without_marks(_decoded(data))
+def parse(data: str | bytes | Mapping[str, object]) -> object:
+    text = without_marks(_decoded(_as_json(data) if isinstance(data, Mapping) else data))
     if not text.strip():
         raise RecordError("the record is empty")
     if _START_OF_A_LIST.match(text):
@@ -57,9 +58,23 @@ def require_small(number: int, name: str) -> int:
     return number
 
 
+def _as_json(record: Mapping[str, object]) -> str:
+    """Write a mapping out, so that it meets the same checks and limits as text."""
+
+    def as_dict(value: object) -> dict[object, object]:
+        if not isinstance(value, Mapping):
+            raise TypeError(f"it holds a {type(value).__name__}")
+        return dict(value)
+
+    try:
+        return json.dumps(record, default=as_dict, ensure_ascii=False, separators=(",", ":"))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise RecordError(f"the record is not plain data, as JSON has it: {error}") from None
+
+
 def _decoded(data: str | bytes) -> str:
     if not isinstance(data, str | bytes | bytearray):
-        raise wrong_type("the record", "str or bytes (read the file first)", data)
+        raise wrong_type("the record", "str, bytes or a mapping (read the file first)", data)
     _refuse_size(len(data))
     if isinstance(data, str):
         _refuse_size(len(data.encode(errors="replace")))

@@ -6,7 +6,7 @@ from typing import Any
 import whistcore as wc
 from whistcore._match.match import next_setup, with_current, with_next
 from whistcore._values.errors import RecordError
-from whistcore.records._families import CODECS, formats_named
+from whistcore.records._families import formats_named
 from whistcore.records._formats import HEADER, LATEST_VERSION, NAME, Format
 from whistcore.records._nodes import Node, located, replayed
 from whistcore.records._parts import (
@@ -23,10 +23,8 @@ from whistcore.records._spellings import SEATS, read_card
 from whistcore.records._writing import Recordable
 
 
-def read_record(record: Node, loader: str | None) -> Recordable:
-    """Read a record for the public function of this name, or with ``None`` for any."""
+def _read_game(record: Node) -> Recordable:
     kind, form = _kind_and_format(record)
-    _require_loader(form, kind, loader)
     rules = read_rules(record.field("rules"), form)
     if kind == "state":
         return _after_moves(_dealt(record, rules, read_setting(record, rules), 1), record, 1)
@@ -37,32 +35,23 @@ def read_record(record: Node, loader: str | None) -> Recordable:
     return read_view(record, rules, form)
 
 
-def read_lone_rules(record: Node, loader: str | None) -> wc.Rules:
+def read_lone_rules(record: Node) -> wc.Rules:
     """Read a record of rules, or just their options."""
     record = record._replace(is_typed=True)
     if "format" not in record.of_type(dict):
         node, kind, form = record, "rules", formats_named(record.field("variant"))[-1]
     else:
         node, (kind, form) = record.field("rules"), _kind_and_format(record)
-    _require_loader(form, "rules", loader)
     if kind != "rules":
         raise RecordError(f"the record holds a {kind}, where rules were expected")
     return read_rules(node, form)
 
 
-def read_any(record: Node, loader: str | None = None) -> Recordable | wc.Rules:
+def read_any(record: Node) -> Recordable:
     fields = record.of_type(dict)
     is_typed = "format" not in fields and fields.keys() & {"variant", "ladder", "points"}
     is_rules = is_typed or fields.get("type") == "rules"
-    return read_lone_rules(record, loader) if is_rules else read_record(record, loader)
-
-
-def _require_loader(form: Format, kind: str, loader: str | None) -> None:
-    """Refuse a record that is not of the types that this public function gives back."""
-    right = CODECS.of(form.defaults).loaders[kind == "rules"]
-    if loader not in (None, right):
-        held = "only rules" if kind == "rules" else f"a {kind}"
-        raise RecordError(f"this {form.variant} record holds {held}: read it with {right}")
+    return read_lone_rules(record) if is_rules else _read_game(record)
 
 
 def _kind_and_format(record: Node) -> tuple[str, Format]:

@@ -7,7 +7,6 @@ from typing import Any
 import whistcore as wc
 from whistcore._match.seen import SeatPosition
 from whistcore._tricks.position import Position
-from whistcore.records._families import CODECS
 from whistcore.records._writing import record_of
 
 
@@ -27,5 +26,5 @@ def _expression(thing: wc.Match | wc.Scoresheet | wc.State | wc.View | wc.Refusa
         return f"wc.view({_expression(wc.sample(thing, Random(0)))}, {seat})"
     if isinstance(thing, Position | wc.Scoresheet):
         text = json.dumps(record_of(thing), separators=(",", ":"))
-        return f"records.{CODECS.of(thing.rules).loaders[0]}({text!r})"
+        return f"records.loads({text!r})"
     return repr(thing)

@@ -1,21 +1,17 @@
 """From values to the plain data of a record."""
 
 import whistcore as wc
-from whistcore._match.seen import SeatPosition
-from whistcore._tricks.family import BaseRules
-from whistcore._tricks.position import Position
 from whistcore._values.seats import BySeat
 from whistcore.records._families import CODECS
 from whistcore.records._fields import TEXTS, Fields, by_seat, letter, letters, text, texts
 from whistcore.records._formats import NAME, Format, formats_holding
 
-Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View
-RECORDABLE = (Position, wc.Match, wc.Scoresheet, BaseRules)  # Of any variant, and rules too.
+Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View | wc.Rules
 
 
-def record_of(thing: Recordable | wc.Rules, form: Format | None = None) -> Fields:
+def record_of(thing: Recordable, form: Format | None = None) -> Fields:
     """Make a value's record, by default in the lowest version that can hold it."""
-    rules = thing if isinstance(thing, BaseRules) else thing.rules
+    rules = thing if isinstance(thing, wc.Rules) else thing.rules
     versions = CODECS.of(rules).formats
     kind, fields = _kind_and_fields(thing)
     if form is None:
@@ -31,14 +27,14 @@ def refusal_fields(refusal: wc.Refusal) -> Fields:
     return {"code": refusal.code.value, **who, "legal": texts(refusal.legal)}
 
 
-def _kind_and_fields(thing: Recordable | wc.Rules) -> tuple[str, Fields]:
-    if isinstance(thing, BaseRules):
+def _kind_and_fields(thing: Recordable) -> tuple[str, Fields]:
+    if isinstance(thing, wc.Rules):
         return "rules", {}
     if isinstance(thing, wc.Match):
         return "match", _match(thing)
     if isinstance(thing, wc.Scoresheet):
         return "scoresheet", _results(thing)
-    return ("view", _view(thing)) if isinstance(thing, SeatPosition) else ("state", _state(thing))
+    return ("view", _view(thing)) if isinstance(thing, wc.View) else ("state", _state(thing))
 
 
 def _header(kind: str, rules: wc.Rules, form: Format) -> Fields:
