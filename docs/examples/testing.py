@@ -15,7 +15,7 @@ def buttons(view: wc.View) -> list[str]:
 @given(strategies.states())
 def test_every_button_makes_a_legal_move(state: wc.State) -> None:
     for label in buttons(wc.view(state, state.turn)):
-        assert wc.why_illegal(state, wc.parse_move(label)) is None
+        assert wc.why_illegal(state, wc.parse_move(label, state)) is None
 
 
 @settings(derandomize=True, deadline=None)

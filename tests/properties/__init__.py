@@ -12,7 +12,10 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# A property that takes this runs once over the two original variants, and once over the others.
+CLASSIC_OR_CONTRACT = strategies.classic_rules() | strategies.contract_rules()
+# A property that takes this runs once over those two, and once over the 13-card games.
 each_family = pytest.mark.parametrize(
-    "family", [strategies.rules(), strategies.boston_rules()], ids=["original", "boston"]
+    "family",
+    [CLASSIC_OR_CONTRACT, strategies.boston_rules()],
+    ids=["classic or contract", "boston"],
 )

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 import whistcore as wc
 from tests.helpers import CLASSIC, E, N, assert_agrees, cut, finish, model_of, one_of_each_deal
-from tests.properties import each_family
+from tests.properties import CLASSIC_OR_CONTRACT, each_family
 from tests.properties.test_invariants import check_every_move
 from tests.rules.test_search import shares
 from whistcore import bots, strategies, svg
 
-PLAYING = strategies.states(phase=wc.Phase.PLAY, whole_deals=False)
+PLAYING = strategies.states(CLASSIC_OR_CONTRACT, phase=wc.Phase.PLAY, whole_deals=False)
 
 
 def points_without_honours(score):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import whistcore as wc
 from tests.helpers import HEARTS, E, Kind, N, S, finish_deal
+from tests.properties import CLASSIC_OR_CONTRACT
 from whistcore import records, strategies
 
 
@@ -40,7 +41,7 @@ def test_giving_the_rows_in_force_changes_no_score(rules):
 
 
 @settings(max_examples=40)
-@given(strategies.rules(), st.integers(0, 2**64), st.sampled_from(wc.Seat))
+@given(CLASSIC_OR_CONTRACT, st.integers(0, 2**64), st.sampled_from(wc.Seat))
 def test_a_sheet_rebuilt_from_its_results_stands_as_just_after_the_last(rules, seed, dealer):
     match, rng = wc.new_match(rules, seed=seed, dealer=dealer), random.Random(seed)
     while not match.is_over:
@@ -49,6 +50,6 @@ def test_a_sheet_rebuilt_from_its_results_stands_as_just_after_the_last(rules, s
         assert wc.Scoresheet(rules, dealer=dealer, results=match.sheet.results) == ended.sheet
 
 
-@given(strategies.rules())
+@given(CLASSIC_OR_CONTRACT)
 def test_rules_go_through_a_record(rules):
     assert records.load_rules(records.dumps(rules)) == rules

@@ -25,7 +25,7 @@ from tests.helpers import (
     model_of,
     texts,
 )
-from tests.properties import each_family
+from tests.properties import CLASSIC_OR_CONTRACT, each_family
 from whistcore import boston, strategies
 
 FLAT_POINTS = {
@@ -122,7 +122,7 @@ def test_every_step_of_deals_that_reach_every_outcome(kind):
 
     check()
     if kind is None:  # One deal in eighteen is passed out, so sixty may have none.
-        ends = strategies.states(phase=wc.Phase.OVER)
+        ends = strategies.states(CLASSIC_OR_CONTRACT, phase=wc.Phase.OVER)
         quick = settings(phases=[Phase.generate], max_examples=500)
         reached.add(check_deal(find(ends, lambda end: end.trump is None, settings=quick)))
     assert reached >= ({(kind, True), (kind, False)} if kind else {"classic", "passed out"})

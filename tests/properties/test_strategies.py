@@ -28,7 +28,9 @@ def test_deals_are_whole_unless_asked(whole_deals):
     def collect(end):
         start = wc.replay(end)[0]
         kinds = {"position": end.set_aside, "settled": end.settlement}
-        kinds["given"] = start.contract and not end.set_aside
+        kinds["given"] = (
+            start.contract and start.phase is not wc.Phase.AUCTION and not end.set_aside
+        )
         found.update(kind for kind, is_so in kinds.items() if is_so)
 
     collect()
@@ -158,3 +160,30 @@ def test_a_13_card_contract_is_asked_for_by_name():
     with raises(TypeError, "a ContractKind, or a name in a ladder"):
         strategies.states(boston.WIEZEN, contract=boston.Bid("picolo"))
     assert find(strategies.moves(boston.WIEZEN), lambda move: str(move) == "abondance 9")
+
+
+@pytest.mark.parametrize("game", wc.GAMES.values(), ids=wc.GAMES)
+def test_the_defaults_cover_every_game(game):
+    def is_that_game(rules):
+        return wc.describe(rules).startswith(wc.describe(game))
+
+    quickly = settings(max_examples=500, phases=[Phase.generate])
+    assert find(strategies.rules(), is_that_game, settings=quickly)
+    for states in (strategies.states(), st.from_type(wc.Match).map(lambda match: match.current)):
+        assert find(states, lambda state: is_that_game(state.rules), settings=quickly)
+    if game is not wc.GAMES["classic"]:
+        calling = strategies.states(phase=wc.Phase.AUCTION)
+        assert find(calling, lambda state: is_that_game(state.rules), settings=quickly)
+    last_call = wc.legal_moves(wc.deal(game, seed=4))[-1]
+    assert find(strategies.moves(), lambda move: move == last_call) == last_call
+
+
+@settings(max_examples=10)
+@given(strategies.states(phase=wc.Phase.PLAY, contract="misere-ouverte"))
+def test_a_name_alone_chooses_a_13_card_game_that_has_it(state):
+    assert state.contract.name == "misere-ouverte"
+
+
+def test_a_name_that_no_game_has_is_refused():
+    with raises(wc.SetupError, "no 13-card game fits: these rules have no rik"):
+        strategies.states(contract="rik")

@@ -14,7 +14,7 @@ from whistcore import Move, Rules, State, boston
 from whistcore._contract.points import PointsKey, parts_of
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import needs_extra
-from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, MOVES, SPECIAL_KINDS, ContractMove
+from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, SPECIAL_KINDS, ContractMove
 from whistcore._verbs.families import require_rules
 from whistcore.strategies._boston import GAMES, tables
 from whistcore.strategies._families import KINDS_WITH_PHASE, OPENINGS
@@ -34,7 +34,7 @@ def cards(rules: Rules | None = None) -> st.SearchStrategy[wc.Card]:
     """Generate cards.
 
     Args:
-        rules: Keep to this variant's deck. By default, all 52.
+        rules: Keep to this game's deck. By default, all 52.
 
     >>> print(hypothesis.find(strategies.cards(wc.ContractRules()), lambda card: True))
     7S
@@ -51,17 +51,18 @@ def moves(rules: boston.BostonRules) -> st.SearchStrategy[boston.BostonMove]: ..
 @overload
 def moves(rules: Rules | None = None) -> st.SearchStrategy[Move]: ...
 def moves(rules: Rules | None = None) -> st.SearchStrategy[Move]:
-    """Generate every move that exists, legal or not.
+    """Generate moves, legal or not.
 
     Args:
-        rules: A ``BostonRules``, for its calls. By default, those of contract whist.
+        rules: Keep to the calls of this 13-card table, or else to those of contract whist.
+            By default, those of all five games.
 
     >>> hypothesis.find(strategies.moves(), lambda move: isinstance(move, wc.Join))
     Join(suit=Suit.SPADES)
     """
-    return st.sampled_from(
-        MOVES if rules is None else OPENINGS.of(require_rules(rules)).moves(rules)
-    )
+    games = wc.GAMES.values() if rules is None else [require_rules(rules)]
+    found = {move: None for game in games for move in OPENINGS.of(game).moves(game)}
+    return st.sampled_from([*found])
 
 
 def classic_rules() -> st.SearchStrategy[wc.ClassicRules]:
@@ -127,15 +128,22 @@ def boston_rules() -> st.SearchStrategy[boston.BostonRules]:
 
 
 def rules() -> st.SearchStrategy[Rules]:
-    """Generate the rules of classic or contract whist.
+    """Generate the rules of any of the five games, with any options.
 
-    >>> type(hypothesis.find(strategies.rules(), lambda rules: True)).__name__
-    'ClassicRules'
+    >>> wc.describe(hypothesis.find(strategies.rules(), lambda rules: rules == boston.WIEZEN))
+    'wiezen'
     """
-    return st.one_of(classic_rules(), contract_rules())
+    return st.one_of(classic_rules(), contract_rules(), boston_rules())
 
 
 _any_rules = rules
+
+
+def _with_contract(contract: wc.ContractKind | str | None) -> st.SearchStrategy[Rules]:
+    """Generate rules that have an auction, in which a contract may be called so."""
+    if contract is None:
+        return st.one_of(contract_rules(), boston_rules())
+    return boston_rules() if isinstance(contract, str) else contract_rules()
 
 
 @overload
@@ -179,8 +187,7 @@ def states(
     """Generate states reached by legal moves, with every contract both made and failed.
 
     Args:
-        rules: Rules, or a strategy for them. By default, any classic or contract rules that fit
-            the other arguments.
+        rules: Rules, or a strategy for them. By default, any that fit the other arguments.
         phase: Keep to this phase.
         contract: Keep to deals whose auction ends, or will end, in this kind of contract. For
             ``BostonRules``, give its name.
@@ -213,7 +220,9 @@ def states(
         return None
 
     if rules is None:
-        rules = contract_rules() if needs_auction else _any_rules()
+        if isinstance(contract, str) and all(map(misfit, GAMES)):
+            raise wc.SetupError(f"no 13-card game fits: {misfit(boston.COLOUR_WHIST)}")
+        rules = _with_contract(contract) if needs_auction else _any_rules()
     if isinstance(rules, st.SearchStrategy):
         chosen = rules.filter(lambda each: not misfit(each)) if needs_auction else rules
     elif problem := misfit(require_rules(rules)):

@@ -1,4 +1,4 @@
-"""How a generated deal of each variant begins."""
+"""How a generated deal of each family begins."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -17,9 +17,8 @@ from whistcore.strategies._steering import auctioned
 with needs_extra("whistcore.strategies", "hypothesis"):
     from hypothesis import strategies as st
 
-Outcomes = list[
-    Any
-]  # How an auction may end: a contract's kind or name, or ``None`` if passed out.
+# How an auction may end: a contract's kind or name, or ``None`` if passed out.
+Outcomes = list[Any]
 
 KINDS_WITH_PHASE: dict[wc.Phase | None, Outcomes] = {
     wc.Phase.TRUMP: [kind for kind in wc.ContractKind if standard_terms(kind).trump == "named"],
