@@ -6,7 +6,6 @@ import json
 import re
 import unicodedata
 
-from games import GAMES, Match, name_of, read_move
 from review import review
 from screen import screen
 from starlette.requests import HTTPConnection, Request
@@ -93,7 +92,7 @@ class Api:
             raise RefusedError(403, "no_seat", "This secret gives no seat, or has been used.")
         return place
 
-    async def current(self, request: Request, *keys: str) -> tuple[Place, Match, list[str]]:
+    async def current(self, request: Request, *keys: str) -> tuple[Place, wc.Match, list[str]]:
         """Read a request about the position with its token. Nothing may wait after this."""
         token, *values = await texts(request, "token", *keys)
         place = self.place(request, "seat")
@@ -102,7 +101,7 @@ class Api:
             raise RefusedError(409, "stale", "The table has moved on.")
         return place, match, values
 
-    def kept(self, place: Place, match: Match) -> Response:
+    def kept(self, place: Place, match: wc.Match) -> Response:
         self.tables.keep(place.table, match)
         return JSONResponse({})
 
@@ -116,16 +115,17 @@ class Api:
         """Say whose table a seat's secret or an invitation is for."""
         table, _, name = self.place(request, "seat", "invitation")
         people = list(self.store.people(table).values())
-        return JSONResponse(
-            {"game": name_of(self.store.load(table)), "name": name, "people": people}
-        )
+        game = wc.describe(self.store.load(table).rules, language(request))
+        return JSONResponse({"game": game, "name": name, "people": people})
 
     async def start(self, request: Request) -> Response:
         game, name = await texts(request, "game", "name")
-        if game not in GAMES:
-            raise RefusedError(400, "game", f"The games are {', '.join(GAMES)}.")
+        if game not in wc.GAMES:
+            raise RefusedError(400, "game", f"The games are {', '.join(wc.GAMES)}.")
         name = checked_name(name, [])
-        return self.seated(Place(self.store.create(wc.new_match(GAMES[game])), wc.Seat.SOUTH, name))
+        return self.seated(
+            Place(self.store.create(wc.new_match(wc.GAMES[game])), wc.Seat.SOUTH, name)
+        )
 
     async def invite(self, request: Request) -> Response:
         """The computer has the seat until the link is used."""
@@ -147,7 +147,7 @@ class Api:
 
     async def move(self, request: Request) -> Response:
         place, match, (text,) = await self.current(request, "move")
-        move = read_move(text, wc.view(match, place.seat))
+        move = wc.parse_move(text, wc.view(match, place.seat))
         return self.kept(place, wc.advance(match, move, seat=place.seat))
 
     async def claim(self, request: Request) -> Response:
@@ -159,7 +159,7 @@ class Api:
         if view.is_over or not view.is_decided:
             raise RefusedError(422, "no_claim", "The tricks that are left still matter.")
         # A defender gets the rest, so that the result counts only the tricks that were played.
-        attackers = () if isinstance(view, wc.ClassicView) else match.current.contract.attackers
+        attackers = view.contract.attackers if view.contract else ()
         defender = next((seat for seat in wc.Seat if seat not in attackers), place.seat)
         return self.kept(place, wc.settle(match, defender, view.tricks_left))
 

@@ -5,18 +5,16 @@ import functools
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from games import State
-
 import whistcore as wc
 from whistcore import solver
 
 LIMIT = 3_000_000 if solver.is_compiled else 50_000  # Positions, for a few seconds' work at most.
 
 
-def review(state: State, lang: str, names: Mapping[wc.Seat, str]) -> dict[str, Any]:
+def review(state: wc.State, lang: str, names: Mapping[wc.Seat, str]) -> dict[str, Any]:
     """Give the hands and the tricks, with the mistakes of as many last tricks as can be solved."""
     say = functools.partial(wc.describe, lang=lang, names=names)
-    states: Sequence[State] = wc.replay(state)
+    states = wc.replay(state)
     tricks = [*state.tricks, state.trick] if state.trick.cards else state.tricks
     leads = [each for each in states if each.phase is wc.Phase.PLAY and not each.trick.cards]
     mistakes: Sequence[solver.Mistake] = ()
@@ -28,7 +26,7 @@ def review(state: State, lang: str, names: Mapping[wc.Seat, str]) -> dict[str, A
     except wc.SetupError:
         is_shared, count = True, 0
 
-    def best(position: State) -> str | None:
+    def best(position: wc.State) -> str | None:
         with contextlib.suppress(solver.LimitError, wc.SetupError):
             return say(solver.solve(position, limit=LIMIT))
         return None

@@ -4,24 +4,22 @@ import functools
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from games import View
+import attrs
 
 import whistcore as wc
-from whistcore import boston, records
+from whistcore import records
 
 CARD_MOVES = wc.Card | wc.Discard | wc.HiddenDiscard
 
 
 def screen(
-    view: View, people: Mapping[wc.Seat, str], away: Collection[wc.Seat], lang: str
+    view: wc.View, people: Mapping[wc.Seat, str], away: Collection[wc.Seat], lang: str
 ) -> dict[str, Any]:
     say = functools.partial(wc.describe, lang=lang, names=people)
     assert view.seat
     assert view.sheet
     clockwise = [view.seat, view.seat.left, view.seat.left.left, view.seat.left.left.left]
-    contract = None if isinstance(view, wc.ClassicView) else view.contract
-    turn_up = None if isinstance(view, wc.ContractView) else view.turn_up
-    exposed = view.exposed_hands if isinstance(view, boston.BostonView) else {}
+    contract, options = view.contract, attrs.asdict(view.rules, recurse=False)
     calls = [(seat, move) for seat, move in view.history if not isinstance(move, CARD_MOVES)]
     last_calls = dict(calls) if view.phase is wc.Phase.AUCTION else {}
 
@@ -47,9 +45,9 @@ def screen(
         "token": view.token,
         # A finished deal is already counted, unless the same dealer must deal it again.
         "deal": view.sheet.deals_counted + (view.sheet.next_dealer is view.dealer),
-        "deals": None if isinstance(view, wc.ClassicView) else view.rules.deals,
-        "target": view.rules.target if isinstance(view, wc.ClassicView) else None,
-        "doubled": isinstance(view, boston.BostonView) and view.doubled,
+        "deals": options.get("deals"),
+        "target": options.get("target"),
+        "doubled": view.doubled,
         "seats": [
             {
                 "seat": seat.name,
@@ -68,9 +66,9 @@ def screen(
         ],
         "phase": str(view.phase),
         "contract": summary,
-        "needed": None if isinstance(view, wc.ClassicView) else view.tricks_needed,
+        "needed": view.tricks_needed,
         "trump": view.trump and say(wc.NameTrump(view.trump)),
-        "turn_up": turn_up and say(turn_up),
+        "turn_up": view.turn_up and say(view.turn_up),
         "auction": [say(call) for call in calls],
         "hand": [held(card) for card in view.hand],
         "calls": [
@@ -85,12 +83,12 @@ def screen(
         "settlement": view.settlement and say(view.settlement),
         "shown": [
             f"{say(seat)} · {say(hand)}"
-            for seat, hand in (view.shown_hands or exposed).items()
+            for seat, hand in (view.shown_hands or view.exposed_hands).items()
             if seat is not view.seat and hand
         ],
         "result": view.score and say(view.score),
         "scores": [say(score) for score in view.sheet.scores],
         "winners": [say(seat) for seat in view.sheet.winners],
-        "is_tie": len(view.sheet.winners) > (2 if isinstance(view, wc.ClassicView) else 1),
+        "is_tie": len(view.sheet.winners) > 1 and not view.sheet.games,  # A side wins a game.
         "report": "\n".join(report),
     }

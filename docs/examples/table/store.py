@@ -6,8 +6,6 @@ import sqlite3
 from pathlib import Path
 from typing import NamedTuple
 
-from games import Match, read_match
-
 import whistcore as wc
 from whistcore import records
 
@@ -32,16 +30,16 @@ class Store:
         self.db = sqlite3.connect(path, timeout=0.5)
         self.db.executescript(SCHEMA)
 
-    def create(self, match: Match) -> int:
+    def create(self, match: wc.Match) -> int:
         with self.db:
             row = self.db.execute("INSERT INTO matches VALUES (NULL, ?)", [records.dumps(match)])
         return row.lastrowid or 0
 
-    def load(self, table: int) -> Match:
+    def load(self, table: int) -> wc.Match:
         (record,) = self.db.execute("SELECT record FROM matches WHERE id = ?", [table]).fetchone()
-        return read_match(record)
+        return records.loads(record, expect=wc.Match)
 
-    def save(self, table: int, match: Match) -> None:
+    def save(self, table: int, match: wc.Match) -> None:
         with self.db:
             self.db.execute("REPLACE INTO matches VALUES (?, ?)", [table, records.dumps(match)])
 

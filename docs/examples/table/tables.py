@@ -7,7 +7,6 @@ import random
 import time
 from collections.abc import Iterator
 
-from games import Match
 from store import Store
 
 import whistcore as wc
@@ -24,7 +23,7 @@ class Tables:
         self.last_seen: dict[tuple[int, wc.Seat], float] = {}
         self.timers: dict[int, asyncio.TimerHandle] = {}
 
-    def keep(self, table: int, match: Match) -> None:
+    def keep(self, table: int, match: wc.Match) -> None:
         self.store.save(table, match)
         self.announce(table)
 

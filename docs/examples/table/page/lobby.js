@@ -14,7 +14,7 @@ async function listSeats() {
     const { error, game, name, people } = await post("about", localStorage[key]);
     if (error === "no_seat") localStorage.removeItem(key);
     if (error) return [];
-    const text = [word("seat", name, word(game)), ...people.filter(other => other !== name)].join(" · ");
+    const text = [word("seat", name, game), ...people.filter(other => other !== name)].join(" · ");
     return element("li", {}, element("a", { href: `#seat=${key.slice(KEY.length)}` }, text));
   }));
   fillSection("#mine", links.flat());
@@ -29,7 +29,7 @@ function showLobby(refusal) {
   $("#game").hidden = true;
   lobby.hidden = false;
   $("#choice").hidden = Boolean(invitation);
-  $("#invitation").textContent = invitation && about.game ? word("invited", word(about.game), list(about.people)) : "";
+  $("#invitation").textContent = invitation && about.game ? word("invited", about.game, list(about.people)) : "";
   $("#problem").textContent = refusal ? explain(refusal) : "";
   listSeats();
 }
@@ -46,8 +46,9 @@ lobby.onsubmit = async event => {
   localStorage[KEY + answer.id] = answer.secret;
   location.replace(`#seat=${answer.id}`);
 };
-fields.lang.onchange = () => {
+fields.lang.onchange = async () => {
   translate(fields.lang.value);
+  if (invitation) about = await post("about", invitation);  // The server names the game.
   showLobby(problem);
 };
 onhashchange = () => location.reload();
