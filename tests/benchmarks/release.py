@@ -1,4 +1,4 @@
-"""Release 1.1.0, taken from git history and imported beside today's code."""
+"""An earlier release, taken from git history and imported beside today's code."""
 
 import atexit
 import compileall
@@ -12,25 +12,27 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-COMMIT = "bdcf0730d78ac62e9ac74cec89a18b5ff87ba1ee"
-NAME = "whistcore_1_1_0"
+from tests.project.test_releases import COMMITS
+
+LATEST = [*COMMITS][-1]
 
 
-def released(module=""):
+def released(module="", version=LATEST):
     """Import the release, or one of its modules, such as ``".bots"``."""
-    if NAME not in sys.modules:
-        sys.path.append(_unpacked())
-    return importlib.import_module(NAME + module)
+    name = f"whistcore_{version.replace('.', '_')}"
+    if name not in sys.modules:
+        sys.path.append(_unpacked(name, COMMITS[version]))
+    return importlib.import_module(name + module)
 
 
-def _unpacked():
+def _unpacked(name, commit):
     folder = tempfile.mkdtemp()
     atexit.register(shutil.rmtree, folder)
-    command = ["git", "archive", "--format=zip", f"--prefix={NAME}/", f"{COMMIT}:whistcore"]
+    command = ["git", "archive", "--format=zip", f"--prefix={name}/", f"{commit}:whistcore"]
     archive = subprocess.check_output(command, cwd=Path(__file__).parents[2])
     zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
     for path in Path(folder).rglob("*.py"):
-        source = re.sub(rb"\b(from|import) whistcore\b", rb"\1 " + NAME.encode(), path.read_bytes())
+        source = re.sub(rb"\b(from|import) whistcore\b", rb"\1 " + name.encode(), path.read_bytes())
         path.write_bytes(source)
     compileall.compile_dir(folder, quiet=1)
     return folder

@@ -67,9 +67,11 @@ def to_the_end(state):
 
 def eight_cards():
     duos = list(map(opposite_duo, range(500)))
-    earlier = [released(".records").loads(records.dumps(duo)) for duo in duos]
+    earlier = [released(".records", version="1.1.0").loads(records.dumps(duo)) for duo in duos]
     dds, old, ours = in_turns(
-        (by_dds, map(for_dds, duos)), (released(".solver").solve, earlier), (solver.solve, duos)
+        (by_dds, map(for_dds, duos)),
+        (released(".solver", version="1.1.0").solve, earlier),
+        (solver.solve, duos),
     )
     row("8 cards, opposite pairs: DDS", dds)
     row("  release 1.1.0", old, dds)

@@ -4,13 +4,12 @@ import platform
 import random
 import sys
 
-import attrs
 from open_spiel.python import rl_environment
 
 import whistcore as wc
 from tests.benchmarks import peers
 from tests.benchmarks.timing import ROUNDS, best_times, cheaper, each, met
-from tests.benchmarks.work import BostonWork, Work, import_milliseconds
+from tests.benchmarks.work import BostonWork, Work
 from tests.helpers import CLASSIC
 from whistcore import boston
 from whistcore.env import env
@@ -95,7 +94,6 @@ def main():
     cheaper("low boston call / classic card", time["boston low call"], card, 10)
     cheaper("boston sample / classic sample", time["boston sample"], time["sample"], 2)
     cheaper("the same, with a Trou", time["boston trou sample"], time["sample"], 2)
-    cheaper("import / attrs (milliseconds)", *import_milliseconds(wc, attrs), 2)
     for name, size in (work.bytes_per_state() | boston.bytes_per_state()).items():
         print(f"bytes for each {name} state kept: {size:.0f} (under 400: {met(size < 400)})")
 

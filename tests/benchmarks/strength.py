@@ -21,8 +21,8 @@ def of_the_release(choose):
     """Make a player of release 1.1.0. It is shown the same view, through a record."""
 
     def player(view, rng):
-        old_view = released(".records").loads(records.dumps(view))
-        return wc.parse_move(str(choose(released(".bots"))(old_view, rng)))
+        old_view = released(".records", version="1.1.0").loads(records.dumps(view))
+        return wc.parse_move(str(choose(released(".bots", version="1.1.0"))(old_view, rng)))
 
     return player
 
@@ -166,6 +166,6 @@ PARTS = {
 }
 
 if __name__ == "__main__":
-    released()
+    released(version="1.1.0")
     for part in sys.argv[1:] or PARTS:
         PARTS[part]()

@@ -27,7 +27,7 @@ def test_1000_whole_deals_agree_with_dds_on_every_lead(part):
 
 def earlier_answer(state, fewest, most):
     """Ask that release's search, which has no winning ranks, if the attackers can force a total."""
-    old, search = released(), released("._search.solving.search")
+    old, search = released(version="1.1.0"), released("._search.solving.search", version="1.1.0")
     attackers, trick = state.contract.attackers, state.trick
     hands = {seat: set(hand) for seat, hand in state.hands.items()}
     for seat, card in trick.plays:
