@@ -18,6 +18,7 @@ assert_type(club.terms("high").points, int | tuple[int, ...])
 
 state = wc.deal(club, seed=4, doubled=True)
 state = wc.bid(state, boston.parse_move("propose H", state), seat=south)
+assert_type(wc.parse_move("propose H", state), boston.BostonMove)
 state = wc.play(wc.apply(state, wc.legal_moves(state)[0]), wc.parse_card("KH"))
 assert_type(state, boston.BostonState)
 assert_type(state.contract, boston.BostonContract | None)

@@ -20,7 +20,8 @@ from tests.helpers import (
     finish_deal,
     raises,
 )
-from whistcore import boston, records
+from tests.project import typed_host
+from whistcore import boston, bots, records, solver
 
 EVERY_GAME = pytest.mark.parametrize("rules", wc.GAMES.values(), ids=wc.GAMES)
 
@@ -166,3 +167,19 @@ def nested(depth):
 def test_a_mapping_is_checked_as_text_is(deals, message):
     with raises(wc.RecordError, message):
         records.load_rules({"variant": "wiezen", "deals": deals()})
+
+
+@pytest.mark.parametrize("game", wc.GAMES)
+def test_the_typed_host_serves_every_game(game):
+    saved, rules = typed_host.start(game), wc.GAMES[game]
+    seat, text = typed_host.suggestion(saved)
+    unchanged, refusal = typed_host.request(saved, seat.left, text)
+    assert (unchanged, "aan de beurt" in refusal) == (saved, True)
+    saved, sent = typed_host.request(saved, seat, text)
+    assert typed_host.screen(sent)[0] == wc.describe(rules)
+    sheet = typed_host.finish(saved, bots.advice_player)
+    assert sheet.is_over
+    state = typed_host.deal_next(sheet)
+    assert (state.rules, state.dealer) == (rules, sheet.next_dealer)
+    end = bots.play_out(wc.deal(rules, seed=4), bots.advice_player, random.Random(0))
+    assert typed_host.mistakes(end) == wc.describe(solver.review(end, last_tricks=2))
