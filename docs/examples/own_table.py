@@ -46,4 +46,4 @@ while max(sheet.totals.values()) < 13:
 
 print(*map(wc.describe, sheet.scores[:2]), sep="\n")
 print("Won by", *(seat for seat, total in sheet.totals.items() if total >= 13))
-print("Saved and loaded:", records.load_boston(records.dumps(sheet)) == sheet)
+print("Saved and loaded:", records.loads(records.dumps(sheet)) == sheet)

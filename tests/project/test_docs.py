@@ -100,7 +100,7 @@ def test_the_table_of_refusals_has_every_code():
 
 def test_the_table_of_notation():
     state = wc.deal(boston.COLOUR_WHIST, seed=4)
-    parsers = wc.parse_move, lambda text: boston.parse_move(text, state)
+    parsers = wc.parse_move, lambda text: wc.parse_move(text, state)
     for part, parse in zip(
         read(DOCS / "reference/notation.md").split("\n## "), parsers, strict=True
     ):

@@ -195,7 +195,7 @@ def new_match(
     """Start a match, and deal its first deal.
 
     Args:
-        rules: The variant and its options.
+        rules: The game and its options.
         seed: Decides every deal of the match. Without it, a secret one is drawn.
         dealer: The seat that deals first.
         deck: The cards of the first deal, top card first, in place of the seed's.
@@ -204,7 +204,7 @@ def new_match(
         The match.
 
     Raises:
-        SetupError: The seed is not from 0 to 2²⁵⁶ − 1, or the deck is not the variant's.
+        SetupError: The seed is not from 0 to 2²⁵⁶ − 1, or the deck is not the game's.
 
     >>> wc.new_match(wc.ClassicRules(rubber=True), dealer=wc.Seat.WEST).current.turn
     Seat.NORTH
@@ -282,7 +282,7 @@ def next_deal(match: MatchT, *, deck: Iterable[Card] | None = None) -> MatchT:
 
     Raises:
         PhaseError: The current deal is not over, or the match is.
-        SetupError: The deck is not the variant's.
+        SetupError: The deck is not the game's.
 
     >>> match = wc.new_match(wc.ContractRules(), seed=1)
     >>> while not match.current.is_over:

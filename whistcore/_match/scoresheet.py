@@ -43,7 +43,7 @@ class Scoresheet(Sealed):
     :class:`.BostonScoresheet`, whichever fits the rules.
 
     Args:
-        rules: The variant and its options.
+        rules: The game and its options.
         dealer: The seat that deals first.
         results: The deals so far. The sheet stands as just after the last of them.
 

@@ -52,7 +52,7 @@ def view(state_or_match: State | Match[State], seat: Seat | None) -> View:
         seat: The seat, or ``None`` for a spectator.
 
     Returns:
-        The variant's view.
+        The game's view.
 
     >>> seen = wc.view(wc.deal(wc.ContractRules(), seed=0), wc.Seat.EAST)
     >>> print(*seen.hand)

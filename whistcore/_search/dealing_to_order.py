@@ -33,7 +33,7 @@ def random_hands(
     The distribution is the same in every release; the use made of ``rng`` is not.
 
     Args:
-        rules: The variant, for its deck.
+        rules: The game, for its deck.
         rng: The source of chance.
         holding: Cards that some seats must have, among others.
         void_in: Suits of which some seats must have no card.

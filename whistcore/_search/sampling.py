@@ -37,7 +37,7 @@ def sample(view: View, rng: Random) -> State:
         rng: The source of chance.
 
     Returns:
-        A state of the view's variant.
+        A state of the view's game.
 
     >>> seen = wc.view(wc.deal(wc.ClassicRules(), seed=0), wc.Seat.SOUTH)
     >>> wc.view(wc.sample(seen, random.Random(1)), wc.Seat.SOUTH) == seen

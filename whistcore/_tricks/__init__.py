@@ -1,1 +1,1 @@
-"""Dealing and trick play, written once for every variant."""
+"""Dealing and trick play, written once for every family."""

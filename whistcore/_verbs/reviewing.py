@@ -53,7 +53,7 @@ def score(state: State) -> Score:
         state: A deal that is over.
 
     Returns:
-        The variant's score.
+        The game's score.
 
     Raises:
         PhaseError: The deal is not over.
@@ -94,8 +94,8 @@ def score_result(
     """Score a deal from its result, with no state and no scoresheet.
 
     Args:
-        rules: The variant and its options.
-        result: What happened, as a result of that variant.
+        rules: The game and its options.
+        result: What happened, as a result of that game.
         points_before: Classic only: the game's points so far, North/South first. They decide
             whether honours count.
         doubled: ``boston`` only: whether the deal scores double.

@@ -77,15 +77,15 @@ def deal(  # noqa: PLR0913 - all but one are by keyword
     On a server give neither a seed nor a deck: a small seed can be guessed from one hand.
 
     Args:
-        rules: The variant and its options.
+        rules: The game and its options.
         seed: From 0 to 2²⁵⁶ − 1. It gives the same deal in every release.
-        deck: Each card of the variant once, top card first.
+        deck: Each card of the game once, top card first.
         dealer: The seat that deals.
         points_before: Classic only: the game's points so far, North/South first.
         doubled: ``boston`` only: whether the deal scores double. A match works that out itself.
 
     Returns:
-        The variant's state, before its first move.
+        The game's state, before its first move.
 
     Raises:
         SetupError: Both a seed and a deck are given, or an argument is out of its range.
@@ -156,7 +156,7 @@ def from_hands(  # noqa: PLR0913 - all but two are by keyword
     """Start a deal from four given hands.
 
     Args:
-        rules: The variant and its options.
+        rules: The game and its options.
         hands: Each seat's full hand, in any order.
         dealer: The seat that dealt.
         trump: The dealer's turn-up, or its suit. It is required in classic whist, which also takes
@@ -169,7 +169,7 @@ def from_hands(  # noqa: PLR0913 - all but two are by keyword
         doubled: ``boston`` only: whether the deal scores double.
 
     Returns:
-        The variant's state, before its first move.
+        The game's state, before its first move.
 
     Raises:
         SetupError: The hands do not share out the deck, the trump does not fit, the rules have no
@@ -264,7 +264,7 @@ def from_position(  # noqa: PLR0913 - all but two are by keyword
     with discards has a trick fewer, and they are among the cards set aside.
 
     Args:
-        rules: The variant and its options.
+        rules: The game and its options.
         hands: The cards that each seat holds now, in any order.
         leader: The seat that leads, or has led, the current trick.
         trick: Up to three cards that are already played to it, the leader's first. The state is
@@ -278,7 +278,7 @@ def from_position(  # noqa: PLR0913 - all but two are by keyword
         doubled: ``boston`` only: whether the deal scores double.
 
     Returns:
-        The variant's state, in the play.
+        The game's state, in the play.
 
     Raises:
         SetupError: The hands, the earlier tricks, the trump or the contract do not fit, or a

@@ -1,4 +1,4 @@
-"""The advice player's cards, in every variant: rules of thumb, each with a reason."""
+"""The advice player's cards, in every family: rules of thumb, each with a reason."""
 
 import operator
 

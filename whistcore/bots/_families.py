@@ -1,4 +1,4 @@
-"""What the players know of each variant. Their card play is shared."""
+"""What the players know of each family. Their card play is shared."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from whistcore.bots._reasons import Choice
 
 class Skills(NamedTuple):
     worth: Callable[[Any, wc.Seat], float]  # Of a score, to a seat.
-    # For a variant with moves before the play. They read only what is public in a state or a view.
+    # For a game with moves before the play. They read only what is public in a state or a view.
     bidding_at: Callable[[Any], Bidding] = never_asked
     name_trump: Callable[[Any, CardMask], Choice] = never_asked
 

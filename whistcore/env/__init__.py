@@ -24,7 +24,7 @@ def env(rules: Rules, *, render_mode: str | None = None) -> AECEnv:
     """Make an environment in which an episode is one deal.
 
     Args:
-        rules: The variant and its options.
+        rules: The game and its options.
         render_mode: ``"ansi"`` for ``render()`` to return the moves so far as text, or
             ``"human"`` to print each move as it is made.
 
@@ -58,7 +58,7 @@ def actions(rules: Rules) -> tuple[Move, ...]:
     """List the moves that an environment's actions stand for.
 
     Args:
-        rules: The variant and its options.
+        rules: The game and its options.
 
     Returns:
         The moves, by their numbers. In classic and contract whist they are :data:`ACTIONS`.

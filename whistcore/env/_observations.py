@@ -1,4 +1,4 @@
-"""Each variant's own blocks. Trained agents depend on them, so they are written out and frozen."""
+"""Each family's own blocks. Trained agents depend on them, so they are written out and frozen."""
 
 import functools
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Writing the small values that every variant's records have."""
+"""Writing the small values that every family's records have."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any

@@ -172,7 +172,7 @@ BOSTON_FORMATS = [
     }.items()
 ]
 
-# Each variant's formats, lowest first. One lasts until the variant's next.
+# Each family's formats, lowest first. One lasts until the family's next.
 CLASSIC_FORMATS, CONTRACT_FORMATS = [_CLASSIC_1, _CLASSIC_2], [_CONTRACT_1, _CONTRACT_2]
 LATEST_VERSION = max(
     each.version for each in (*CLASSIC_FORMATS, *CONTRACT_FORMATS, *BOSTON_FORMATS)
@@ -180,7 +180,7 @@ LATEST_VERSION = max(
 
 
 def formats_holding(rules: wc.Rules, versions: list[Format]) -> list[Format]:
-    """List a variant's formats that can hold these rules, with the lowest or shortest first."""
+    """List a family's formats that can hold these rules, with the lowest or shortest first."""
     if misfits := versions[-1].misfits(rules):
         raise RecordError(f"a record cannot hold the option {misfits[0]} of {type(rules).__name__}")
     if type(rules) is not type(versions[-1].defaults):  # A subclass may have other checks.

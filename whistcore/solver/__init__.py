@@ -61,7 +61,7 @@ def solve(state: State, *, limit: int | None = None) -> Solution:
             seconds' work at most.
 
     Returns:
-        The variant's solution.
+        The game's solution.
 
     Raises:
         PhaseError: The play has not begun, or the deal was passed out.

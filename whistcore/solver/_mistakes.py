@@ -66,7 +66,7 @@ class Mistake(_InADeal, Generic[Solution_co]):
         require(self.seat, wc.Seat, "seat")
         require(self.card, wc.Card, "card")
         if not isinstance(self.before, Solution) or type(self.after) is not type(self.before):
-            raise wrong_type("before and after", "two solutions of one variant", self.after)
+            raise wrong_type("before and after", "two solutions of one game", self.after)
         better = tuple(distinct_cards(self.better, HAND))
         fill(self, index=require_int(self.index, "index", 0), better=better)
         fill(self, _contract=_ANY_CONTRACT, _trick_number=None)

@@ -109,7 +109,7 @@ def _contract_solution(state: wc.ContractState | boston.BostonState, value: int)
     return ContractSolution(value >= (state.tricks_needed or 0), value)
 
 
-# From a state and the search's value for it to the variant's solution.
+# From a state and the search's value for it to the game's solution.
 SOLUTIONS = ByFamily[Callable[[Any, int], Solution]](
     classic=_classic_solution, contract=_contract_solution, boston=_contract_solution
 )
