@@ -26,7 +26,7 @@ myst_heading_anchors = 3
 add_module_names = False
 autodoc_default_options = {"members": True}
 autodoc_member_order = "bysource"
-maximum_signature_line_length = 100
+maximum_signature_line_length = 125  # It counts each name with its module.
 python_use_unqualified_type_names = True
 toc_object_entries_show_parents = "hide"
 
@@ -86,14 +86,16 @@ def _module_of_an_error(app, module, name):
     return next(owners).__name__ if module == "whistcore" and name.endswith("Error") else None
 
 
-def _points_as_a_mapping(app, what, name, obj, options, signature, returned):  # noqa: PLR0913, PLR0917
-    """Show the protocol that ``ContractRules`` takes for ``points`` as what a caller passes."""
+def _plain_signature(app, what, name, obj, options, signature, returned):  # noqa: PLR0913, PLR0917
+    """Show what a caller passes and gets, where only a protocol or an overload says so."""
     if signature and name == "whistcore.ContractRules":
         return signature.replace("~whistcore._contract.points.GivenPoints", "Mapping"), returned
+    if signature and "expect: object" in signature:
+        return signature.replace("expect: object", "expect: type[T] | None"), "T"
     return None
 
 
 def setup(app):
-    app.connect("autodoc-process-signature", _points_as_a_mapping)
+    app.connect("autodoc-process-signature", _plain_signature)
     app.connect("viewcode-follow-imported", _module_of_an_error)
     app.connect("autodoc-process-docstring", _type_beside_name, priority=600)

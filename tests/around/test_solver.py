@@ -303,7 +303,7 @@ def test_descriptions():
     assert wc.describe(solver.ContractSolution(False, 2)) == "failed with 2 tricks"
     classic = solver.ClassicSolution({N: 12, E: 1, S: 12, W: 1})
     assert wc.describe(classic) == "North/South 12 tricks, East/West 1 trick"
-    with raises(TypeError, "two solutions of one variant"):
+    with raises(TypeError, "two solutions of one game"):
         attrs.evolve(mistake, after=classic)
 
 
