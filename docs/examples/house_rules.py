@@ -18,7 +18,7 @@ print("Trou at 7:", *attrs.evolve(club, trou_target=7).points_by_tricks(Kind.TRO
 
 state = wc.deal(club, seed=172, dealer=wc.Seat.WEST)
 print("North may bid:", wc.describe(wc.legal_moves(state)[-3:]))
-print(wc.why_illegal(wc.bid(state, wc.Pass()), wc.Pass()))
+print(wc.why_illegal(wc.bid(state, wc.Pass()), wc.Pass(), seat=wc.Seat.EAST))
 
 solo = wc.Contract(Kind.SOLO, [wc.Seat.SOUTH], 5, wc.Suit.HEARTS)
 trou = wc.Contract(Kind.TROU, [wc.Seat.EAST, wc.Seat.WEST])

@@ -197,7 +197,7 @@ def contract_score(tricks, *contract):
             "Totaux : Nord 0, Est 0, Sud 0, Ouest 0\nPartie gagnée par Nord, Est, Sud et Ouest",
         ),
         (
-            wc.why_illegal(auction("grande-misere"), wc.Solo(5, HEARTS)),
+            wc.why_illegal(auction("grande-misere"), wc.Solo(5, HEARTS), seat=E),
             "The call solo 5 ♥ does not beat the standing bid, grande misère. "
             "Legal: pass, petit chelem, chelem.",
             "L'enchère solo 5 ♥ ne dépasse pas l'enchère en cours, grande misère. "

@@ -7,6 +7,7 @@ import whistcore as wc
 from tests.helpers import (
     CONTRACT,
     HEARTS,
+    E,
     Kind,
     N,
     S,
@@ -47,7 +48,7 @@ def test_a_score_gives_what_a_views_record_holds():
 
 def test_a_refusal_gives_its_four_fields():
     state = after(position("AH 7S", "KH 8S", "QH AS", "JH 9S", trump=HEARTS), "AH")
-    refusal = wc.why_illegal(state, wc.parse_card("8S"))
+    refusal = wc.why_illegal(state, wc.parse_card("8S"), seat=E)
     expected = {"code": "must_follow_suit", "move": "8S", "seat": "E", "legal": ["KH"]}
     assert repr(records.to_dict(refusal)) == repr(expected)
     assert records.to_dict(wc.why_illegal(finish(state), wc.Pass()))["seat"] is None

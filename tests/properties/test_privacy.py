@@ -98,3 +98,26 @@ def test_a_matchs_seed_is_not_in_its_view():
     assert seed in reachable(match, int)
     assert seed not in reachable(pickle.loads(pickle.dumps(view)), int)
     assert str(seed) not in records.dumps(view) + repr(view)
+
+
+@each_family
+@given(data=st.data())
+def test_a_refusal_holds_no_hand_unless_it_knows_who_asked(family, data):
+    state = data.draw(strategies.states(family, whole_deals=False))
+    move = data.draw(strategies.moves(state.rules).filter(lambda m: m not in wc.legal_moves(state)))
+    public = {*reachable(wc.view(state, None), wc.Card), *reachable(move, wc.Card)}
+    refusals = [wc.why_illegal(state, move)]
+    for verb in (wc.apply, wc.bid, wc.play):
+        with pytest.raises(wc.IllegalMoveError) as caught:
+            verb(state, move)
+        refusals.append(caught.value.refusal)
+    for refusal in refusals:
+        assert (refusal.legal, records.to_dict(refusal)["legal"]) == ((), [])
+        assert set(reachable(refusal, wc.Card)) <= public
+        assert "Legal" not in f"{refusal} {refusal!r} {wc.describe(refusal)}"
+    if seat := state.turn:
+        for known in (
+            wc.why_illegal(state, move, seat=seat),
+            wc.why_illegal(wc.view(state, seat), move),
+        ):
+            assert (known.code, known.legal) == (refusals[0].code, wc.legal_moves(state))

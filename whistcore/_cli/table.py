@@ -59,11 +59,9 @@ class Table:
             else:
                 # Seeded by the position, so that a resumed match goes on as it would have.
                 rng = Random(f"{len(self._match.deals)}:{len(state.history)}")
-                self._advance(self._opponent(wc.view(self._match, state.turn), rng))
+                move = self._opponent(wc.view(self._match, state.turn), rng)
+                self._go_to(wc.advance(self._match, move))
         self._screen.final(self._match)
-
-    def _advance(self, move: wc.Move) -> None:
-        self._go_to(wc.advance(self._match, move))
 
     def _go_to(self, match: wc.Match) -> None:
         self._match, state = match, match.current
@@ -127,7 +125,8 @@ class Table:
         if text.isdecimal() and text not in numbered:
             self._say("no_such_number" if len(legal) > 1 else "only_one", last=len(legal))
             return
-        self._advance(numbered.get(text.strip("[]")) or wc.parse_move(text, view))
+        move = numbered.get(text.strip("[]")) or wc.parse_move(text, view)
+        self._go_to(wc.advance(self._match, move, seat=PERSON))
 
     def _claim(self, view: wc.View) -> None:
         if view.can_claim or view.is_decided:

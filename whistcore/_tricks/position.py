@@ -16,10 +16,10 @@ from whistcore._values.checks import require
 from whistcore._values.frozen import Sealed
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex, SeatMask, SuitIndex
 from whistcore._values.masks import cards_in
-from whistcore._values.moves import Discard, Move
+from whistcore._values.moves import Move
 from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.phrases import Phrase
-from whistcore._values.refusals import Broken, Refusal, RefusalCode
+from whistcore._values.refusals import Broken
 from whistcore._values.seats import SEATS, BySeat, Seat
 
 OVER = Phase.OVER  # Reading a member from its enum is slow in Python 3.11.
@@ -263,20 +263,6 @@ class Position(Sealed, OfFamily):
 
     def _mover_hand(self) -> CardMask:
         raise NotImplementedError
-
-    def _refuse(self, code: RefusalCode, move: Move, detail: object, wording: str = "") -> Refusal:
-        """Refuse a move of the seat whose turn it is."""
-        return Refusal(code, move, SEATS[self._turn], self._moves, detail, wording)
-
-    def _refuse_in_phase(self, move: Move) -> Refusal:
-        """Explain an illegal move that is of the right kind for the phase."""
-        card = move.card if isinstance(move, Discard) else move
-        if isinstance(card, Card) and not card._bit & self._mover_hand():
-            return self._refuse(RefusalCode.CARD_NOT_HELD, move, card)
-        if self._contest:
-            return self._refuse(RefusalCode.MUST_FOLLOW_SUIT, move, self.trick.cards[0])
-        code, detail, wording = self._broken_rule(move)
-        return self._refuse(code, move, detail, wording)
 
     def _broken_rule(self, move: Move) -> Broken:
         """Say why a call, a trump or a first lead is refused."""

@@ -128,7 +128,8 @@ class Refusal(Sealed):
         code: The :class:`RefusalCode` of the rule.
         move: The move that was refused.
         seat: The mover. It is ``None`` if the deal is over and no seat was given.
-        legal: What the mover may do instead. It is empty out of turn.
+        legal: What the mover may do instead. It is empty out of turn, and unless the mover was
+            named by ``seat=`` or by a view.
 
     >>> state = wc.deal(wc.ContractRules(), seed=0)
     >>> print(wc.why_illegal(state, wc.Pass(), seat=wc.Seat.WEST))

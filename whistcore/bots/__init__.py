@@ -195,9 +195,12 @@ def play_out(game: State | wc.Match, players: _AnyPlayers, rng: Random) -> State
     redeals = 0
     while not game.is_over:
         state = game.current if isinstance(game, wc.Match) else game
-        if state.turn:
-            move = seated[state.turn](wc.view(game, state.turn), rng)
-            game = wc.advance(game, move) if isinstance(game, wc.Match) else wc.apply(game, move)
+        if seat := state.turn:
+            move = seated[seat](wc.view(game, seat), rng)
+            if isinstance(game, wc.Match):
+                game = wc.advance(game, move, seat=seat)
+            else:
+                game = wc.apply(game, move, seat=seat)
         elif isinstance(game, wc.Match):
             game = wc.next_deal(game)
             redeals = redeals + 1 if game.current.dealer is state.dealer else 0
