@@ -33,7 +33,8 @@ def colour_whist(name):
     word, level = name.split()[0], int(name.split()[-1]) if " " in name else None
     opens = {"attacker_leads": True, "first_call_only": True}
     if word == "duo":
-        made, lost = {8: 8, 9: 11, 10: 14, 11: 17, 12: 20, 13: 30}, 8 + 3 * (level - 8)
+        made = {8: 8, 9: 11, 10: 14, 11: 17, 12: 20, 13: 30}
+        lost = made[level]
         return terms(name, "pair", "bid", lambda n, o: made[n], lambda n, u: -(lost + 3 * u))
     if name == "solo 8":
         return terms(name, "left-alone", "bid", lambda n, o: 7, lambda n, u: -(7 + u))

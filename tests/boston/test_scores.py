@@ -65,6 +65,13 @@ def test_the_worked_scores():
     assert points(COLOUR, "grande-misere", [N, E], {E: 0, N: 3}, doubled=True) == [-96, 96, 0, 0]
 
 
+@pytest.mark.parametrize("level", range(8, 14))
+def test_a_failed_duo_loses_what_it_would_have_won_and_3_a_trick(level):
+    won, *failed = (points(COLOUR, f"duo {level}", [N, E], level - u, HEARTS)[0] for u in range(4))
+    assert won == [8, 11, 14, 17, 20, 30][level - 8]
+    assert failed == [-won - 3, -won - 6, -won - 9]
+
+
 def test_defenders_may_have_points_of_their_own():
     one = changed(SOLO_WHIST, "grande-misere", defender_points=4)
     assert [points(one, "grande-misere", [N], n) for n in (0, 1)] == [[12, 0, 0, 0], [-12, 4, 4, 4]]

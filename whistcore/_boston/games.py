@@ -1,4 +1,4 @@
-"""The three games, as data. A released game never changes."""
+"""The three games, as data. A change to one needs a new version of the records."""
 
 from typing import Any, Final
 
@@ -40,7 +40,7 @@ COLOUR_WHIST: Final = BostonRules(
         _at_least("duo 12", "pair", "bid", [20, 30], lost=20, each=3),
         _at_least("solo 8", "left-alone", "bid", [7], lost=7, each=1),
         _flat("picolo", "none", _ONE, 8, shared=True),
-        _at_least("duo 13", "pair", "bid", [30], lost=23, each=3),
+        _at_least("duo 13", "pair", "bid", [30], lost=30, each=3),
         _at_least("abondance 9", "alone", "bid", [10, 15, 20, 30], lost=10, **_OPENS),
         _at_least("trou 8", "trou", "named", [16, 16, 16, 16, 16, 30], lost=16),
         _at_least("trou 9", "trou", "named", [16, 16, 16, 16, 30], lost=16),

@@ -172,7 +172,7 @@ def schema() -> dict[str, Any]:
         The contents of ``records.schema.json``, which is installed in the ``whistcore`` folder.
 
     >>> records.schema()["title"]
-    'whistcore record, versions 1 to 3'
+    'whistcore record, versions 1 to 4'
     """
     text = importlib.resources.files("whistcore").joinpath("records.schema.json").read_bytes()
     return dict(json.loads(text))

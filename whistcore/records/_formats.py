@@ -9,7 +9,7 @@ import whistcore as wc
 from whistcore import boston
 from whistcore._values.errors import RecordError
 from whistcore.records._json import require_small
-from whistcore.records._ladders import options_beside, with_points
+from whistcore.records._ladders import games_of_version_3, options_beside, with_points
 from whistcore.records._nodes import Node, located
 from whistcore.records._spellings import FLAG, NUMBER, ORDER, ORDER_OF_SIX, POINTS, Spelling
 
@@ -153,10 +153,12 @@ _BOSTON_ADDED = _keys(
     deal="settlement",
     view="given_contract given_leader position set_aside settlement shown_hands",
 )
-# One for each game. Rules are written beside the game that they differ from least.
+# Version 4 names today's games, in which a failed Duo 13 of colour whist costs more.
+_GAMES_4 = {name: game for name, game in wc.GAMES.items() if isinstance(game, boston.BostonRules)}
+# One for each version and game. Rules are written beside the one that they differ from least.
 BOSTON_FORMATS = [
     Format(
-        version=3,
+        version=version,
         variant=name,
         defaults=game,
         options=options_beside(game),
@@ -165,11 +167,8 @@ BOSTON_FORMATS = [
         is_sparse=True,
         shorthands={"points": with_points},
     )
-    for name, game in {
-        "colour-whist": boston.COLOUR_WHIST,
-        "wiezen": boston.WIEZEN,
-        "solo-whist": boston.SOLO_WHIST,
-    }.items()
+    for version, games in {3: games_of_version_3(), 4: _GAMES_4}.items()
+    for name, game in games.items()
 ]
 
 # Each family's formats, lowest first. One lasts until the family's next.
@@ -188,7 +187,7 @@ def formats_holding(rules: wc.Rules, versions: list[Format]) -> list[Format]:
             options = {name: getattr(rules, name) for name in versions[-1].options}
             type(versions[-1].defaults)(**options)
     if versions[-1].is_sparse:
-        own = [each for each in versions if each.defaults is rules]  # Quick, and the usual case.
+        own = [each for each in versions if each.defaults == rules]  # Quick, and the usual case.
         return own or sorted(
             versions, key=lambda each: len(str(each.written(rules))) - len(each.variant)
         )

@@ -1,5 +1,7 @@
 """How the rules of a ``boston`` game are spelt: as what differs from one of the three games."""
 
+import json
+from importlib import resources
 from typing import Any
 
 import attrs
@@ -34,6 +36,17 @@ _FIELDS = _REQUIRED | {
     "first_call_only": FLAG,
 }
 _DEFAULTS = {field.name: field.default for field in attrs.fields(boston.Terms)}
+
+
+def games_of_version_3() -> dict[str, boston.BostonRules]:
+    """Read the tables that a version 3 record names: those of release 1.2.0, written out."""
+    tables = json.loads(resources.files(__package__).joinpath("_games_3.json").read_bytes())
+    for table in tables.values():
+        table["ladder"] = [
+            boston.Terms(**terms | {"tricks": _read_tricks(Node(terms["tricks"]))})
+            for terms in table["ladder"]
+        ]
+    return {name: boston.BostonRules(**table) for name, table in tables.items()}
 
 
 def options_beside(game: boston.BostonRules) -> dict[str, Spelling]:
