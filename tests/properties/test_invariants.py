@@ -193,9 +193,7 @@ def turned(value):
         return {turned(seat): item for seat, item in value.items()}
     if isinstance(value, tuple):
         return tuple(map(turned, value))
-    if isinstance(
-        value, wc.Trick | wc.Contract | wc.Score | boston.BostonContract | boston.BostonScore
-    ):
+    if isinstance(value, wc.Trick | wc.Contract | wc.Score | boston.BostonContract):
         return type(value)(*map(turned, attrs.astuple(value, recurse=False)))
     return value
 

@@ -88,7 +88,7 @@ def test_no_state_or_hidden_card_can_be_reached_from_a_view_or_an_error(family, 
     refusal = wc.why_illegal(state, move, seat=seat)
     for given_out in (view, refusal and wc.IllegalMoveError(refusal)):
         assert set(reachable(given_out, wc.Card)) <= known
-        assert not list(reachable(given_out, wc.State | boston.BostonState | wc.Match))
+        assert not list(reachable(given_out, wc.State | wc.Match))
 
 
 def test_a_matchs_seed_is_not_in_its_view():

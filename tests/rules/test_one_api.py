@@ -183,3 +183,18 @@ def test_the_typed_host_serves_every_game(game):
     assert (state.rules, state.dealer) == (rules, sheet.next_dealer)
     end = bots.play_out(wc.deal(rules, seed=4), bots.advice_player, random.Random(0))
     assert typed_host.mistakes(end) == wc.describe(solver.review(end, last_tricks=2))
+
+
+def test_expect_takes_any_union():
+    saved = records.dumps(match := wc.new_match(CONTRACT, seed=0))
+    classic, contract = wc.Match[wc.ClassicState], wc.Match[wc.ContractState]
+    for expect in (
+        classic | contract,
+        wc.Match[wc.ClassicState | wc.ContractState],
+        wc.View | contract,
+    ):
+        assert records.loads(saved, expect=expect) == match
+    with raises(
+        wc.RecordError, "a Match[ContractState], where a Match[ClassicState] or Scoresheet"
+    ):
+        records.loads(saved, expect=classic | wc.Scoresheet)

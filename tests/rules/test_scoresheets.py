@@ -196,7 +196,7 @@ def test_each_family_has_its_own_kind_of_sheet(rules, kind):
 
 
 def test_a_kind_of_sheet_refuses_another_familys_rules():
-    with raises(TypeError, "rules must be those of a ClassicScoresheet's game, not BostonRules"):
+    with raises(TypeError, "rules must be ClassicRules, not BostonRules"):
         wc.ClassicScoresheet(WIEZEN)
 
 

@@ -28,7 +28,15 @@ from whistcore._values.errors import PhaseError, SetupError, WhistError
 from whistcore._values.frozen import Sealed
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import SEATS, Seat
-from whistcore._verbs.families import RESULTS, AnyContract, Result, Rules, Score, require_rules
+from whistcore._verbs.families import (
+    RESULTS,
+    RULES,
+    AnyContract,
+    Result,
+    Rules,
+    Score,
+    require_rules,
+)
 from whistcore._verbs.reviewing import score_result
 
 Tally: TypeAlias = ClassicTally | AuctionTally[ContractRules | BostonRules]
@@ -87,10 +95,10 @@ class Scoresheet(Sealed):
     def __new__(
         cls, rules: Rules, *, dealer: Seat = Seat.NORTH, results: Iterable[Result] = ()
     ) -> Scoresheet:
-        if not issubclass(SHEETS.of(require_rules(rules)), cls):
-            raise wrong_type("rules", f"those of a {cls.__name__}'s game", rules)
+        if cls in SHEETS and cls is not SHEETS.of(require_rules(rules)):
+            raise wrong_type("rules", RULES[SHEETS.index(cls)].__name__, rules)
         require(dealer, Seat, "dealer")
-        kind = RESULTS.of(rules).__name__
+        kind = RESULTS.of(require_rules(rules)).__name__
         if isinstance(results, str | Set) or not isinstance(results, Iterable):
             raise wrong_type("results", f"a sequence of {kind}", results)
         tally = ClassicTally(rules) if isinstance(rules, ClassicRules) else AuctionTally(rules)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib.resources
+import itertools
 import json
 import typing
 from collections.abc import Mapping
@@ -105,7 +106,7 @@ def loads(data: _Data, expect: object = None) -> object:
     True
     """
     expected = _expected_classes(expect)
-    return _as_expected(read_any(Node(_json.parse(data))), *expected)
+    return _as_expected(read_any(Node(_json.parse(data))), expected)
 
 
 @overload
@@ -140,8 +141,10 @@ def load_boston(data: _Data, expect: object = None) -> object:
     expected, thing = _expected_classes(expect), loads(data)
     rules = thing if isinstance(thing, Rules) else thing.rules
     if not isinstance(rules, boston.BostonRules):
-        raise wc.RecordError(f"the record is of {wc.describe(rules)}: read it with loads")
-    return _as_expected(thing, *expected)
+        raise wc.RecordError(
+            f"the record is of {rules._family.name.lower()} whist: read it with loads"
+        )
+    return _as_expected(thing, expected)
 
 
 def load_rules(data: _Data) -> Rules:
@@ -178,33 +181,29 @@ def schema() -> dict[str, Any]:
     return dict(json.loads(text))
 
 
-def _expected_classes(expect: Any) -> tuple[Any, Any]:
-    """Return the class of the result and, for a match, that of its current state."""
-    if expect is None:
-        return object, object
-    outer, inner = expect, object
+def _expected_classes(expect: object) -> list[tuple[type, type]]:
+    """List what will do: the class of the result and, for a match, that of its current state."""
+    if typing.get_origin(expect) in (UnionType, typing.Union):
+        return [pair for member in typing.get_args(expect) for pair in _expected_classes(member)]
     if typing.get_origin(expect) is wc.Match:
-        outer, (inner,) = wc.Match, typing.get_args(expect)
-    inner = object if inner is Any else inner
-    for kind in (*_members(outer), *_members(inner)):
-        if not isinstance(kind, type):
-            raise wrong_type("expect", "a class such as Match or ClassicState", kind)
-    return outer, inner
+        return [(wc.Match, state) for state, _ in _expected_classes(*typing.get_args(expect))]
+    if expect is None or expect is Any:
+        return [(object, object)]
+    if not isinstance(expect, type):
+        raise wrong_type("expect", "a class such as Match or ClassicState", expect)
+    return [(expect, object)]
 
 
-def _as_expected(thing: object, outer: Any, inner: Any) -> object:
-    is_match = isinstance(thing, wc.Match)
+def _as_expected(thing: object, expected: list[tuple[type, type]]) -> object:
     current = thing.current if isinstance(thing, wc.Match) else None
-    if not isinstance(thing, outer) or not isinstance(current, inner):
-        found = f"Match[{type(current).__name__}]" if is_match else type(thing).__name__
-        wanted = _name(outer) if inner is object else f"Match[{_name(inner)}]"
+    if not any(
+        isinstance(thing, outer) and isinstance(current, inner) for outer, inner in expected
+    ):
+        found = _name(type(thing), type(current) if current else object)
+        wanted = " or ".join(itertools.starmap(_name, expected))
         raise wc.RecordError(f"the record holds a {found}, where a {wanted} was expected")
     return thing
 
 
-def _members(kind: Any) -> tuple[Any, ...]:
-    return typing.get_args(kind) if isinstance(kind, UnionType) else (kind,)
-
-
-def _name(kind: Any) -> str:
-    return " or ".join(member.__name__ for member in _members(kind))
+def _name(outer: type, inner: type) -> str:
+    return outer.__name__ if inner is object else f"{outer.__name__}[{inner.__name__}]"
