@@ -118,7 +118,7 @@ class Scoresheet(Sealed):
     @property
     def rules(self) -> Rules:
         """The rules of the match."""
-        return self._tally.rules
+        raise NotImplementedError
 
     @property
     def first_dealer(self) -> Seat:
@@ -133,7 +133,7 @@ class Scoresheet(Sealed):
     @property
     def scores(self) -> tuple[Score, ...]:
         """Each deal's score, oldest first."""
-        return self._scores.items()
+        raise NotImplementedError
 
     @property
     def results(self) -> tuple[Result, ...]:

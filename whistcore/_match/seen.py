@@ -74,11 +74,6 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
         return BySeat(tuple(map(_suits_in, voids)))
 
     @property
-    def sheet(self) -> Scoresheet | None:
-        """The match's scoresheet, or ``None`` in a view of a single deal."""
-        return self._sheet
-
-    @property
     def deal_number(self) -> int:
         """The deal's place in its match, from 1. A deal on its own is number 1."""
         return len(self._sheet.scores) + (not self.is_over) if self._sheet else 1

@@ -258,8 +258,8 @@ class Position(Sealed, OfFamily):
         return id(move) in map(id, self._moves) or move in self._moves
 
     def _viewer(self) -> Seat | None:
-        """Return the seat whose view this is. A state is nobody's."""
-        return None
+        """Return the seat whose view this is. Only a view is asked."""
+        raise NotImplementedError
 
     def _mover_hand(self) -> CardMask:
         raise NotImplementedError

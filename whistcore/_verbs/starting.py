@@ -239,7 +239,7 @@ def from_position(
     leader: Seat,
     trick: Iterable[Card] = (),
     trump: Trump | None,
-    contract: AnyContract | None = None,
+    contract: AnyContract | None,
     tricks_won: Mapping[Seat, int] | None = None,
     dealer: Seat | None = None,
     doubled: bool = False,
