@@ -374,5 +374,7 @@ class BostonDeal(Deal):
             else:
                 others = others[taken] if isinstance(others, list) else others * (not made)
             for seat in SEATS:
+                if each["defender_points"] is not None and seat in attackers and seat not in side:
+                    continue
                 points[seat] += (gain if seat in side else others) * (1 + self.doubled)
         return points

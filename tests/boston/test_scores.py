@@ -79,6 +79,15 @@ def test_defenders_may_have_points_of_their_own():
     assert points(row, "duo 8", [N, S], 9) == [7, 9, 7, 9]
 
 
+def test_those_who_share_a_contract_get_no_defender_points_for_each_other():
+    rules = changed(COLOUR, "grande-misere", points=30, defender_points=20)
+    assert points(rules, "grande-misere", [N, E, S], [1, 1, 1]) == [-30, -30, -30, 60]
+    assert points(rules, "grande-misere", [N, E], [0, 1], doubled=True) == [60, -60, 40, 40]
+    seen = wc.view(dealt("grande-misere", rules), E)
+    offer = wc.describe(boston.Bid("grande-misere"), offered_in=seen)
+    assert offer == "grande misère: as well as North, exactly 0 tricks, +30 or −30"
+
+
 def test_four_seats_may_share_a_contract():
     assert points(COLOUR, "picolo", wc.Seat, [1, 1, 1, 10]) == [16, 16, 16, -48]
 

@@ -1,13 +1,17 @@
 """Record version 4, and what release 1.2.0 wrote before its results were corrected."""
 
+import json
+from pathlib import Path
+
 import attrs
 import pytest
 
 import whistcore as wc
 from tests.boston.deals import changed
 from tests.fixtures import version_3
+from tests.fixtures.miswritten import CORRECTED, LACKING_CARDS
 from tests.formats.test_records_3 import VALIDATOR
-from tests.helpers import COLOUR, HEARTS, SOLO_WHIST, WIEZEN, N, S
+from tests.helpers import COLOUR, HEARTS, SOLO_WHIST, WIEZEN, N, S, raises
 from whistcore import boston, records
 
 DUO_13 = boston.BostonContract("duo 13", [N, S], HEARTS)
@@ -36,3 +40,40 @@ def test_only_rules_with_todays_duo_13_need_version_4():
 
 def test_a_typed_file_starts_from_todays_table():
     assert records.load_rules('{"variant": "colour-whist"}') == COLOUR != version_3.COLOUR
+
+
+def miswritten(name):
+    return json.loads(
+        (Path(__file__).parents[1] / f"fixtures/miswritten_views/{name}.json").read_text()
+    )
+
+
+@pytest.mark.parametrize(("name", "view"), CORRECTED.items(), ids=CORRECTED)
+def test_a_view_that_release_1_2_0_got_wrong_opens_with_the_right_result(name, view):
+    assert miswritten(name) != records.to_dict(view)
+    assert records.loads(miswritten(name)) == records.loads(records.dumps(view)) == view
+
+
+def test_what_is_corrected():
+    assert [*records.loads(miswritten("shared_misere")).score.points.values()] == [
+        60,
+        -30,
+        -30,
+        -30,
+    ]
+    assert records.loads(miswritten("closed_trou_shown")).exposed_hands == {}
+
+
+@pytest.mark.parametrize("name", LACKING_CARDS)
+def test_a_view_that_lacks_cards_which_it_should_have_shown_is_refused(name):
+    with raises(wc.RecordError, "the view lacks the exposed hands of its trou 9"):
+        records.loads(miswritten(name))
+
+
+def test_only_those_very_mistakes_are_let_through_and_only_in_version_3():
+    forged = miswritten("after_a_shared_misere")
+    with raises(wc.RecordError, "the view's sheet does not follow"):
+        records.loads(forged | {"version": 4})
+    forged["sheet"]["totals"]["N"] += 1
+    with raises(wc.RecordError, "the view's sheet does not follow"):
+        records.loads(forged)

@@ -6,11 +6,13 @@ import pickle
 import random
 import types
 
+import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import whistcore as wc
+from tests.boston.deals import THREE_ACES, won
 from tests.helpers import (
     CONTRACT,
     E,
@@ -121,3 +123,35 @@ def test_a_refusal_holds_no_hand_unless_it_knows_who_asked(family, data):
             wc.why_illegal(wc.view(state, seat), move),
         ):
             assert (known.code, known.legal) == (refusals[0].code, wc.legal_moves(state))
+
+
+@settings(max_examples=40)
+@given(data=st.data(), rules=strategies.boston_rules(), seed=st.integers(0, 2**64))
+def test_every_term_comes_from_the_trou_that_is_played(data, rules, seed):
+    """However the higher Trou is reached, it is played and scored as if it were the only one."""
+    exposure, amount = st.sampled_from([None, 0, 1]), st.integers(-9, 9)
+    lower, higher = (
+        boston.Terms(
+            name,
+            "trou",
+            "named",
+            range(data.draw(st.integers(0, 13)), 14),
+            data.draw(amount),
+            defender_points=data.draw(st.none() | amount),
+            exposed_after=data.draw(exposure),
+        )
+        for name in ("lower", "higher")
+    )
+    others = [terms for terms in rules.ladder if terms.who != "trou"]
+    tables = [
+        attrs.evolve(rules, ladder=[*others, *trous], trou_may_change_trump=True)
+        for trous in ([lower, higher], [higher])
+    ]
+    starts = [after(won("", table, THREE_ACES), "trump H") for table in tables]
+    deals = [wc.replay(finish(start, random.Random(seed)))[-53:] for start in starts]
+    for raised, sole in zip(*deals, strict=True):
+        seen = [records.to_dict(wc.view(state, E)) for state in (raised, sole)]
+        for key in ("contract", "tricks_needed", "exposed_hands", "called_card", "turn", "score"):
+            assert seen[0][key] == seen[1][key]
+        is_open = higher.exposed_after is not None and len(raised.tricks) >= higher.exposed_after
+        assert bool(seen[0]["exposed_hands"]) == is_open

@@ -72,13 +72,17 @@ def passed_out(doubled: bool) -> BostonScore:
 def score_deal(
     terms: Terms, contract: BostonContract, tricks: tuple[int, ...], doubled: bool
 ) -> BostonScore:
-    """Settle each attacking side, with its tricks, against all the other seats."""
+    """Settle each attacking side, with its tricks, against all the other seats.
+
+    But ``defender_points`` are not for a seat that shares the contract.
+    """
     points = dict.fromkeys(SEATS, 0)
     by_attacker: dict[Seat, int] = {}
     for side, taken in zip(sides_of(contract, terms), tricks, strict=True):
         attacker, defender = amounts(terms, taken)
         for seat in SEATS:
-            points[seat] += (attacker if seat in side else defender) * (2 if doubled else 1)
+            if seat in side or terms.defender_points is None or seat not in contract.attackers:
+                points[seat] += (attacker if seat in side else defender) * (2 if doubled else 1)
         by_attacker |= dict.fromkeys(side, taken)
     made = {seat: taken in terms.tricks for seat, taken in by_attacker.items()}
     return BostonScore(points, contract, doubled, by_attacker, made)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import final
 
 from whistcore._boston import auction as bidding
-from whistcore._boston.contracts import BostonContract
 from whistcore._boston.ladder import calls_in
 from whistcore._boston.position import BostonPosition, Facts, is_named_by_a_move, is_trou
 from whistcore._boston.trou import called_by, trou_in, with_trump_changed
@@ -117,17 +116,22 @@ def stage_after_auction(facts: Facts, dealer: Seat) -> Stage:
 
 def _with_trump(facts: Facts, hands: HandMasks, stage: Stage, trump: Trump) -> BostonState:
     """Fix a trump that is named. In a Trou it forces the lead, or else raises the contract."""
-    stage = stage._replace(phase=Phase.DISCARD if stage.discards else Phase.PLAY, trump=trump)
-    if facts.trou and is_trou(facts):
-        contract: BostonContract = facts.trou.contract
-        holder, partner = contract.attackers
+    forced_lead = None
+    if (trou := facts.trou) and is_trou(facts):
+        holder, partner = trou.contract.attackers
         called = called_by(hands[holder._index])
         if trump is called.suit:
-            facts = facts._replace(trou=facts.trou._replace(called=called))
-            stage = stage._replace(forced_lead=called if stage.first_leader is partner else None)
+            facts = facts._replace(trou=trou._replace(called=called))
+            forced_lead = called if stage.first_leader is partner else None
         else:
-            raised = with_trump_changed(contract, facts.rules)
+            raised = with_trump_changed(trou.contract, facts.rules)
             facts = facts._replace(auction=bidding.with_standing(facts.auction, raised))
+    played = stage_after_auction(facts, stage.dealer)._replace(  # By the contract as it now is.
+        phase=Phase.DISCARD if stage.discards else Phase.PLAY,
+        first_leader=stage.first_leader,
+        trump=trump,
+        forced_lead=forced_lead,
+    )
     return before_play(
-        BostonState, stage, facts, stage.first_leader._index, hands, stage.start.cards
+        BostonState, played, facts, stage.first_leader._index, hands, stage.start.cards
     )

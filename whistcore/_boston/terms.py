@@ -38,7 +38,8 @@ class Terms:
             Each defender loses it, each partner gets it, and a lone attacker gets it three times.
             Amounts are within ±1,000,000.
         defender_points: What each defender gets instead, as a row, or as one amount for beating the
-            contract. Each attacker then gets ``points``, and nothing is tripled.
+            contract. Each attacker then gets only ``points``, even if it shares the contract, and
+            nothing is tripled.
         attacker_leads: Whether the first attacker leads, rather than the eldest.
         discards: Whether each seat first puts a card face down, so that 12 tricks are played.
         exposed_after: After how many tricks, 0 or 1, the attackers' cards are public.

@@ -58,7 +58,9 @@ def offer(writer: Writer, view: BostonView, move: BostonMove) -> str:
         return ""
     parts = [] if contract._call == move else [writer.write(contract)]
     if others := [seat for seat in contract.attackers if seat is not view.seat]:
-        key = "offer.beside" if view.rules.terms(contract.name).shared else "offer.with"
+        terms = view.rules.terms(contract.name)
+        sharing = "offer.beside" if terms.defender_points is None else "offer.also"
+        key = sharing if terms.shared else "offer.with"
         parts.append(writer.say(key, seats=writer.seats(others)))
     return ", ".join(filter(None, [" ".join(parts), _stakes(writer, view, contract.name)]))
 

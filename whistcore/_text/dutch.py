@@ -147,6 +147,7 @@ MESSAGES = {
     "offer.parole": "je partner beslist of jullie hoger gaan",
     "offer.if_joined": "{contract} als iemand meegaat",
     "offer.with": "met {seats}",
+    "offer.also": "net als {seats}",
     "offer.beside": "net als {seats}, en die uitslag telt ook mee",
     "offer.exactly": "precies {tricks}",
     "offer.between": "{low} tot {tricks}",

@@ -100,6 +100,7 @@ MESSAGES = {
     "offer.parole": "leave it to your partner to bid higher",
     "offer.if_joined": "{contract} if joined",
     "offer.with": "with {seats}",
+    "offer.also": "as well as {seats}",
     "offer.beside": "as well as {seats}, whose result counts too",
     "offer.exactly": "exactly {tricks}",
     "offer.between": "{low} to {tricks}",

@@ -144,6 +144,7 @@ MESSAGES = {
     "offer.parole": "laisser votre partenaire décider de monter",
     "offer.if_joined": "{contract} si l'on emballe",
     "offer.with": "avec {seats}",
+    "offer.also": "comme {seats}",
     "offer.beside": "comme {seats}, dont le résultat compte aussi",
     "offer.exactly": "exactement {tricks}",
     "offer.between": "de {low} à {tricks}",

@@ -6,13 +6,16 @@ from random import Random
 from typing import Any
 
 import whistcore as wc
+from whistcore import boston
 from whistcore._match.viewing import view_with_sheet
 from whistcore._search.evidence import Evidence, World, draw_worlds
 from whistcore._tricks.dealing import Start
 from whistcore._values.errors import RecordError
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in, mask_of
+from whistcore.records._corrections import require_its_exposed_cards, uncorrected_record
 from whistcore.records._families import CODECS
+from whistcore.records._fields import Fields
 from whistcore.records._formats import Format
 from whistcore.records._nodes import Node, located, replayed
 from whistcore.records._parts import (
@@ -49,12 +52,23 @@ def read_view(record: Node, rules: wc.Rules, form: Format) -> wc.View:
     if sheet and ({"leader", "contract"} & setting.keys() or not _fits(sheet, state)):
         raise RecordError("the view's sheet is not that of a match at this deal")
     view = view_with_sheet(state, seat, sheet)
-    for key, value in record_of(view, form).items():
-        if key in form.added.get("view", ()) and not (value or key in record.of_type(dict)):
-            continue
-        if not _is_same(record.field(key).value, value):
+    if key := _first_difference(record, record_of(view, form), form):
+        if not (form.version == 3 and isinstance(state, boston.BostonState)) or _first_difference(
+            record, uncorrected_record(state, view, form), form
+        ):
             raise RecordError(f"the view's {key} does not follow from the rest of the record")
+        require_its_exposed_cards(state, view)
     return view
+
+
+def _first_difference(record: Node, true: Fields, form: Format) -> str | None:
+    for key, value in true.items():
+        is_left_out = key in form.added.get("view", ()) and not (
+            value or key in record.of_type(dict)
+        )
+        if not (is_left_out or _is_same(record.field(key).value, value)):
+            return key
+    return None
 
 
 def _is_same(given: object, true: object) -> bool:
