@@ -93,7 +93,7 @@ STATE = text_of("classic_state")
     [
         ("", "the record is empty"),
         (STATE[:200], "cut short"),
-        (STATE.encode("utf-16")[:201], "not UTF-16 text: truncated data"),
+        (STATE.encode("utf-16")[:201], "not UTF-16-LE text (truncated data"),
         (STATE.replace('"type":', '"type"'), "not valid JSON: Expecting ':' delimiter (line 4"),
         (STATE.replace('"dealer"', '"type": 1, "dealer"'), "duplicate key, 'type'"),
         (STATE.replace('"target": 7', '"target": 1' + "0" * 5000), "is too large"),

@@ -76,7 +76,14 @@ def test_a_game_in_version_2_has_every_option():
         records.loads(json.dumps(record))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", *WIDE_ENCODINGS])
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp850"])
+def test_an_encoding_is_not_guessed(encoding):
+    text = '{"variant": "contract", "points": {"petite misère": 10}}'
+    with raises(wc.RecordError, "at byte 46): save the file as UTF-8"):
+        records.load_rules(text.encode(encoding))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", *WIDE_ENCODINGS])
 def test_rules_as_a_person_types_them(encoding):
     text = """{"variant": "contract", "special_order": ["Petite misère", "picolo"],
         "points": {"Petite Misère": 10, "duo5": [-8, -8, -8, -8, -8, 8, 11, 14, 30.0]}}"""

@@ -89,7 +89,7 @@ def loads(data: _Data, expect: object = None) -> object:
     """Read a record of any game, replaying its moves through the rules.
 
     Args:
-        data: Text, or bytes in UTF-8, Latin-1, UTF-16 or UTF-32, of up to 10 MB. Or the mapping
+        data: Text, or bytes in UTF-8, UTF-16 or UTF-32, of up to 10 MB. Or the mapping
             that :func:`to_dict` gives. It may also be what :func:`load_rules` takes.
         expect: The type that the result must be, such as ``Match``, ``View``, ``ClassicState`` or
             ``Match[ContractState]``. A type checker goes by it.

@@ -79,14 +79,11 @@ def _decoded(data: str | bytes) -> str:
     if isinstance(data, str):
         _refuse_size(len(data.encode(errors="replace")))
         return data
-    encoding = json.detect_encoding(data)
     try:
-        return data.decode(encoding)
+        return data.decode(json.detect_encoding(data))  # As ``json.loads`` does.
     except UnicodeDecodeError as error:
-        if encoding.startswith("utf-8"):
-            return data.decode("latin-1")  # As an older editor saves "misère" in a file of rules.
-        problem = f"{error.reason} at byte {error.start}"
-        raise RecordError(f"the record is not {encoding.upper()} text: {problem}") from None
+        problem = f"is not {error.encoding.upper()} text ({error.reason} at byte {error.start})"
+        raise RecordError(f"the record {problem}: save the file as UTF-8") from None
 
 
 def _refuse_size(size: int) -> None:
