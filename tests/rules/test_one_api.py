@@ -198,3 +198,16 @@ def test_expect_takes_any_union():
         wc.RecordError, "a Match[ContractState], where a Match[ClassicState] or Scoresheet"
     ):
         records.loads(saved, expect=classic | wc.Scoresheet)
+
+
+@EVERY_GAME
+def test_every_number_in_any_rules_has_a_limit(rules):
+    numbers = [name for name, value in attrs.asdict(rules).items() if type(value) is int]
+    assert {"target", "deals"} & {*numbers}
+    for name in numbers:
+        with raises(wc.SetupError, f"{name} must be from "):
+            attrs.evolve(rules, **{name: 10**5000})
+    for name in {"target", "deals"} & {*numbers}:
+        assert len(wc.view(wc.deal(attrs.evolve(rules, **{name: 10**16 - 1})), S).token) == 16
+        with raises(wc.SetupError, f"{name} must be from 1 to 9999999999999999"):
+            attrs.evolve(rules, **{name: 10**16})

@@ -12,7 +12,7 @@ from whistcore._boston.terms import HAND_SIZE, Terms
 from whistcore._tricks.dealing import Pack
 from whistcore._tricks.family import BaseRules, Family
 from whistcore._values.cards import Rank
-from whistcore._values.checks import quote, require, require_int, wrong_type
+from whistcore._values.checks import quote, require, require_count, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase
@@ -82,11 +82,11 @@ class BostonRules(_Tables):
         waiting: How the eldest waits: with a ``"call"`` of its own, with its first ``"pass"``, or
             not at all.
         parole_from: The joiner may say ``parole`` once its pair would have to bid this many
-            tricks. ``None`` forbids it.
+            tricks, from 0 to 13. ``None`` forbids it.
         trou_may_change_trump: Whether a Trou's partner may name another suit than the called
             card's, and so play the higher Trou.
         four_aces_play_higher: Whether four aces make it the higher Trou.
-        deals: The length of a match.
+        deals: The length of a match, from 1 to 10¹⁶ − 1.
         redeal_passed_out: Whether a passed-out deal is dealt again, and does not count.
         double_after_pass: Whether the deal after a passed-out one scores double.
 
@@ -120,7 +120,7 @@ class BostonRules(_Tables):
         for terms in self.ladder:
             if terms.trump == "turned" and not self.turn_up:
                 raise SetupError(f'{terms.name}: trump is "turned", which needs turn_up')
-        fill(self, deals=require_int(self.deals, "deals", 1))
+        fill(self, deals=require_count(self.deals, "deals"))
         fill(self, _ladder=ladder_of(self.ladder), _pack=Pack(Rank.TWO, self.packets))
 
     def terms(self, name: str) -> Terms:

@@ -7,7 +7,7 @@ import attrs
 from whistcore._tricks.dealing import Pack
 from whistcore._tricks.family import BaseRules, Family
 from whistcore._values.cards import Rank
-from whistcore._values.checks import require, require_int
+from whistcore._values.checks import require, require_count
 from whistcore._values.frozen import fill
 from whistcore._values.seats import SEATS
 
@@ -22,7 +22,7 @@ class ClassicRules(BaseRules):
         rubber: Whether a match is the best of three games, rather than one.
 
     Raises:
-        SetupError: The target is not positive.
+        SetupError: The target is not from 1 to 10¹⁶ − 1.
 
     >>> wc.ClassicRules(honours=True)
     ClassicRules(target=5, honours=True, rubber=False)
@@ -37,6 +37,6 @@ class ClassicRules(BaseRules):
     rubber: bool = False
 
     def __attrs_post_init__(self) -> None:
-        fill(self, target=require_int(self.target, "target", 1))
+        fill(self, target=require_count(self.target, "target"))
         require(self.honours, bool, "honours")
         require(self.rubber, bool, "rubber")

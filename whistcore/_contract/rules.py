@@ -18,7 +18,7 @@ from whistcore._tricks.dealing import Pack
 from whistcore._tricks.family import BaseRules, Family
 from whistcore._values.amounts import Amounts
 from whistcore._values.cards import Rank
-from whistcore._values.checks import require, require_int, wrong_type
+from whistcore._values.checks import require, require_count, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.mappings import FrozenDict
@@ -50,7 +50,7 @@ class ContractRules(BaseRules):
         special_order: The special contracts that are played, lowest first. It may be empty.
         misere_declarer_leads: Whether the declarer of a misère or a Picolo leads, rather than
             the eldest.
-        deals: The length of a match.
+        deals: The length of a match, from 1 to 10¹⁶ − 1.
         redeal_passed_out: Whether a passed-out deal is dealt again, and does not count.
         points: A table's own amounts, within ±1,000,000. A key is a special contract's kind, or a
             Solo's or a Duo's kind and level. A value is one number, won or lost; or a row with the
@@ -91,7 +91,7 @@ class ContractRules(BaseRules):
             self,
             min_solo=require_int(self.min_solo, "min_solo", LOWEST_MIN_SOLO, 5),
             trou_target=require_int(self.trou_target, "trou_target", 5, 8),
-            deals=require_int(self.deals, "deals", 1),
+            deals=require_count(self.deals, "deals"),
         )
         require(self.allow_no_trump, bool, "allow_no_trump")
         require(self.misere_declarer_leads, bool, "misere_declarer_leads")

@@ -8,6 +8,7 @@ from whistcore._values.phrases import Phrase
 
 T = TypeVar("T")
 
+_LARGEST_COUNT = 10**16 - 1  # A PBN file holds a target of as many digits.
 _LARGEST_SHOWN = 10**20
 _LONGEST_QUOTE = 40
 
@@ -40,6 +41,11 @@ def require_int(
             raise SetupError(Phrase("error.at_least", **details))
         raise SetupError(Phrase("error.range", **details, high=_show(high)))
     return number
+
+
+def require_count(value: object, name: str) -> int:
+    """Check the deals or the points that end a match."""
+    return require_int(require_int(value, name, 1), name, 1, _LARGEST_COUNT)
 
 
 def quote(text: str) -> str:
