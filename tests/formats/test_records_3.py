@@ -136,3 +136,35 @@ def test_terms_of_a_subclass_are_not_saved():
 def test_a_typed_file_without_its_game_is_told_so():
     with raises(wc.RecordError, "lacks the key 'variant'"):
         records.load_boston('{"points": {"picolo": 10}}')
+
+
+@pytest.mark.parametrize(
+    ("tricks", "message"),
+    [
+        ([6, 13], "+3 for failing with 5"),
+        ([4, 13], "-4 for making it with 4"),
+        ([5, 7], "+6 for failing with 8"),
+    ],
+)
+def test_new_tricks_may_not_contradict_the_row_that_they_inherit(tricks, message):
+    solo = {"name": "solo 5", "tricks": tricks}
+    typed = {"variant": "colour-whist", "ladder": ["duo 8", solo]}
+    with raises(wc.RecordError, f"the usual row of solo 5 has {message}. Give it points too"):
+        records.load_rules(typed)
+    row = COLOUR.terms("solo 5").points
+    assert records.load_rules(typed | {"points": {"solo 5": 4}}).terms("solo 5").points == 4
+    rules = records.load_rules(typed | {"ladder": [solo | {"points": row}]})
+    assert (rules.ladder[0].tricks[0], rules.ladder[0].points) == (tricks[0], row)
+    assert records.load_rules(records.dumps(rules)) == rules
+
+
+def test_new_tricks_may_inherit_one_number():
+    typed = {"variant": "colour-whist", "ladder": [{"name": "picolo", "tricks": [1, 2]}]}
+    assert records.load_rules(typed).ladder[0].points == 8
+
+
+@pytest.mark.parametrize("name", ["petite-misere", "kleine miserie", "Petite misère"])
+def test_a_typed_name_is_found_before_it_is_taken_for_a_new_contract(name):
+    terms = {"name": name, "who": "alone", "trump": "none", "tricks": [0, 0], "points": 9}
+    rules = records.load_rules({"variant": "colour-whist", "ladder": [terms]})
+    assert rules.ladder == (attrs.evolve(COLOUR.terms("petite-misere"), points=9),)

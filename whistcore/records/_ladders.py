@@ -81,6 +81,22 @@ def with_points(node: Node, rules: boston.BostonRules) -> boston.BostonRules:
     return attrs.evolve(rules, ladder=[changed.get(terms.name, terms) for terms in rules.ladder])
 
 
+def require_rows_to_fit(node: Node, game: boston.BostonRules, rules: boston.BostonRules) -> None:
+    """Refuse new ``tricks`` under which a row that was left as it is pays for the wrong results."""
+    ladder = node.optional("ladder")
+    for item, terms in zip(ladder.items() if ladder else (), rules.ladder, strict=False):
+        usual, row = game._ladder.terms.get(terms.name), terms.points
+        if not (isinstance(item.value, dict) and isinstance(row, tuple)) or "points" in item.value:
+            continue
+        for tricks, amount in enumerate(row if usual and row == usual.points else ()):
+            if (tricks in terms.tricks) != (amount > 0):
+                result = "making it" if tricks in terms.tricks else "failing"
+                raise RecordError(
+                    f"{item.path}: with these tricks, the usual row of {terms.name} has {amount:+} "
+                    f"for {result} with {tricks}. Give it points too: one number, or a row"
+                )
+
+
 def _write_terms(terms: boston.Terms, game: boston.BostonRules) -> object:
     usual = game._ladder.terms.get(terms.name)
     fields = {
@@ -99,17 +115,23 @@ def _read_terms(node: Node, game: boston.BostonRules) -> boston.Terms:
         key: _FIELDS[key].read(node.field(key)) for key in given if key != "name"
     }
     with located(node.path):
-        if name not in game._ladder.terms and given.keys() >= _REQUIRED.keys():
+        if given.keys() >= _REQUIRED.keys() and len(_names(name, game, is_typed=node.is_bare)) != 1:
             return boston.Terms(name, **fields)
         place = f"without all of {', '.join(_REQUIRED)}, {node.path}.name"
         return attrs.evolve(_terms_named(name, game, place, is_typed=node.is_typed), **fields)
+
+
+def _names(text: str, rules: boston.BostonRules, *, is_typed: bool) -> list[str]:
+    if text in rules._ladder.terms:
+        return [text]
+    return contracts_named(text, rules._ladder) if is_typed else []
 
 
 def _terms_named(
     text: str, rules: boston.BostonRules, place: str, *, is_typed: bool
 ) -> boston.Terms:
     known = rules._ladder.terms
-    names = [text] if text in known else contracts_named(text, rules._ladder) if is_typed else []
+    names = _names(text, rules, is_typed=is_typed)
     if len(names) != 1:
         raise RecordError(f"{place} must be one of {', '.join(names or known)}, not {quote(text)}")
     return known[names[0]]

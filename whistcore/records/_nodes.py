@@ -26,7 +26,10 @@ _KINDS: dict[type, str] = {
 class Node(NamedTuple):
     value: object
     path: str = ""
-    is_typed: bool = False  # By a person, who may leave options out and spell contracts freely.
+    is_typed: bool = False  # Perhaps by a person, who may leave options out and spell names freely.
+    is_bare: bool = (
+        False  # Surely by a person, as it has no header. What ``dumps`` wrote must load.
+    )
 
     @property
     def name(self) -> str:
@@ -43,7 +46,7 @@ class Node(NamedTuple):
             alike = difflib.get_close_matches(key, [each[:100] for each in fields][:100], 1, 0.8)
             guess = f" (it has {quote(alike[0])})" if alike else ""
             raise RecordError(f"{self.name} lacks the key {key!r}{guess}")
-        return Node(fields[key], f"{self.path}.{key}" if self.path else key, self.is_typed)
+        return Node(fields[key], f"{self.path}.{key}" if self.path else key, *self[2:])
 
     def optional(self, key: str) -> "Node | None":
         """Return a field, unless it is absent or null."""
@@ -60,7 +63,7 @@ class Node(NamedTuple):
 
     def items(self) -> Iterator["Node"]:
         items = enumerate(self.of_type(list))
-        return (Node(item, f"{self.path}[{at}]", self.is_typed) for at, item in items)
+        return (Node(item, f"{self.path}[{at}]", *self[2:]) for at, item in items)
 
     def choice(self, *options: str) -> str:
         text = self.of_type(str)

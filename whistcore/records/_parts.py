@@ -8,8 +8,10 @@ import attrs
 import whistcore as wc
 from whistcore._values.errors import RecordError
 from whistcore._verbs.families import StateT
+from whistcore.boston import BostonRules
 from whistcore.records._families import CODECS
 from whistcore.records._formats import Format
+from whistcore.records._ladders import require_rows_to_fit
 from whistcore.records._nodes import Node, located
 from whistcore.records._spellings import SEATS, TRUMPS
 
@@ -26,6 +28,8 @@ def read_rules(node: Node, form: Format) -> wc.Rules:
         rules = attrs.evolve(form.defaults, **options)
     for name in shorthands.keys() & given:
         rules = shorthands[name](node.field(name), rules)
+    if node.is_bare and isinstance(rules, BostonRules) and isinstance(form.defaults, BostonRules):
+        require_rows_to_fit(node, form.defaults, rules)
     if misfits := form.misfits(rules):
         raise RecordError(
             f"{node.field(misfits[0]).path} needs a later version than {form.version}"

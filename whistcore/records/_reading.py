@@ -39,7 +39,8 @@ def read_lone_rules(record: Node) -> wc.Rules:
     """Read a record of rules, or just their options."""
     record = record._replace(is_typed=True)
     if "format" not in record.of_type(dict):
-        node, kind, form = record, "rules", formats_named(record.field("variant"))[-1]
+        node, kind = record._replace(is_bare=True), "rules"
+        form = formats_named(record.field("variant"))[-1]
     else:
         node, (kind, form) = record.field("rules"), _kind_and_format(record)
     if kind != "rules":
