@@ -5,7 +5,7 @@ import re
 import pytest
 
 import whistcore as wc
-from tests.boston.deals import FOUR_ACES, THREE_ACES, dealt, given, table, won
+from tests.boston.deals import FOUR_ACES, THREE_ACES, changed, dealt, given, table, won
 from tests.helpers import (
     COLOUR,
     GAMES,
@@ -259,3 +259,13 @@ def test_terms_say_what_a_contract_needs_and_is_worth():
     assert wc.describe(COLOUR.terms("chelem"), "nl").startswith("solo slim: 13 slagen")
     assert wc.describe(WIEZEN.terms("chelem"), "nl").startswith("chelem: 13 slagen")
     assert wc.describe(COLOUR.terms("picolo")) == "picolo: exactly 1 trick, +24 or −24"
+
+
+def test_solo_slim_in_a_suit_is_the_chelem_whose_trump_is_bid():
+    rules = changed(WIEZEN, "chelem", trump="bid")
+    state, in_hearts = dealt("", rules), boston.Bid("chelem", HEARTS)  # Hearts are turned up, too.
+    for text in ("solo slim ♥", "ik speel solo slim in harten"):
+        assert wc.parse_move(text, state) == in_hearts
+    assert boston.parse_bid("solo slim ♥", rules) == in_hearts
+    assert wc.parse_move("solo slim", state) == boston.Bid("chelem-royal")
+    assert wc.describe(boston.Bid("chelem-royal", HEARTS), "nl") == "chelem royal ♥"

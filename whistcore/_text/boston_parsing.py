@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
@@ -15,7 +16,8 @@ from whistcore._boston.state import BostonState
 from whistcore._boston.terms import Terms
 from whistcore._match.views import BostonView
 from whistcore._text import parsing
-from whistcore._text.languages import stem_and_level
+from whistcore._text.describing import describe
+from whistcore._text.languages import LANGUAGES, stem_and_level
 from whistcore._text.words import (
     LINKS,
     numbers,
@@ -65,6 +67,8 @@ def parse_move(text: str, position: BostonState | BostonView) -> BostonMove:
     if call := ladder.by_text.get(require(text, str, "text")):
         return call
     said = _trimmed(text)
+    if position.phase is Phase.AUCTION and (bid := _as_described(said, ladder)):
+        return bid
     readings = _readings(said, position)
     in_phase = [move for move in readings if move._phase is position.phase]
     if not in_phase and said.strip() and (verb := _verb_left_out(position)):
@@ -95,6 +99,8 @@ def parse_bid(text: str, rules: BostonRules) -> Bid:
     Bid(name='abondance 9', suit=Suit.HEARTS)
     """
     ladder = require(rules, BostonRules, "rules")._ladder
+    if bid := _as_described(_trimmed(text), ladder):
+        return bid
     said = _words_in(without_accents(_trimmed(text)))
     bids = [
         Bid(name, each)
@@ -106,6 +112,23 @@ def parse_bid(text: str, rules: BostonRules) -> Bid:
         contracts = listed([*map(Bid, ladder.terms)], "either")
         raise parsing.parse_error("parse.contract", text, contracts=contracts)
     return _the_one(_lowest(bids), text)
+
+
+def _as_described(text: str, ladder: Ladder) -> Bid | None:
+    """Read a bid in the very words that ``describe`` has for it, whatever else they could mean."""
+    described, said = _described(ladder), _words_in(without_pronoun(without_accents(text)))
+    keys = ((*words, suit) for words, suit in _without_a_suit(said, ladder))
+    return next(filter(None, map(described.get, keys)), None)
+
+
+@functools.lru_cache(maxsize=64)
+def _described(ladder: Ladder) -> dict[tuple[str | Suit | None, ...], Bid]:
+    return {
+        (*_words_in(without_accents(describe(bid, lang).rstrip("♠♣♦♥"))), bid.suit): bid
+        for bid in ladder.calls
+        if isinstance(bid, Bid)
+        for lang in LANGUAGES
+    }
 
 
 def _trimmed(text: str) -> str:

@@ -155,8 +155,8 @@ class Writer:
         """Write a contract. A name that no language has is a user's own, and stays as it is."""
         stem, level = stem_and_level(name)
         stem = self._messages.get(f"contract.{stem}", stem)
-        if (suit or takes_a_suit) and name == "chelem":
-            stem = self.say("chelem_in_a_suit")
+        if suit or takes_a_suit:  # Dutch has one word for two Chelems, which must read back.
+            stem = self._messages.get(f"in_a_suit.{name}", stem)
         return " ".join(filter(None, (stem, level, suit and suit.symbol)))
 
     def outcome(
