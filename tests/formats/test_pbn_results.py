@@ -4,6 +4,7 @@ import pytest
 
 from whistcore import pbn
 from whistcore._cli.main import main
+from whistcore._cli.words import WORDS
 
 # West declares in hearts. East holds the top trumps and South the others. South ruffs trick one.
 BOARD = """[Deal "N:AKQJT9876..432.2 5432.AKQJT9876.. .5432.AKQJT9876. ..5.AKQJT9876543"]
@@ -28,6 +29,9 @@ UNSURE = "(not checked: the Result)"
         ("NS 1 EW 0", "- - DA -", "valid: 1 board\n"),
         ("NS 4 EW 2", "", "the play gives NS 1 tricks so far"),
         ("9", "", UNSURE),
+        ("0", "", "valid: 1 board\n"),
+        ("NS 1", "- - DA -", "valid: 1 board\n"),
+        ("0", "*", UNSURE),
         ("9", "*", UNSURE),
         ("NS 4 EW 9", "*", UNSURE),
         ("NS 8 EW 8", "*", "the Result has 16 tricks in all, but a deal has 13"),
@@ -63,3 +67,21 @@ def test_a_result_is_checked_even_if_the_hands_are_hidden(tmp_path, capsys):
         (tmp_path / "a.pbn").write_text(hidden.format(result, "- - + -"))
         assert main(["check", str(tmp_path / "a.pbn")]) == status
     assert "the Result has 9 tricks, but the play has 1 so far" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("result", "rows", "is_final"),
+    [
+        ("0", "", False),
+        ("0", "- - DA -", False),
+        ("0", "*", True),
+        ("^0", "", True),
+        ("1", "", True),
+    ],
+)
+def test_a_result_that_is_the_count_so_far_of_a_play_that_just_stops_is_not_reviewed_as_final(
+    result, rows, is_final, tmp_path, capsys
+):
+    (tmp_path / "a.pbn").write_text(BOARD.format(result, rows))
+    assert main(["review", str(tmp_path / "a.pbn"), "--limit", "100"]) == 0
+    assert (WORDS["en"]["review.recorded"] in capsys.readouterr().out) == is_final

@@ -85,11 +85,24 @@ def _read(board: Reading) -> _Result | None:
     if not (tag and parts):
         return None
     figures = [(parts[at], int(parts[at + 1])) for at in (2, 4) if parts[at + 1]]
-    # Without a + a lone figure is taken as final, since many files leave out the closing *.
-    is_short_pair = len(figures) > 1 and figures[0][1] + figures[1][1] < _TRICKS
-    is_partial = board.play.next_card is not None or (is_short_pair and not board.play.has_ended)
-    is_over = board.state is not None and board.state.is_over
-    return _Result(tag.line, figures, is_partial and not is_over, bool(parts[1]))
+    state, play = board.state, board.play
+    if state and state.is_over:
+        is_partial = False
+    elif play.next_card is not None or play.has_ended:
+        is_partial = play.next_card is not None
+    elif len(figures) > 1:
+        is_partial = figures[0][1] + figures[1][1] < _TRICKS
+    else:  # Any other figure is taken as final, since many files leave out the closing *.
+        is_partial = not parts[1] and _is_the_count_so_far(board, *figures[0])
+    return _Result(tag.line, figures, is_partial, bool(parts[1]))
+
+
+def _is_the_count_so_far(board: Reading, side: str | None, tricks: int) -> bool:
+    if not (board.state and board.play.columns):
+        return False
+    total, sure = _tricks_by_the_cards(board, board.state, is_partial=True)
+    is_known = sum(sure) + _unowned_tricks(board, board.state) == total
+    return total < _TRICKS and is_known and tricks == sure[_index_of(side, board)]
 
 
 def _index_of(side: str | None, board: Reading) -> int:
