@@ -9,7 +9,22 @@ import pytest
 
 import whistcore as wc
 from tests.boston.deals import NEARLY_ONE_SUIT_EACH, ONE_SUIT_EACH, dealt, given, table
-from tests.helpers import CLASSIC, COLOUR, CONTRACT, HEARTS, E, Kind, N, S, W, finish, raises
+from tests.helpers import (
+    CLASSIC,
+    COLOUR,
+    CONTRACT,
+    EAST_TROU,
+    HEARTS,
+    NO_TROU,
+    WIEZEN,
+    E,
+    Kind,
+    N,
+    S,
+    W,
+    finish,
+    raises,
+)
 from tests.minimax import ODD, ending, with_best_discards
 from whistcore import boston, solver
 
@@ -157,3 +172,24 @@ def test_an_entry_is_a_value_that_can_be_described():
     for field in ("contract", "trump", "points", "is_proved"):
         with raises(TypeError, field):
             attrs.evolve(duo, **{field: "x"})
+
+
+@pytest.mark.parametrize("rules", [WIEZEN, COLOUR], ids=wc.describe)
+def test_nothing_below_a_trou_that_was_dealt_could_have_been_bid(rules):
+    state = wc.deal(rules, seed=2)
+    names = [terms.name for terms in rules.ladder]
+    found = {entry.contract.name for entry in solver.makeable(state, limit=1)}
+    assert state.trou.name in found
+    assert found <= {*names[names.index(state.trou.name) :]}
+
+
+def test_nothing_below_a_compulsory_trou_could_have_been_bid():
+    def kinds(seed, **options):
+        state = wc.deal(wc.ContractRules(**options), seed=seed, dealer=W)
+        return {entry.contract.kind for entry in solver.makeable(state)}
+
+    lower = {Kind.SOLO, Kind.DUO, Kind.PETITE_MISERE, Kind.PICOLO}
+    assert kinds(EAST_TROU) & lower
+    assert not kinds(EAST_TROU, trou_compulsory=True) & lower
+    assert Kind.TROU in kinds(EAST_TROU, trou_compulsory=True)
+    assert kinds(NO_TROU, trou_compulsory=True) == kinds(NO_TROU)

@@ -204,8 +204,8 @@ def makeable(state: State, *, limit: int | None = None) -> tuple[Makeable, ...]:
 
     Each seat and each pair has an entry for each trump in which it makes something: its best-paying
     contract, and the lowest of equals. Each misère and Picolo that is made has an entry too. Leads
-    and discards are the contract's own, and a Trou must fit the aces. Whether an auction could have
-    ended so is not asked.
+    and discards are the contract's own, and a Trou must fit the aces. Contracts that rank below a
+    Trou that stands from the deal, or is compulsory, are left out.
 
     Args:
         state: A whole deal of a game with an auction, in any phase.

@@ -46,13 +46,16 @@ def _contract(state: wc.ContractState) -> Iterator[wc.State]:
 
 def _contracts(state: wc.ContractState) -> Iterator[wc.Contract]:
     rules, hands, seats = state.rules, state._dealt, _from_the_eldest(state)
-    for level, suit in itertools.product(range(rules.min_solo, HIGHEST_DUO + 1), wc.Suit):
+    levels, kinds = range(rules.min_solo, HIGHEST_DUO + 1), rules.special_order
+    if rules.trou_compulsory and any(map(has_trou, hands)):  # Nothing lower can be played.
+        levels, kinds = range(0), kinds[kinds.index(_TROU) :]
+    for level, suit in itertools.product(levels, wc.Suit):
         if level <= HIGHEST_SOLO:
             yield from (wc.Contract(_SOLO, [seat], level, suit) for seat in seats)
         if level > rules.min_solo:
             pairs = itertools.combinations(seats, 2)
             yield from (wc.Contract(_DUO, pair, level, suit) for pair in pairs)
-    for kind in rules.special_order:
+    for kind in kinds:
         for side in itertools.permutations(seats, standard_terms(kind).attackers):
             first, last = hands[side[0]._index], hands[side[-1]._index]
             if kind is not _TROU or (has_trou(first) and last & ACES):
@@ -68,7 +71,11 @@ def _boston(state: boston.BostonState) -> Iterator[wc.State]:
 
     trou = trou_in(state.rules, state._dealt)
     trous = redealt(trou.contract) if trou else []  # The trump may raise it.
-    for terms in state.rules.ladder:
+    ladder = state.rules.ladder
+    lowest = (
+        ladder.index(state.rules.terms(trou.contract.name)) if trou else 0
+    )  # It stands at once.
+    for terms in ladder[lowest:]:
         if terms.who == "trou":
             yield from (deal for deal in trous if deal._facts.terms == terms)
         elif terms.trump != "turned" or shown:  # A deal with no auction may have no turn-up.
