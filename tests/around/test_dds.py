@@ -1,12 +1,13 @@
 """Long positions, which go to DDS where endplay is installed."""
 
-import importlib
 import multiprocessing
 import random
 import signal
 import subprocess
 import sys
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from unittest import mock
 
@@ -14,12 +15,14 @@ import pytest
 
 import whistcore as wc
 from tests.boston.deals import ONE_SUIT_EACH, table
-from tests.helpers import CLASSIC, HEARTS, E, N, S, W, finish, position
-from whistcore import boston, solver
+from tests.helpers import CLASSIC, HEARTS, E, N, S, W, finish, position, raises
+from whistcore import boston, pbn, solver
 from whistcore._cli.main import main
-from whistcore.solver import _analysis, _dds, _turns
+from whistcore.solver import _analysis, _dds
 
 ROOT = Path(__file__).parents[2]
+SLOW = ROOT / "tests/formats/pbn_files/slow_symmetric.pbn"  # DDS takes minutes over it.
+WHOLE, ALL_TRUMPS = wc.deal(CLASSIC, seed=0), position(*ONE_SUIT_EACH, trump=HEARTS)
 needs_dds = pytest.mark.skipif(sys.version_info >= (3, 14), reason="endplay has no wheel for it")
 needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and fork")
 
@@ -28,8 +31,7 @@ needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals 
 @pytest.mark.parametrize("leader", wc.Seat)
 def test_the_seat_with_all_the_trumps_takes_every_trick_whoever_leads(leader):
     state = position(*ONE_SUIT_EACH, trump=HEARTS, leader=leader)
-    assert _analysis._is_for_dds(state)
-    assert solver.solve(state).tricks == {N: 0, E: 13, S: 0, W: 13}
+    assert solver.solve(state, limit=1).tricks == {N: 0, E: 13, S: 0, W: 13}
 
 
 @needs_dds
@@ -40,8 +42,7 @@ def test_dds_and_our_search_agree_for_both_sides_and_in_mid_trick(monkeypatch):
     assert {state.turn for state in states} == set(wc.Seat)
     ours = list(map(solver.solve_moves, states))
     monkeypatch.setattr(_analysis, "MOST_CARDS_WITHOUT_A_LIMIT", 0)
-    assert all(map(_analysis._is_for_dds, states))
-    assert list(map(solver.solve_moves, states)) == ours
+    assert [solver.solve_moves(state, limit=1) for state in states] == ours  # DDS has no limit.
 
 
 @needs_dds
@@ -67,81 +68,133 @@ def test_a_contract_that_dds_cannot_take_keeps_its_limit_beside_one_that_it_can(
     assert [(it.contract.name, it.is_proved) for it in entries] == [("short", False)] * 6
 
 
-@pytest.mark.parametrize("error", [ImportError, OSError, RuntimeError])
-def test_review_falls_back_when_endplay_will_not_load(error, monkeypatch, capsys):
-    def broken(name):
-        raise error("the library will not load")
+@pytest.fixture
+def child(monkeypatch):
+    """Give the test a child of its own."""
+    monkeypatch.setattr(_dds, "_CHILDREN", {})
+    yield _dds._own_child()
+    _dds._own_child().stop()
 
-    monkeypatch.setattr(importlib, "import_module", broken)
+
+@pytest.mark.parametrize("error", ["ImportError", "OSError", "SystemExit"])
+def test_review_falls_back_when_endplay_will_not_load(error, child, monkeypatch, tmp_path, capsys):
+    (tmp_path / "endplay.py").write_text(f"print('loading'); raise {error}")
+    monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(_analysis, "_LIMIT_FOR_MORE_CARDS", 100)
     assert main(["review", str(ROOT / "tests/fixtures/v1/classic_state.json")]) == 0
-    assert "within --limit" in capsys.readouterr().out
+    assert "reached its --limit" in capsys.readouterr().out
+    assert not _dds.is_installed()
 
 
-def test_an_error_in_dds_reaches_the_caller():
-    with pytest.raises(ZeroDivisionError):
-        _turns.in_turn(lambda: 1 / 0)
+def test_our_search_takes_over_if_no_process_can_be_started(child, monkeypatch):
+    monkeypatch.setattr(sys, "executable", "/no/such/python")
+    assert solver.solve(ALL_TRUMPS).tricks[W] == 13
 
 
-ANNOUNCING = """
-import signal, sys, endplay.dds
-from whistcore._cli.main import main
-signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
-solve = endplay.dds.solve_board
-endplay.dds.solve_board = lambda deal: (print("solving", flush=True), solve(deal))[1]
-sys.exit(main(["review", "tests/formats/pbn_files/slow_symmetric.pbn"]))
-"""
+@needs_dds
+def test_one_child_serves_every_call_and_thread_and_is_replaced_if_it_dies(child):
+    assert solver.solve(WHOLE, limit=1).tricks[N] == 4
+    first = child._process
+    with ThreadPoolExecutor(4) as pool:
+        found = pool.map(lambda state: solver.solve(state, limit=1), [WHOLE, ALL_TRUMPS] * 4)
+    assert [solution.tricks[N] for solution in found] == [4, 0] * 4
+    assert child._process is first
+    first.kill()
+    first.wait()
+    assert solver.solve(WHOLE, limit=1).tricks[N] == 4
+
+
+@needs_dds
+def test_our_search_takes_over_with_its_limit_if_the_child_dies_at_work(child, monkeypatch):
+    (slow,) = pbn.loads(SLOW.read_bytes())
+    monkeypatch.setattr(_analysis, "_LIMIT_FOR_MORE_CARDS", 100)
+    solver.solve(WHOLE)
+    threading.Timer(0.1, child._process.kill).start()
+    with raises(solver.LimitError, "100 positions"):
+        solver.solve(slow.state)
 
 
 @needs_dds
 @needs_posix
-def test_ctrl_c_ends_a_review_without_waiting_for_dds():
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-c", ANNOUNCING], cwd=ROOT, **pipes) as review:
-        try:
-            assert "solving\n" in review.stdout
-            review.send_signal(signal.SIGINT)
-            assert (review.communicate(timeout=20)[1], review.returncode) == ("", 130)
-        finally:
-            review.kill()
-
-
-@needs_posix
 @pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
-def test_a_process_forked_during_a_solve_can_solve():
-    begun, may_end = threading.Event(), threading.Event()
-    work = threading.Thread(target=_turns.in_turn, args=[lambda: begun.set() or may_end.wait()])
-    work.start()
-    begun.wait()
-    threading.Timer(0.2, may_end.set).start()
-    child = multiprocessing.get_context("fork").Process(target=_turns.in_turn, args=[int])
-    child.start()
-    child.join(20)
-    child.kill()
-    work.join()
-    assert child.exitcode == 0
+def test_a_process_forked_during_a_solve_has_a_child_of_its_own(child):
+    solver.solve(WHOLE)
+    with child._lock, multiprocessing.get_context("fork").Pool(1) as pool:
+        solved = pool.apply_async(solver.solve, [WHOLE], {"limit": 1}).get(30)
+    assert solved == solver.solve(WHOLE, limit=1)
 
 
-def test_a_child_whose_fork_did_not_wait_gets_a_new_lock_and_does_without_dds(monkeypatch):
-    workspace = _turns._Workspace()
-    holder = threading.Thread(target=workspace.before_fork)
-    holder.start()
-    holder.join()
-    workspace.in_parent()
-    workspace.in_child()
-    assert workspace.lock.acquire(blocking=False)
-    monkeypatch.setattr(_dds, "WORKSPACE", workspace)
-    assert not _dds.is_installed()
+def run(program, *arguments):
+    """Start a program with no ``__main__`` guard."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    start = "import os, pathlib, signal, sys, threading, time, whistcore as wc\n"
+    start += "from whistcore import pbn, solver\n"
+    start += "signal.signal(signal.SIGINT, signal.default_int_handler)\n"  # A job may ignore it.
+    command = [sys.executable, "-X", "dev", "-c", start + program, *arguments]
+    return subprocess.Popen(command, cwd=ROOT, **pipes)
 
 
-def test_no_thread_is_started_off_the_main_one_or_at_exit():
-    program = """
-import atexit, threading
-from whistcore.solver._turns import in_turn
-def show(): print(in_turn(threading.current_thread) is threading.current_thread())
-show()
-threading.Thread(target=show).start()
-atexit.register(show)
+BESIDE_A_HOST = """
+import warnings
+warnings.simplefilter("ignore")
+from endplay.dds import solve_board
+from endplay.types import Deal
+is_done = threading.Event()
+def host(deal=Deal("N:AKQ2.432.432.432 JT98.AKQ.765.765 765.JT98.AKQ.T98 43.765.JT98.AKQJ")):
+    first = [*solve_board(deal)]
+    while not is_done.is_set():
+        assert [*solve_board(deal)] == first
+threading.Thread(target=host).start()
+try:
+    print({solver.solve(wc.deal(wc.ClassicRules(), seed=0), limit=1) for _ in range(5)})
+finally:
+    is_done.set()
 """
-    output = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
-    assert output.split() == ["False", "True", "True"]
+
+
+@needs_dds
+def test_a_host_may_call_endplay_in_another_thread():
+    with run(BESIDE_A_HOST) as host:
+        assert (*host.communicate(timeout=60), host.returncode) == (
+            f"{ {solver.solve(WHOLE)} }\n",
+            "",
+            0,
+        )
+
+
+AT_WORK = """
+solver.solve(wc.deal(wc.ClassicRules(), seed=0))
+if sys.argv[2] == "forks" and not os.fork():  # It keeps the pipes to DDS open.
+    os.close(1), os.close(2), time.sleep(30), os._exit(0)
+print(solver._dds._own_child()._process.pid, flush=True)
+if sys.argv[2] != "ends":
+    solver.solve(pbn.loads(pathlib.Path(sys.argv[1]).read_text())[0].state)
+"""
+
+
+def is_running(pid):
+    try:
+        return " Z " not in Path(f"/proc/{pid}/stat").read_text()
+    except OSError:
+        return False
+
+
+@needs_dds
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize(
+    ("does", "gets"),
+    [("ends", None), ("works", "SIGINT"), ("works", "SIGKILL"), ("forks", "SIGKILL")],
+)
+def test_the_child_never_outlives_its_parent(does, gets):
+    with run(AT_WORK, SLOW, does) as parent:
+        try:
+            pid = int(parent.stdout.readline())
+            if gets:
+                time.sleep(0.2)
+                assert is_running(pid)
+                parent.send_signal(getattr(signal, gets))
+            errors = parent.communicate(timeout=10)[1]
+        finally:
+            parent.kill()
+    assert errors.endswith("KeyboardInterrupt\n") if gets == "SIGINT" else not errors
+    assert any(not is_running(pid) or time.sleep(0.05) for _ in range(100))

@@ -20,7 +20,7 @@ ENDING = position(*SQUANDERED, trump=wc.NO_TRUMP)
 
 @pytest.fixture(autouse=True)
 def without_dds(monkeypatch):
-    monkeypatch.setitem(sys.modules, "endplay.dds", None)
+    monkeypatch.setitem(sys.modules, "endplay", None)
     monkeypatch.setattr("whistcore.solver._analysis._LIMIT_FOR_MORE_CARDS", 3000)
 
 

@@ -43,7 +43,7 @@ from whistcore.solver import _analysis
 
 @pytest.fixture(autouse=True)
 def without_dds(monkeypatch):
-    monkeypatch.setitem(sys.modules, "endplay.dds", None)
+    monkeypatch.setitem(sys.modules, "endplay", None)
 
 
 def check_against_minimax(state):

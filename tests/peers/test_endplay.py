@@ -113,7 +113,7 @@ def test_the_extra_gives_the_same_answers_as_our_search(monkeypatch):
         return found, [solver.review(end, last_tricks=9, limit=10**8) for end in ends]
 
     with_dds = answers()
-    monkeypatch.setitem(sys.modules, "endplay.dds", None)
+    monkeypatch.setitem(sys.modules, "endplay", None)
     assert answers() == with_dds
 
 

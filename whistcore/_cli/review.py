@@ -1,7 +1,6 @@
 """``whistcore review``: what best play would have given, and which cards gave something away."""
 
 import contextlib
-import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -14,7 +13,6 @@ from whistcore._text.writer import Writer
 from whistcore.solver._analysis import MOST_CARDS_WITHOUT_A_LIMIT
 from whistcore.solver._review import Findings, examine
 from whistcore.solver._solutions import Solution
-from whistcore.solver._turns import is_busy
 
 _CONTRACTS_LISTED = 5
 
@@ -48,10 +46,6 @@ def review(
                 _review_play(deal, deal.state, count, limit, console)
     except wc.RecordError as error:
         on_error(error)
-    except KeyboardInterrupt:
-        if is_busy():  # An ordinary exit would wait for it. The console has no output pending.
-            os._exit(Status.INTERRUPTED)
-        raise
     if not (count or faults):
         raise MisuseError(f"{path} has no deal to review")
     return Status.FAILED if faults else Status.OK

@@ -48,10 +48,11 @@ class Analysis:
 
     def __init__(self, state: wc.State, limit: int | None) -> None:
         self._state, self._given_limit = state, checked_limit(limit)
+        self._has_lost_dds = False
         self._valuer = Valuer(state, self._limit(state))
 
     def _limit(self, state: wc.State) -> int | None:
-        is_long = state.tricks_left > MOST_CARDS_WITHOUT_A_LIMIT and not _is_for_dds(state)
+        is_long = state.tricks_left > MOST_CARDS_WITHOUT_A_LIMIT and not self._is_for_dds(state)
         return self._given_limit or (_LIMIT_FOR_MORE_CARDS if is_long else None)
 
     def close(self) -> None:
@@ -61,17 +62,14 @@ class Analysis:
         return SOLUTIONS.of(self._state)(self._state, value)
 
     def value(self, state: wc.State, near: int | None = None) -> int:
-        if _is_for_dds(state):
-            return self._best(state, self.values(state))
+        if values := self._by_dds(state):
+            return self._best(state, values)
         return self._valuer.value(state, near)
 
     def values(self, state: wc.State) -> dict[wc.Card, int]:
         """Value each legal card."""
-        if _is_for_dds(state):
-            won, theirs = self._valuer.tricks_won(state), _dds.tricks_by_card(state)
-            if self._attacks(state):
-                return {card: won + theirs[card] for card in _legal_cards(state)}
-            return {card: won + state.tricks_left - theirs[card] for card in _legal_cards(state)}
+        if values := self._by_dds(state):
+            return values
         best = self._valuer.value(state)
         return {
             card: self._valuer.value(wc.play(state, card), best) for card in _legal_cards(state)
@@ -81,8 +79,7 @@ class Analysis:
         self, state: wc.State, near: int | None = None
     ) -> tuple[int, tuple[wc.Card, ...]]:
         """Return the value and the cards that keep it. How much the others lose is not needed."""
-        if _is_for_dds(state):
-            values = self.values(state)
+        if values := self._by_dds(state):
             best = self._best(state, values)
             return best, tuple(card for card, value in values.items() if value == best)
         best, attacks = self._valuer.value(state, near), self._attacks(state)
@@ -95,8 +92,8 @@ class Analysis:
 
     def could_do_better(self, state: wc.State, value: int) -> bool:
         """Tell whether the mover has a card that does better for its side than ``value``."""
-        if _is_for_dds(state):
-            return self.value(state) != value
+        if values := self._by_dds(state):
+            return self._best(state, values) != value
         if self._attacks(state):
             return self._valuer.reaches(state, value + 1)
         return not self._valuer.reaches(state, value)
@@ -107,8 +104,9 @@ class Analysis:
         It stops below ``lowest``. The deal's attackers may be the other side than this analysis's.
         """
         is_ours, tricks = attackers_in(opening) == self._valuer.attackers, opening.tricks_left
-        if _is_for_dds(opening):
-            return self.value(opening) if is_ours else tricks - self.value(opening), True
+        if values := self._by_dds(opening):
+            best = self._best(opening, values)
+            return best if is_ours else tricks - best, True
         self._valuer.allow(self._limit(opening))
         for value in range(1 if opening._is_ducking() else tricks, lowest - 1, -1):
             try:
@@ -133,6 +131,23 @@ class Analysis:
         error = LimitError(f"no answer within the limit ({limit:,} positions): {remedy}")
         error._last_tricks, error._mistakes = last_tricks, mistakes
         return error
+
+    def _is_for_dds(self, state: wc.State) -> bool:
+        is_slow = not IS_COMPILED and state.tricks_left > MOST_CARDS_WITHOUT_A_LIMIT
+        return is_slow and not self._has_lost_dds and _suits_dds(state) and _dds.is_installed()
+
+    def _by_dds(self, state: wc.State) -> dict[wc.Card, int] | None:
+        """Value each legal card, if DDS does. If it fails, our search goes on, with its limit."""
+        if not self._is_for_dds(state):
+            return None
+        theirs, won = _dds.tricks_by_card(state), self._valuer.tricks_won(state)
+        if theirs is None:
+            self._has_lost_dds = True
+            self._valuer.allow(self._limit(self._state))
+            return None
+        if self._attacks(state):
+            return {card: won + theirs[card] for card in _legal_cards(state)}
+        return {card: won + state.tricks_left - theirs[card] for card in _legal_cards(state)}
 
     def _attacks(self, state: wc.State) -> bool:
         return state.turn in self._valuer.attackers
@@ -165,11 +180,6 @@ def _suits_dds(state: wc.State) -> bool:
         and state.phase is wc.Phase.PLAY
         and not state._is_ducking()
     )
-
-
-def _is_for_dds(state: wc.State) -> bool:
-    is_slow = not IS_COMPILED and state.tricks_left > MOST_CARDS_WITHOUT_A_LIMIT
-    return is_slow and _suits_dds(state) and _dds.is_installed()
 
 
 def _legal_cards(state: wc.State) -> list[wc.Card]:

@@ -1,31 +1,107 @@
-"""Long positions of opposite pairs, through endplay's build of DDS: the extra ``dds``."""
+"""Long positions of opposite pairs, through endplay's build of DDS: the extra ``dds``.
 
-import importlib
-from typing import Any
+DDS has one workspace for each process, and cannot be interrupted. So it runs in a child, where it
+never meets the host's own calls to endplay, and where it can be killed.
+"""
+
+import atexit
+import importlib.util
+import json
+import os
+import subprocess
+import sys
+import threading
+from pathlib import Path
 
 import whistcore as wc
-from whistcore.solver._turns import WORKSPACE, in_turn
+
+_PROGRAM = Path(__file__).with_name("_dds_child.py")
+
+
+class _Child:
+    """The process that runs DDS. It is started when first needed, and again if it has died."""
+
+    def __init__(self) -> None:
+        self.can_start = not getattr(sys, "frozen", False)  # A frozen program has no interpreter.
+        self._lock = threading.Lock()
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def ask(self, position: object) -> dict[str, int] | None:
+        """Return DDS's answer, or ``None`` if it gives none."""
+        with self._lock:
+            answer = None
+            try:
+                if self._is_running() or self._start():
+                    answer = self._exchange(position)
+            finally:
+                if answer is None:  # After Ctrl-C too, since it would go on solving.
+                    self.stop()
+            return answer
+
+    def stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with process:
+                process.kill()
+
+    def _is_running(self) -> bool:
+        return self._process is not None and self._process.poll() is None
+
+    def _start(self) -> bool:
+        self.stop()
+        try:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", _PROGRAM],
+                bufsize=0,  # Or a fork would have a copy of what is in the buffers.
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+            )
+        except OSError:
+            return False
+        # endplay's compiled part may not load on this system.
+        self.can_start = self._exchange([*map(str, sys.path)]) is not None
+        return self.can_start
+
+    def _exchange(self, message: object) -> dict[str, int] | None:
+        process = self._process
+        assert process
+        assert process.stdin
+        assert process.stdout
+        try:
+            process.stdin.write(f"{json.dumps(message)}\n".encode())
+            return dict(json.loads(process.stdout.readline()))
+        except (OSError, ValueError):
+            return None
+
+
+# By the process that owns it. A fork gets a child and a lock of its own, and leaves these alone.
+_CHILDREN: dict[int, _Child] = {}
+
+
+def _own_child() -> _Child:
+    return _CHILDREN.setdefault(os.getpid(), _Child())
+
+
+atexit.register(lambda: _own_child().stop())
 
 
 def is_installed() -> bool:
-    try:
-        with WORKSPACE.lock:  # A fork in mid-import would leave the module locked.
-            importlib.import_module("endplay.dds")
-    except (ImportError, OSError, RuntimeError):  # Its compiled part may not load on this system.
-        return False
-    return WORKSPACE.is_sound
+    return _own_child().can_start and importlib.util.find_spec("endplay") is not None
 
 
-def tricks_by_card(state: wc.State) -> dict[wc.Card, int]:
+def tricks_by_card(state: wc.State) -> dict[wc.Card, int] | None:
     """Count, for each legal card, how many of the tricks left the mover's side then takes."""
-    types: Any = importlib.import_module("endplay.types")
-    trick = state.trick
-    deal = types.Deal(first=types.Player.find(trick.leader.value))
-    deal.trump = types.Denom.find(str(state.trump))
-    for seat, hand in state.hands.items():
-        for card in hand:
-            deal[types.Player.find(seat.value)].add(f"{card.suit}{card.rank}")
-    for card in trick.cards:
-        deal.play(f"{card.suit}{card.rank}", from_hand=False)
-    solved = in_turn(lambda: importlib.import_module("endplay.dds").solve_board(deal))
-    return {wc.parse_card(card.rank.abbr + card.suit.name[0]): tricks for card, tricks in solved}
+    answer = _own_child().ask(
+        {
+            "hands": {seat.value: _spelt(hand) for seat, hand in state.hands.items()},
+            "trump": str(state.trump),
+            "leader": state.trick.leader.value,
+            "trick": _spelt(state.trick.cards),
+        }
+    )
+    return {wc.parse_card(card): tricks for card, tricks in answer.items()} if answer else None
+
+
+def _spelt(cards: tuple[wc.Card, ...]) -> list[str]:
+    return [f"{card.suit}{card.rank}" for card in cards]
