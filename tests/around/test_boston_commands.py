@@ -42,8 +42,8 @@ def resume(calls, rules=COLOUR, hands=PLAIN):
 def test_a_whole_match_by_numbers(play, game, lang, start, end):
     output = play(b"1\n" * 200, "--variant", game, "--lang", lang, "--seed", "1")
     assert output.startswith(start)
-    assert end in output.splitlines()[-1]
-    assert os.listdir() == []
+    assert end in output.splitlines()[-4]
+    assert os.listdir() == ["whistcore-save.json"]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from tests.helpers import CLASSIC, CONTRACT, raises
 from whistcore import records
 from whistcore._cli import system
 from whistcore._cli.console import Console
-from whistcore._cli.keeper import Keeper
+from whistcore._cli.keeper import Keeper, _in_a_new_file
 from whistcore._cli.saving import NotOursError, Save
 from whistcore._cli.table import Table
 
@@ -102,7 +102,7 @@ def at_once(work, count=8):
 
 def test_tables_that_close_together_get_a_name_each(tmp_path):
     matches = [wc.new_match(CLASSIC, seed=seed) for seed in range(8)]
-    saves = at_once(lambda number: Save.create_in(tmp_path, matches[number]))
+    saves = at_once(lambda number: _in_a_new_file(tmp_path, matches[number]))
     assert [saved(save.path) for save in saves] == matches
 
 
@@ -112,10 +112,10 @@ def test_of_tables_that_resumed_one_save_only_one_replaces_it(tmp_path):
     loaded = [Save.load(path) for _ in range(8)]
 
     def move_and_save(number):
-        save, match = loaded[number]
+        save, match = loaded[number], loaded[number].match
         match = wc.advance(match, wc.legal_moves(match.current)[number])
         try:
-            save.update(match)
+            save.updated(match)
         except NotOursError:
             return None
         return match
@@ -138,11 +138,11 @@ def test_a_save_that_has_changed_is_left_alone(play, rest):
     assert (Path(FIRST).read_text(), saved(SECOND).rules) == (other, CONTRACT)
 
 
-def test_a_stand_in_for_a_read_only_save_goes_when_the_match_ends(play):
+def test_a_stand_in_for_a_read_only_save_keeps_the_finished_match(play):
     play(b"", *CONTRACT_GAME)
     os.chmod(FIRST, 0o444)
     assert SECOND in play(WHOLE_MATCH, "--resume", FIRST)
-    assert (os.listdir(), own_moves(saved())) == ([FIRST], [])
+    assert (own_moves(saved()), saved(SECOND).is_over) == ([], True)
 
 
 def test_a_save_that_was_removed_is_written_again(play):
@@ -178,10 +178,15 @@ def test_the_end_of_input_fails_if_nothing_can_be_saved(play, monkeypatch):
 
 @pytest.mark.parametrize(
     ("typed", "files"),
-    [(b"", []), (b"save\n", [FIRST]), (b"save a\n", ["a"]), (b"save a\nsave ./a\n", ["a"])],
+    [(b"", [FIRST]), (b"save\n", [FIRST]), (b"save a\n", ["a"]), (b"save a\nsave ./a\n", ["a"])],
 )
-def test_a_finished_match_leaves_only_the_file_that_was_asked_for(play, typed, files):
-    assert "exists" not in play(typed + WHOLE_MATCH, *CONTRACT_GAME)
+def test_a_finished_match_is_kept_in_one_file_with_the_command_that_reviews_it(
+    play, run, typed, files
+):
+    output = play(typed + WHOLE_MATCH, *CONTRACT_GAME)
+    assert "exists" not in output
+    assert output.endswith(f"To review the match:\n  whistcore review --lang en {files[0]}\n")
+    assert run(*output.splitlines()[-1].split()[1:], "--limit", 1)[0] == 0
     assert os.listdir() == files
     assert all(saved(name).is_over for name in files)
 
@@ -262,3 +267,41 @@ def test_a_save_removes_the_drafts_of_killed_tables_and_nothing_else(tmp_path):
     (tmp_path / ".whistcore-underway").write_text(record, newline="")
     Save.create(tmp_path / FIRST, match)
     assert {path.name for path in tmp_path.iterdir()} == {FIRST, ".whistcore-underway", *others}
+
+
+KILLED = """
+import os, signal, sys
+from unittest import mock
+from whistcore._cli.main import main
+def die(*_, **__): os.kill(os.getpid(), signal.SIGKILL)
+with mock.patch(sys.argv[1], die):
+    main(["play", "--variant", "classic", "--seed", "3"])
+"""
+
+
+@posix_only
+def test_a_kill_while_the_computer_thinks_keeps_the_persons_last_card(tmp_path):
+    match = wc.new_match(CLASSIC, seed=3, dealer=wc.Seat.EAST)
+    (tmp_path / FIRST).write_text(records.dumps(match))
+    program = KILLED.replace('"--variant", "classic", "--seed", "3"', f'"--resume", "{FIRST}"')
+    with started(sys.executable, "-c", program, "whistcore.bots.advise", folder=tmp_path) as game:
+        game.communicate(b"1\n")
+    assert game.returncode == -signal.SIGKILL
+    assert saved(tmp_path / FIRST) == wc.advance(match, wc.legal_moves(match.current)[0])
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("step", "is_there"), [("os.fsync", False), ("os.link", False), ("pathlib.Path.unlink", True)]
+)
+def test_a_kill_during_the_first_save_leaves_a_whole_file_or_none(tmp_path, step, is_there):
+    with started(sys.executable, "-c", KILLED, step, folder=tmp_path) as game:
+        game.communicate(b"")
+    assert (game.returncode, (tmp_path / FIRST).exists()) == (-signal.SIGKILL, is_there)
+    assert not is_there or saved(tmp_path / FIRST) == wc.new_match(CLASSIC, seed=3)
+
+
+def test_a_drive_without_links_takes_a_save_too(play, monkeypatch):
+    monkeypatch.setattr(os, "link", mock.Mock(side_effect=PermissionError))
+    play(b"chelem\n", *CONTRACT_GAME)
+    assert (os.listdir(), own_moves(saved())) == ([FIRST], ["chelem"])

@@ -34,9 +34,9 @@ def own_moves(match):
 )
 def test_a_whole_match_by_numbers(play, variant, lang, end):
     output = play(b"1\n" * 200, "--variant", variant, "--lang", lang, "--seed", "1")
-    assert end in output.splitlines()[-1]
+    assert end in output.splitlines()[-4]
     assert "\x1b" not in output
-    assert os.listdir() == []
+    assert os.listdir() == ["whistcore-save.json"]
 
 
 def test_the_screen_marks_the_legal_cards(play):

@@ -120,7 +120,7 @@ def within_the_default_limit(name, states):
         except solver.LimitError:
             unsolved.append((time.process_time() - start) * 1e3)
 
-    with mock.patch.dict(sys.modules, {"endplay.dds": None}):
+    with mock.patch.dict(sys.modules, {"endplay": None}):
         (times,) = in_turns((attempt, states))
     row(f"{name}: {len(states) - len(unsolved)} solved", times)
     return unsolved

@@ -1,5 +1,8 @@
 """Where a table keeps its match, and what it tells the person about that."""
 
+import contextlib
+import functools
+import itertools
 import os
 import re
 import tempfile
@@ -8,102 +11,87 @@ from pathlib import Path
 
 import whistcore as wc
 from whistcore._cli.console import Console, printable
-from whistcore._cli.saving import USUAL_NAME, NotOursError, Save
+from whistcore._cli.saving import NotOursError, Save
 from whistcore._cli.system import as_argument, uninterrupted
 
-_Match = wc.Match
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_NAME = Path("whistcore-save.json")
+_CONTROL = r"[\x00-\x1f\x7f-\x9f]"
 
 
 class Keeper:
     """The saving of a table's match. It saves before it prints, as the terminal may be gone."""
 
     def __init__(self, console: Console, resume_command: str, resumed: Save | None) -> None:
-        self._console = console
-        self._resume_command = resume_command
-        self._save = resumed
-        self._is_asked_for = resumed is not None
-        self._complaints: list[str] = []
-        self._last_complaints: list[str] = []
+        self._console, self._resume_command, self._save = console, resume_command, resumed
+        self._is_chosen = resumed is not None  # By the person, so it stays if the match moves on.
+        self._told: list[str] = []
 
-    def keep(self, match: _Match) -> None:
+    def keep(self, match: wc.Match) -> None:
         """Save the match unasked. Print only trouble, and the same trouble only once."""
-        is_saved = self._store(match)
-        complaints, self._complaints = self._complaints, []
-        if complaints and (is_saved or complaints != self._last_complaints):
-            self._complaints = complaints
-            self._report(is_saved=is_saved)
-        self._last_complaints = complaints
+        is_saved, trouble = self._store(match)
+        if trouble and (is_saved or trouble != self._told):
+            self._report(is_saved, trouble)
+        self._told = trouble
 
-    def save(self, match: _Match) -> bool:
-        is_saved = self._store(match)
-        self._is_asked_for |= is_saved
-        self._report(is_saved=is_saved)
+    def save(self, match: wc.Match, name: str = "") -> bool:
+        """Save the match as the person asks, or on leaving, and say how to go on from it."""
+        path = Path(os.path.expanduser(re.sub(_CONTROL, lambda found: printable(found[0]), name)))
+        if name and not (self._save and _is_same(path, self._save.path)):
+            trouble = self._tried(path, functools.partial(Save.create, path, match))
+            is_saved = not trouble
+        else:
+            is_saved, trouble = self._store(match)
+        self._is_chosen |= is_saved
+        self._report(is_saved, trouble)
         return is_saved
 
-    def save_as(self, match: _Match, name: str) -> None:
-        path = Path(os.path.expanduser(_CONTROL.sub(lambda found: printable(found[0]), name)))
-        if self._save and _is_same(path, self._save.path):
-            self.save(match)
-            return
-        with uninterrupted():
-            is_saved = self._tried(path, lambda: self._move_to(Save.create(path, match)))
-        self._is_asked_for |= is_saved
-        self._report(is_saved=is_saved)
-
-    def close(self, match: _Match) -> bool:
-        """Save the match on leaving. A finished one is kept only in a file that was asked for."""
-        if not match.is_over:
-            return self.save(match)
-        own = self._save
-        if own and self._is_asked_for:
-            self._tried(own.path, lambda: own.update(match))
-            self._report(is_saved=False)
-        elif own:
-            own.remove()
-        return True
-
-    def _store(self, match: _Match) -> bool:
+    def _store(self, match: wc.Match) -> tuple[bool, list[str]]:
         """Save to the match's own file, or else to a new one here or in the temporary folder."""
-        own = self._save
-        with uninterrupted():
-            return (
-                bool(own and self._tried(own.path, lambda: own.update(match)))
-                or self._tried_folder(Path(), match)
-                or self._tried_folder(_temporary_folder(), match)
-            )
+        own, trouble = self._save, list[str]()
+        steps = [(own.path, functools.partial(own.updated, match))] if own else []
+        for folder in Path(), _temporary_folder():
+            steps.append((folder / _NAME, functools.partial(_in_a_new_file, folder, match)))
+        for path, step in steps:
+            if not (failed := self._tried(path, step)):
+                return True, trouble
+            trouble += failed
+        return False, trouble
 
-    def _tried_folder(self, folder: Path, match: _Match) -> bool:
-        name = folder / USUAL_NAME.format("")
-        return self._tried(name, lambda: self._move_to(Save.create_in(folder, match)))
-
-    def _move_to(self, save: Save) -> None:
-        if self._save and not self._is_asked_for:
-            self._save.remove()
-        self._save, self._is_asked_for = save, False
-
-    def _tried(self, path: Path, step: Callable[[], None]) -> bool:
+    def _tried(self, path: Path, step: Callable[[], Save]) -> list[str]:
+        """Take a step that saves, and list what went wrong."""
         try:
-            step()
+            with uninterrupted():
+                earlier, self._save = self._save, step()
+                if earlier and earlier.path != self._save.path:
+                    if not self._is_chosen:
+                        earlier.remove()
+                    self._is_chosen = False
+            return []
         except FileExistsError:
             key, cause = "exists", ""
         except NotOursError as error:
             key, cause = "not_saved", self._console.words(str(error))
         except (OSError, ValueError) as error:  # A name may have no spelling on this system.
             key, cause = "not_saved", printable(getattr(error, "strerror", None) or error)
-        else:
-            return True
-        self._complaints.append(self._console.words(key, file=printable(path), cause=cause))
-        return False
+        return [self._console.words(key, file=printable(path), cause=cause)]
 
-    def _report(self, *, is_saved: bool) -> None:
-        complaints, self._complaints = self._complaints, []
-        for complaint in dict.fromkeys(complaints):
-            self._console.say(complaint)
+    def _report(self, is_saved: bool, trouble: list[str]) -> None:
+        for line in dict.fromkeys(trouble):
+            self._console.say(line)
         if is_saved and self._save:
             name = printable(as_argument(self._save.path, self._console.can_show))
-            command = f"{self._resume_command} {name}"
-            self._console.say("\n" + self._console.words("saved", command=command))
+            key, command = "saved", self._resume_command
+            if self._save.match.is_over:
+                key, command = "saved.over", f"whistcore review --lang {self._console.lang}"
+            self._console.say("\n" + self._console.words(key, command=f"{command} {name}"))
+
+
+def _in_a_new_file(folder: Path, match: wc.Match) -> Save:
+    path, numbers = folder / _NAME, itertools.count(2)
+    while True:
+        with contextlib.suppress(FileExistsError):
+            return Save.create(path, match)
+        path = path.with_stem(f"{_NAME.stem}-{next(numbers)}")
 
 
 def _is_same(first: Path, second: Path) -> bool:

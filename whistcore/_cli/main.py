@@ -167,7 +167,8 @@ def _play(arguments: argparse.Namespace, console: Console) -> int:
     if arguments.resume is None:
         match = wc.new_match(_rules(arguments), seed=arguments.seed)
     else:
-        resumed, match = Save.load(arguments.resume)
+        resumed = Save.load(arguments.resume)
+        match = resumed.match
         if arguments.seed is not None:
             raise MisuseError("a saved match has its own seed: leave out --seed")
         _check_of_rules(arguments, "the saved match")(match.rules)

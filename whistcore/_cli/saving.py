@@ -1,20 +1,19 @@
-"""A match on disk. A table replaces only the content that it last read or wrote."""
+"""A match on disk. A file is never found half written, and only our own content is replaced."""
 
 import contextlib
-import itertools
 import os
 import stat
 import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import whistcore as wc
 from whistcore import records
 from whistcore._cli.files import read_json, read_match
 from whistcore._cli.system import content_under_lock
 
-USUAL_NAME = "whistcore-save{}.json"
 _DRAFT = ".whistcore-"
 _RECORD_START = b'{\n  "format": "whistcore"'
 _SECONDS_FOR_A_DRAFT = 60  # After that, the table that began it must have been killed.
@@ -24,49 +23,50 @@ class NotOursError(Exception):
     """The file may not be replaced. The argument is the key of the words that say why."""
 
 
-class Save:
+class Save(NamedTuple):
     """A file, and what this table last saw in it."""
 
-    def __init__(self, path: Path, content: bytes, match: wc.Match) -> None:
-        self.path = path
-        self._content, self._match = content, match
+    path: Path
+    content: bytes
+    match: wc.Match
 
     @classmethod
-    def load(cls, path: Path) -> tuple["Save", wc.Match]:
+    def load(cls, path: Path) -> "Save":
         content = read_json(path)
-        match = read_match(path, content)
-        return cls(path, content, match), match
+        return cls(path, content, read_match(path, content))
 
     @classmethod
     def create(cls, path: Path, match: wc.Match) -> "Save":
         """Save a match to a new file, or raise ``FileExistsError`` if the name is taken."""
+        if os.path.lexists(path):
+            raise FileExistsError
         content = records.dumps(match).encode()
-        os.close(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600))  # It has every hand.
-        try:
-            _replace(path, content)
-        except OSError:
-            path.unlink()
-            raise
+        with _draft(path, content) as draft:
+            try:
+                os.link(draft, path)  # Unlike a rename, it fails if the name has just been taken.
+            except FileExistsError:
+                raise
+            except OSError:  # Some drives have no links.
+                os.rename(draft, path)
         return cls(path, content, match)
 
-    @classmethod
-    def create_in(cls, folder: Path, match: wc.Match) -> "Save":
-        suffixes = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
-        while True:
-            with contextlib.suppress(FileExistsError):
-                return cls.create(folder / USUAL_NAME.format(next(suffixes)), match)
-
-    def update(self, match: wc.Match) -> None:
+    def updated(self, match: wc.Match) -> "Save":
         if not os.path.lexists(self.path):
-            self._content, self._match = Save.create(self.path, match)._content, match
-            return
+            return Save.create(self.path, match)
         with self._unchanged() as target:
-            if match != self._match:
-                if not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
-                    raise NotOursError("read_only")
-                content = records.dumps(match).encode()
-                _replace(target, content)
-                self._content, self._match = content, match
+            if match == self.match:
+                return self
+            status, content = target.stat(), records.dumps(match).encode()
+            if not (status.st_mode & 0o222 and os.access(target, os.W_OK)):
+                raise NotOursError("read_only")
+            with _draft(target, content) as draft:
+                with contextlib.suppress(OSError, AttributeError):  # Windows has no chown.
+                    os.chown(draft, -1, status.st_gid)
+                    os.chown(draft, status.st_uid, -1)
+                with contextlib.suppress(OSError):  # Some drives have no modes.
+                    os.chmod(draft, stat.S_IMODE(status.st_mode))
+                os.replace(draft, target)
+        return Save(self.path, content, match)
 
     def remove(self) -> None:
         with contextlib.suppress(OSError, NotOursError), self._unchanged() as target:
@@ -77,41 +77,34 @@ class Save:
         target = Path(os.path.realpath(self.path))
         if not target.is_file():  # A match may be resumed from a pipe.
             raise NotOursError("read_only")
-        with content_under_lock(target, len(self._content) + 1) as content:
-            if content != self._content:
+        with content_under_lock(target, len(self.content) + 1) as content:
+            if content != self.content:
                 raise NotOursError("changed")
             yield target
 
 
-def _replace(target: Path, content: bytes) -> None:
-    """Replace a file in one step, so that it is never found half written. It keeps its mode."""
+@contextlib.contextmanager
+def _draft(target: Path, content: bytes) -> Iterator[str]:
+    """Write a whole file beside the target. Only its owner can read it, as it has every hand."""
     handle, draft = tempfile.mkstemp(dir=target.parent, prefix=_DRAFT)
     try:
         with open(handle, "wb") as file:
             file.write(content)
             file.flush()
             os.fsync(handle)
-        status = target.stat()
-        if hasattr(os, "chown"):
-            with contextlib.suppress(OSError):
-                os.chown(draft, -1, status.st_gid)  # The mode's middle digit is about this group.
-                os.chown(draft, status.st_uid, -1)
-        with contextlib.suppress(OSError):  # Some drives have no modes.
-            os.chmod(draft, stat.S_IMODE(status.st_mode))
-        os.replace(draft, target)
+        yield draft
     finally:
         Path(draft).unlink(missing_ok=True)
-    _remove_abandoned_drafts(target)
-
-
-def _remove_abandoned_drafts(target: Path) -> None:
-    """Remove what killed tables left beside a save. A draft is the start of a record, or empty."""
-    for draft in target.parent.glob(_DRAFT + "[a-z0-9_]" * 8):
+    for other in target.parent.glob(_DRAFT + "[a-z0-9_]" * 8):
         with contextlib.suppress(OSError):
-            status = draft.lstat()
-            is_old = time.time() - status.st_mtime > _SECONDS_FOR_A_DRAFT
-            if is_old and stat.S_ISREG(status.st_mode) and draft != target:
-                with draft.open("rb") as file:
-                    is_ours = _RECORD_START.startswith(file.read(len(_RECORD_START)))
-                if is_ours:
-                    draft.unlink()
+            if other != target and _is_abandoned(other):
+                other.unlink()
+
+
+def _is_abandoned(draft: Path) -> bool:
+    """Tell whether a killed table left this. A draft is the start of a record, or empty."""
+    status = draft.lstat()
+    if time.time() - status.st_mtime < _SECONDS_FOR_A_DRAFT or not stat.S_ISREG(status.st_mode):
+        return False
+    with draft.open("rb") as file:
+        return _RECORD_START.startswith(file.read(len(_RECORD_START)))

@@ -42,7 +42,7 @@ class Table:
             is_safe = True
         finally:
             with on_ending_signals(lambda: None):
-                is_safe = is_safe or self._keeper.close(self._match)
+                is_safe = is_safe or self._keeper.save(self._match)
         return Status.OK if is_safe else Status.FAILED
 
     def _play_match(self) -> None:
@@ -50,10 +50,11 @@ class Table:
         welcome = "welcome.partner" if isinstance(rules, wc.ClassicRules) else "welcome"
         self._say(welcome, game=capitalised(self._console.describe(rules)))
         self._say("help")
+        self._keeper.keep(self._match)
         while not self._match.is_over:
             state = self._match.current
             if state.turn is None:
-                self._match = wc.next_deal(self._match)
+                self._go_to(wc.next_deal(self._match))
             elif state.turn is PERSON:
                 self._take_turn()
             else:
@@ -64,7 +65,9 @@ class Table:
         self._screen.final(self._match)
 
     def _go_to(self, match: wc.Match) -> None:
+        """Go on to this match. It is saved first, so that whatever was shown is on disk."""
         self._match, state = match, match.current
+        self._keeper.keep(match)
         if state.is_over:
             self._screen.deal_heading(wc.view(self._match, PERSON))
             self._screen.trump_and_auction(wc.view(self._match, PERSON))
@@ -79,7 +82,6 @@ class Table:
     def _take_turn(self) -> None:
         """Prompt the person until a move or a command has changed the match."""
         before, view = self._match, wc.view(self._match, PERSON)
-        self._keeper.keep(self._match)
         self._screen.deal_heading(view)
         self._screen.turn(view)
         if view.can_claim or view.is_decided:
@@ -99,10 +101,8 @@ class Table:
     def _obey(self, text: str, view: wc.View) -> None:
         word, _, rest = text.partition(" ")
         command = next((name for name, words in COMMANDS.items() if word.lower() in words), None)
-        if command == "save" and (name := rest.strip().strip("\"'")):
-            self._keeper.save_as(self._match, name)
-        elif command == "save":
-            self._keeper.save(self._match)
+        if command == "save":
+            self._keeper.save(self._match, rest.strip().strip("\"'"))
         elif rest or (text and command is None):  # "q h" is a queen, not a way to quit.
             self._move(text, view)
         elif command == "hint":
@@ -142,7 +142,7 @@ class Table:
         if not own:
             self._say("nothing_to_undo")
             return
-        self._match = self._match.undo(len(state.history) - own[-1])
+        self._go_to(self._match.undo(len(state.history) - own[-1]))
         self._say("undone", move=self._console.describe(state.history[own[-1]][1]))
 
     def _say(self, key: str, **details: object) -> None:
