@@ -113,7 +113,10 @@ def compile_beside(session, *options):
     """Install a compiled copy. Return the variables that have Python take it for the checkout."""
     folder = Path(session.create_tmp(), "compiled").absolute()
     shutil.rmtree(folder, ignore_errors=True)
-    session.install("--no-deps", "--target", str(folder), *options, ".", env=COMPILE)
+    scratch = folder.with_name("a[1]")  # A name that must not be read as a glob.
+    scratch.mkdir(exist_ok=True)
+    building = COMPILE | {"TMPDIR": str(scratch)}
+    session.install("--no-deps", "--target", str(folder), *options, ".", env=building)
     env = {"PYTHONPATH": f"{folder}{os.pathsep}{Path.cwd()}", "PYTHONSAFEPATH": "1"}
     env["PYTEST_ADDOPTS"] = "--import-mode=append"
     if session.run("python", "-c", IS_COMPILED, env=env, silent=True).strip() != "True":

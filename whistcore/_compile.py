@@ -3,6 +3,7 @@
 Cython compiles each module that has a ``.pxd`` beside it, which gives its C types.
 """
 
+import contextlib
 import os
 import shutil
 import tempfile
@@ -16,6 +17,7 @@ _DIRECTIVES = {
     "annotation_typing": False,  # The annotations are for mypy, where ``int`` has no size.
     "auto_pickle": False,
     "cdivision": True,
+    "freethreading_compatible": True,  # A search shares nothing with another.
     "infer_types": True,
     "language_level": 3,
     "wraparound": False,
@@ -39,7 +41,8 @@ class CompileHook(BuildHookInterface[Any]):
         scratch = Path(self._scratch.name)
         shutil.copytree(Path(self.root, "whistcore"), scratch / "whistcore")
         try:
-            _compile(scratch)
+            with contextlib.chdir(scratch):  # Cython reads a path as a glob, so keep it relative.
+                _compile()
         except Exception as error:
             raise SystemExit(
                 f"WHISTCORE_COMPILE=1, but the solver could not be compiled: {error}\n"
@@ -62,14 +65,14 @@ def _is_asked_for() -> bool:
     return value == "1"
 
 
-def _compile(folder: Path) -> None:
+def _compile() -> None:
     from Cython.Build import cythonize  # noqa: PLC0415 - a pure build does not have these
     from setuptools import Distribution  # noqa: PLC0415
 
-    sources = [str(types.with_suffix(".py")) for types in sorted((folder / _SEARCH).glob("*.pxd"))]
-    modules = cythonize(sources, include_path=[str(folder)], compiler_directives=_DIRECTIVES)
+    sources = [str(types.with_suffix(".py")) for types in sorted(_SEARCH.glob("*.pxd"))]
+    modules = cythonize(sources, include_path=["."], compiler_directives=_DIRECTIVES)
     command = Distribution({"ext_modules": modules}).get_command_obj("build_ext")
-    command.build_lib, command.build_temp = str(folder / "built"), str(folder / "objects")
+    command.build_lib, command.build_temp = "built", "objects"
     command.parallel = os.cpu_count()
     command.ensure_finalized()
     command.run()

@@ -12,6 +12,7 @@ from tests.boston.deals import given, won
 from tests.formats.test_pbn_files import text_of
 from tests.helpers import E, Kind, N, S, after, contract, finish, position
 from whistcore import pbn, records, solver
+from whistcore.solver._analysis import COMPILE_COMMAND
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/v1"
 SQUANDERED = "AH 7S", "AS KS", "QH 8S", "KH 9S"  # North must cash the ace now, or never.
@@ -89,7 +90,7 @@ def test_it_covers_as_many_last_tricks_as_its_limit_allows_and_says_how_many(rev
         "The earlier tricks are not reviewed: the search reached its --limit.",
     ]
     if not solver.is_compiled:
-        expected.append("Installed with WHISTCORE_COMPILE=1, the search is far quicker.")
+        expected += ["Compiled, the search is far quicker:", f"  {COMPILE_COMMAND}"]
     assert lines[-len(expected) :] == expected
 
 

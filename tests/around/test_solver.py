@@ -171,7 +171,7 @@ def test_a_limit_error_names_each_way_out():
         return str(caught.value).partition("(5 positions): ")[2].split(", or ")
 
     higher, dds = "give a higher limit", "install the extra whistcore[dds]"
-    compiling = "install with WHISTCORE_COMPILE=1 for a far quicker search"
+    compiling = f"compile the search, which is then far quicker ({_analysis.COMPILE_COMMAND})"
     found = [remedy(wc.deal(CLASSIC, seed=0)), remedy(won("propose S, join S"))]
     assert found == (
         [[higher], [higher]]

@@ -18,6 +18,7 @@ import whistcore as wc
 from tests.project.api import public_names
 from whistcore import boston, bots, pbn, records, solver, strategies, svg
 from whistcore._cli.main import main
+from whistcore.solver._analysis import COMPILE_COMMAND
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
@@ -132,3 +133,8 @@ def test_each_union_is_shown_with_its_members():
             members = " | ".join(kind.__name__ for kind in value.__args__)
             written = re.sub(r"~[\w.]*\.", "", shown[name.rpartition(".")[2]])
             assert written == members.replace("NoTrump", "Literal[NO_TRUMP]")
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", DOCS / "guides/analyse.md"])
+def test_the_command_that_compiles_is_the_one_that_the_errors_give(page):
+    assert ("sh", f"{COMPILE_COMMAND}\n") in blocks(page)

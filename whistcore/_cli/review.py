@@ -10,7 +10,7 @@ from whistcore._cli.console import Console, MisuseError, Status, printable, show
 from whistcore._cli.deals import Deal, deals_in
 from whistcore._cli.screen import Screen
 from whistcore._text.writer import Writer
-from whistcore.solver._analysis import MOST_CARDS_WITHOUT_A_LIMIT
+from whistcore.solver._analysis import COMPILE_COMMAND, MOST_CARDS_WITHOUT_A_LIMIT
 from whistcore.solver._review import Findings, examine
 from whistcore.solver._solutions import Solution
 
@@ -68,7 +68,7 @@ def _show_makeable(state: wc.State, number: int, limit: int | None, console: Con
     dealt = wc.replay(state)[0]
     Screen(console).hands(dealt)
     if dealt.tricks_left > MOST_CARDS_WITHOUT_A_LIMIT and not solver.is_compiled:
-        console.say(console.words("review.compile"))
+        console.say(console.words("review.compile", command=COMPILE_COMMAND))
     with _solving(number, console):
         entries = solver.makeable(state, limit=limit)
     console.say(console.words("review.makeable" if entries else "review.none_makeable"))
@@ -93,7 +93,7 @@ def _review_play(
     if found.error:
         console.say(console.words("review.short" if found.trick_count else "review.too_long"))
         if not solver.is_compiled:
-            console.say(console.words("review.compile"))
+            console.say(console.words("review.compile", command=COMPILE_COMMAND))
     if deal.fault:
         Screen(console).line("review.bad_result", deal.fault)
     elif deal.recorded:

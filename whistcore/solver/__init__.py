@@ -2,7 +2,7 @@
 
 A side wants the most tricks, unless too many would fail its contract. In such a misère or Picolo
 the declarer wants to make it, and the others to beat it. A settled deal is solved as it stood just
-before. For 13 cards each, install with ``WHISTCORE_COMPILE=1``.
+before. For 13 cards each, compile the search, as the guide to analysis tells.
 """
 
 from __future__ import annotations

@@ -12,6 +12,10 @@ from whistcore.solver import _dds
 from whistcore.solver._mistakes import Mistake
 from whistcore.solver._solutions import SOLUTIONS, Solution
 
+# Without the options, pip would reuse the pure wheel that it has.
+COMPILE_COMMAND = (
+    "WHISTCORE_COMPILE=1 pip install --force-reinstall --no-cache-dir path/to/whistcore"
+)
 MOST_CARDS_WITHOUT_A_LIMIT = 8
 _LIMIT_FOR_MORE_CARDS = 8_000_000 if IS_COMPILED else 160_000  # Each takes under ten seconds.
 
@@ -122,7 +126,7 @@ class Analysis:
     def limit_error(self, last_tricks: int = 0, mistakes: tuple[Mistake, ...] = ()) -> LimitError:
         ways = ["give a higher limit"]
         if self._state.tricks_left > MOST_CARDS_WITHOUT_A_LIMIT and not IS_COMPILED:
-            ways.append("install with WHISTCORE_COMPILE=1 for a far quicker search")
+            ways.append(f"compile the search, which is then far quicker ({COMPILE_COMMAND})")
             if _suits_dds(self._state) and not _dds.is_installed():
                 ways.append("install the extra whistcore[dds]")
         if last_tricks:

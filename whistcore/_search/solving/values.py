@@ -16,7 +16,7 @@ from whistcore._values.masks import mask_of
 from whistcore._values.phases import Phase
 from whistcore._values.seats import Seat
 
-IS_COMPILED = isinstance(search.__loader__, importlib.machinery.ExtensionFileLoader)
+IS_COMPILED = isinstance(search.__spec__.loader, importlib.machinery.ExtensionFileLoader)
 
 
 def attackers_in(state: DealState) -> tuple[Seat, ...]:
