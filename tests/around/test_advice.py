@@ -288,3 +288,11 @@ def test_the_quick_finish_is_the_advice_players_own():
     for state in begun + [wc.deal(wc.ContractRules(), seed=seed) for seed in range(200)]:
         score = wc.score(bots.play_out(state, bots.advice_player, random.Random()))
         assert finish(state) == score
+
+
+@pytest.mark.parametrize("hand", ["KH QH JH TH 9H 8H 7H AS", "KH QH JH TH 9H 8H AS KS"])
+def test_no_chelem_is_bid_without_the_ace_of_trumps(hand):
+    rules = wc.ContractRules(
+        points={wc.ContractKind.CHELEM: 10**6, wc.ContractKind.PETIT_CHELEM: 30}
+    )
+    assert advice(with_hands(hand, rules=rules))[0] == "petit-chelem"

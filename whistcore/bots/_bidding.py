@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import whistcore as wc
 from whistcore._values.ints import CardMask
 from whistcore.boston import Parole, Propose, Wait
-from whistcore.bots._hands import logistic
+from whistcore.bots._hands import logistic, most_tricks
 from whistcore.bots._reasons import Choice
 
 KINDS_OF_PASS = wc.Pass, Wait, Parole
@@ -32,8 +32,10 @@ class Stakes(NamedTuple):
         """Weigh a misère or a Picolo by its chance. A failure is taken to be by one trick."""
         return chance * self.row[most] + (1 - chance) * self.row[most + 1]
 
-    def expecting(self, tricks: float, steepness: float) -> float:
-        return _mean(self.row, round(tricks, 1), steepness)
+    def expecting(self, tricks: float, steepness: float, hand: CardMask = 0) -> float:
+        """Weigh an estimate of the tricks. A lone attacker's own hand may rule some out."""
+        row = self.row[: most_tricks(hand) + 1] if hand and self.attackers == 1 else self.row
+        return _mean(row, round(tricks, 1), steepness)
 
     def ever_pays_more_than(self, other: "Stakes") -> bool:
         return any(map(operator.gt, self.row, other.row))

@@ -102,7 +102,9 @@ class _ContractBidding(Bidding):
 
     def _in_suit(self, level: int, suit: wc.Suit, hand: CardMask, role: str, extra: float) -> float:
         stakes = self._stakes(_Kind.SOLO if role == "alone" else _Kind.DUO, level)
-        return stakes.expecting(expected_tricks(role, hand, suit._mask) + extra, _STEEPNESS[role])
+        return stakes.expecting(
+            expected_tricks(role, hand, suit._mask) + extra, _STEEPNESS[role], hand
+        )
 
     def _raise(self, level: int, suit: wc.Suit, hand: CardMask) -> float:
         seat = self._seat
@@ -121,7 +123,7 @@ class _ContractBidding(Bidding):
         if terms.attackers > 1:
             return stakes.expecting(_TROU_TRICKS, _STEEPNESS["joining"])
         tricks = expected_tricks("leading", hand, best_trump(hand, "joined")._mask)
-        return stakes.expecting(tricks, _STEEPNESS["leading"])
+        return stakes.expecting(tricks, _STEEPNESS["leading"], hand)
 
     def _against(self, kind: wc.ContractKind, level: int | None) -> float:
         stakes = self._stakes(kind, level)

@@ -18,7 +18,7 @@ from whistcore.bots._danger import (
     stranded,
     the_one_trick,
 )
-from whistcore.bots._knowledge import SUIT_MASKS, above, highest, suit_of
+from whistcore.bots._knowledge import SUIT_MASKS, above, each, highest, lowest, suit_of
 from whistcore.bots._weights import DUCKING_WEIGHTS, TRICK_WEIGHTS
 
 MOST_TO_DUCK_FOR = 2  # A contract that needs more is judged by the tricks that a hand can take.
@@ -70,6 +70,24 @@ def expected_tricks(role: str, hand: CardMask, trumps: CardMask) -> float:
     return _weighed(TRICK_WEIGHTS[hand.bit_count()][role], trick_features(hand, trumps))
 
 
+def most_tricks(hand: CardMask) -> int:
+    """Count a lone hand's tricks at best, ruffs aside, if the others keep their winners.
+
+    At best each round of a suit fells their three highest cards. While they have the top one, the
+    round is lost.
+    """
+    others = others_than(hand)
+    return hand.bit_count() - sum([_losers(hand & suit, others & suit) for suit in SUIT_MASKS])
+
+
+@functools.lru_cache(maxsize=1 << 13)
+def _losers(mine: CardMask, theirs: CardMask) -> int:
+    if not (mine and theirs):
+        return 0
+    is_lost, left = theirs > mine, sum([*each(theirs)][:-3])
+    return is_lost + _losers(mine - (lowest(mine) if is_lost else highest(mine)), left)
+
+
 def sure_tricks(hand: CardMask, trumps: CardMask) -> int:
     """Count a hand's top cards, if its trumps can draw the others' even when they lie badly."""
     others, sure = others_than(hand), 0
@@ -80,7 +98,7 @@ def sure_tricks(hand: CardMask, trumps: CardMask) -> int:
         if suit == trumps and not draws_them:
             return 0
         sure += mine.bit_count() if draws_them else tops
-    return sure
+    return min(sure, most_tricks(hand))
 
 
 def suit_quality(cards: CardMask) -> int:

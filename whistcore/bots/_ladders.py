@@ -53,7 +53,7 @@ class Rung:
     def weigh(self, role: str, hand: CardMask, trump: wc.Trump, extra: float = 0) -> float:
         """Say what it is worth to an attacker, by the tricks that a hand in this role expects."""
         tricks = expected_tricks(role, hand, trump._mask) + extra
-        return self.stakes.expecting(tricks, STEEPNESS[HAND_SIZE][role])
+        return self.stakes.expecting(tricks, STEEPNESS[HAND_SIZE][role], hand)
 
     def is_no_better_than(self, other: "Rung") -> bool:
         """Tell whether the other is played in just the same way, and never pays less."""
