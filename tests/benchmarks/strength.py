@@ -2,14 +2,17 @@
 
 import collections
 import functools
+import itertools
+import json
 import multiprocessing
 import random
 import sys
 
 import whistcore as wc
+from tests import open_misere
 from tests.benchmarks import rote
 from tests.benchmarks.release import released
-from whistcore import GAMES, bots, records, solver
+from whistcore import GAMES, boston, bots, records, solver
 from whistcore._cli.arena import duplicate, lead_on_deal, mean_and_margin
 from whistcore.bots._advice import advise
 
@@ -18,11 +21,13 @@ ORIGINAL, THIRTEEN_CARDS = ["classic", "contract"], ["colour-whist", "wiezen", "
 
 
 def of_the_release(choose):
-    """Make a player of release 1.1.0. It is shown the same view, through a record."""
+    """Make a player of the latest release. It is shown the same view, through a record."""
 
     def player(view, rng):
-        old_view = released(".records", version="1.1.0").loads(records.dumps(view))
-        return wc.parse_move(str(choose(released(".bots", version="1.1.0"))(old_view, rng)))
+        record, old = records.to_dict(view), released(".records")
+        load = old.load_boston if record["version"] > 2 else old.loads
+        old_view = load(json.dumps(record | {"version": min(record["version"], 3)}))
+        return wc.parse_move(str(choose(released(".bots"))(old_view, rng)), view)
 
     return player
 
@@ -37,9 +42,11 @@ PLAYERS = {
     "advice": bots.advice_player,
     "montecarlo": bots.MonteCarloPlayer(),
     "exact_tricks=13": bots.MonteCarloPlayer(exact_tricks=13),
-    "1.1.0's advice": of_the_release(lambda old: old.advice_player),
+    "the release's advice": of_the_release(lambda old: old.advice_player),
     "seeded montecarlo": with_its_own_luck(bots.MonteCarloPlayer()),
-    "1.1.0's montecarlo": with_its_own_luck(of_the_release(lambda old: old.MonteCarloPlayer())),
+    "the release's montecarlo": with_its_own_luck(
+        of_the_release(lambda old: old.MonteCarloPlayer())
+    ),
     **rote.CONTRACT_WHIST,
     **rote.THIRTEEN_CARDS,
 }
@@ -108,8 +115,36 @@ def habits_part():
 
 
 def advice_part():
-    for game in ORIGINAL:
-        duel(game, "advice", "1.1.0's advice", 5000)
+    for game in GAMES:
+        duel(game, "advice", "the release's advice", 3000)
+
+
+def gain_against_an_open_misere(number):
+    """Play a low hand's misère against today's defenders and the release's."""
+    rng, game = random.Random(number), GAMES["colour-whist"]
+    low = [card for card in open_misere.DECK if card.rank <= wc.Rank.EIGHT]
+    declarer = rng.choice(list(wc.Seat))
+    hands = wc.random_hands(game, rng, holding={declarer: rng.sample(low, 13)})
+    contract = boston.BostonContract("misere-ouverte", [declarer])
+    state = wc.from_hands(game, hands, dealer=wc.Seat.WEST, contract=contract)
+
+    def is_made(defender):
+        players = dict.fromkeys(wc.Seat, PLAYERS[defender]) | {declarer: bots.advice_player}
+        return wc.score(bots.play_out(state, players, rng)).made[declarer]
+
+    return 100 * (is_made("the release's advice") - is_made("advice"))
+
+
+def misses_a_sure_lead(name, size, number):
+    state, leads = next(open_misere.endings(random.Random(number), size))
+    return 100 * (PLAYERS[name](wc.view(state, state.turn), None) not in leads)
+
+
+def open_misere_part():
+    report("open misères beaten, in 100 more than the release", gain_against_an_open_misere, 2000)
+    for name, size in itertools.product(("advice", "the release's advice"), (3, 4, 5)):
+        missed = functools.partial(misses_a_sure_lead, name, size)
+        report(f"{name}, sure leads missed in 100, with {size} cards", missed, 200)
 
 
 def bidding_part():
@@ -132,7 +167,7 @@ def original_part():
 
 def release_part():
     for game, deals in zip(ORIGINAL, (60, 300), strict=True):
-        duel(game, "seeded montecarlo", "1.1.0's montecarlo", deals)
+        duel(game, "seeded montecarlo", "the release's montecarlo", deals)
 
 
 def defence_part():
@@ -166,6 +201,6 @@ PARTS = {
 }
 
 if __name__ == "__main__":
-    released(version="1.1.0")
+    released()
     for part in sys.argv[1:] or PARTS:
         PARTS[part]()

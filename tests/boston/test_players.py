@@ -1,6 +1,7 @@
 """The computer players in the 13-card games. West deals, so North speaks first."""
 
 import collections
+import itertools
 import random
 import statistics
 
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 
 import tests.properties  # noqa: F401 - it makes Hypothesis repeatable
 import whistcore as wc
+from tests import open_misere
 from tests.boston.deals import changed, table
 from tests.helpers import COLOUR, GAMES, SOLO_WHIST, WIEZEN, E, N, S, W, advice, after, position
 from whistcore import boston, bots, strategies
@@ -56,6 +58,7 @@ OWN = table(
     boston.Terms("low", "alone", "named", range(1), 5),
     boston.Terms("seven", "alone", "bid", range(7, 8), 8),
 )
+CASH_FIRST = ending("misere-ouverte", [S], "KS 3D QD / 7C 8C 9C / 2S 5D 6D / JC QC 9D")
 CASES = [
     (deal("", north=SPADES_AND_MORE), "propose S", "propose"),
     (deal("", north="7.AKQ85.T7652.T9"), "propose H", "propose"),
@@ -150,6 +153,7 @@ CASES = [
         "2H",
         "longest",
     ),
+    (CASH_FIRST, "KS", "strip"),
 ]
 
 
@@ -255,3 +259,33 @@ def test_the_search_makes_a_forced_lead_from_touching_cards():
 def test_the_search_plays_a_shared_misere_to_the_end_without_the_solver():
     state = ending("grande-misere", [E, S], "2H 9C AD / 9H 3C 2D / 3H 4C 3D / 4H KH KD")
     assert bots.play_out(state, bots.MonteCarloPlayer(2, 13), random.Random(0)).is_over
+
+
+def test_against_an_open_misere_it_cashes_first_so_that_no_partner_must_overtake():
+    assert not wc.score(bots.play_out(CASH_FIRST, bots.advice_player, random.Random())).made[S]
+
+
+@pytest.mark.no_cover
+def test_it_seldom_misses_a_lead_that_surely_beats_an_open_misere():
+    found = [*itertools.islice(open_misere.endings(random.Random(0), 3), 40)]
+    missed = [state for state, leads in found if wc.parse_move(advice(state)[0]) not in leads]
+    assert len(missed) < len(found) / 10
+
+
+def deal_with(hand, rules):
+    """Give North this hand, with no Trou to rob it of its call."""
+    rules = attrs.evolve(rules, ladder=[terms for terms in rules.ladder if terms.who != "trou"])
+    hands = wc.random_hands(rules, random.Random(0), holding={N: wc.parse_hand(hand)})
+    return wc.from_hands(rules, hands, dealer=W, trump=wc.Suit.SPADES if rules.turn_up else None)
+
+
+@pytest.mark.parametrize("player", [bots.advice_player, bots.MonteCarloPlayer(2)])
+@pytest.mark.parametrize("rules", GAMES, ids=["colour", "wiezen", "solo"])
+def test_no_player_counts_on_the_trick_that_the_ace_of_trumps_must_take(player, rules):
+    for hand in ("A.KQJT98765432..", "AK.KQJT9876543..", "KQJT98765432.A..", "A.KQJT98765.A.AK"):
+        state = deal_with(hand, rules)
+        assert not str(player(wc.view(state, N), random.Random(0))).startswith("chelem")
+
+
+def test_twelve_sure_tricks_are_bid_as_an_abondance():
+    assert advice(deal_with("A.KQJT98765432..", COLOUR)) == ("abondance 9 H", "alone")

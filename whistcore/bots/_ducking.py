@@ -13,6 +13,7 @@ from whistcore.bots._knowledge import (
     lowest,
     suit_of,
 )
+from whistcore.bots._open_misere import sure_lead
 
 # A suit is worth a second round if the others have this many of it, and the ducker may have these.
 _OUT_FOR_ANOTHER_ROUND, _SUSPECTED_FOR_ANOTHER_ROUND = 5, 4
@@ -114,6 +115,9 @@ def _forcing_lead(
         )
 
     is_exposed = not (known.guessed_at or known.to_expose)
+    may_plan = is_exposed and len(duckers) == 1 and not known.trumps
+    if may_plan and (card := sure_lead(hand, suspected, others - suspected)):
+        return card, "catch" if lowest(suspected & suit_of(card)) > card else "strip"
     suit = max([suit for suit in SUIT_MASKS if hand & suit], key=promise)
     low = lowest(hand & suit)
     if is_exposed and catches(suit):
