@@ -21,6 +21,8 @@ from whistcore._search.sampling import sample
 from whistcore._text.describing import describe
 from whistcore._text.moves import parse_move
 from whistcore._text.parsing import parse_card, parse_hand
+from whistcore._tricks.checking import why_illegal
+from whistcore._tricks.playing import play
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.trick import Trick
 from whistcore._tricks.trick_rules import legal_cards, winning_card
@@ -41,11 +43,9 @@ from whistcore._values.moves import (
 from whistcore._values.phases import Phase
 from whistcore._values.refusals import IllegalMoveError, Refusal, RefusalCode
 from whistcore._values.seats import Seat
-from whistcore._verbs.checking import why_illegal
 from whistcore._verbs.families import Result, Rules, Score, State
 from whistcore._verbs.games import GAMES
 from whistcore._verbs.moving import apply, bid, legal_moves
-from whistcore._verbs.playing import play
 from whistcore._verbs.reviewing import replay, score, score_result
 from whistcore._verbs.starting import deal, from_hands, from_position
 

@@ -63,7 +63,7 @@ def second_sight(monkeypatch):
     """Make every sampled deal the true one."""
 
     def choose(state, exact_tricks=0):
-        world = World(state._dealt, (0, 0, 0, 0), state._unplayed)
+        world = World(state._dealt, (0, 0, 0, 0), state._unplayed())
         monkeypatch.setattr(_search, "likely_worlds", lambda view, rng, count: [world] * count)
         return choice(state, samples=1, exact_tricks=exact_tricks)
 

@@ -37,7 +37,7 @@ from tests.minimax import KINDS, ending, minimax, with_best_discards, worth
 from whistcore import boston, solver
 from whistcore._search.solving import table
 from whistcore._search.solving.values import Valuer
-from whistcore._tricks.state import before_play
+from whistcore._tricks.state import state_at
 from whistcore.solver import _analysis
 
 
@@ -99,8 +99,8 @@ def test_the_search_of_discards_agrees_with_minimax(kind):
         start = wc.replay(ending(kind, rng, 3))[0]
         stage = start._stage._replace(phase=wc.Phase.DISCARD, discards=1)
         stage = stage._replace(start=stage.start._replace(hand_size=sum(stage.start.won) + 3))
-        state = before_play(
-            type(start), stage, start._facts, start._turn, start._dealt, start._unplayed
+        state = state_at(
+            type(start), stage, start._facts, start._turn, start._dealt, start._in_play
         )
 
         def is_made(each):

@@ -7,7 +7,7 @@ from whistcore._tricks.position import Position
 
 
 def slips(position: Position, classic: wc.ClassicState, contract: wc.ContractView) -> None:
-    state.new_draft()._unplaid = 0  # type: ignore[attr-defined]
+    state.new_draft()._in_plai = 0  # type: ignore[attr-defined]
     state.new_draft()._turn = wc.Seat.NORTH  # type: ignore[assignment]
     state.new_draft()._facts = wc.ClassicRules()  # type: ignore[assignment]
     viewing._Draft()._dealt = ()  # type: ignore[attr-defined]

@@ -12,11 +12,11 @@ from typing import TypeAlias
 from whistcore._boston.terms import Terms
 from whistcore._values.boston_calls import Bid, Parole, Propose, Wait
 from whistcore._values.cards import SUITS, Suit
-from whistcore._values.ints import MoveMask
-from whistcore._values.masks import mask_of
-from whistcore._values.moves import BostonCall, Join, Pass
+from whistcore._values.moves import MOVES, BostonCall, Join, Pass
+from whistcore._values.phases import BaseMove
 
 CallMask: TypeAlias = int
+FIRST_CALL = len(MOVES)  # Among a state's legal moves, these come after those that have a number.
 
 _BEFORE_THE_BIDS: tuple[BostonCall, ...] = (Pass(), Wait(), *map(Propose, SUITS), *map(Join, SUITS))
 PASS, WAIT, PROPOSALS, JOINS = 0b1, 0b10, 0b1111 << 2, 0b1111 << 6
@@ -32,7 +32,7 @@ class Ladder:
             for suit in (SUITS if terms.trump == "bid" else (None,))
         ]
         self.calls = (*_BEFORE_THE_BIDS, *bids, Parole())
-        self.bit = {call: 1 << place for place, call in enumerate(self.calls)}
+        self.bit: dict[BaseMove, CallMask] = {call: 1 << at for at, call in enumerate(self.calls)}
         self.by_text = {str(call): call for call in self.calls}
         self.parole = self.bit[Parole()]
 
@@ -65,7 +65,5 @@ ladder_of = functools.lru_cache(maxsize=64)(Ladder)  # Equal rules share their t
 
 
 @functools.lru_cache(maxsize=4096)
-def calls_in(ladder: Ladder, calls: CallMask) -> tuple[MoveMask, tuple[BostonCall, ...]]:
-    """List a set of calls as a state keeps them: with a mask of those that have a number."""
-    listed = tuple([call for call, bit in ladder.bit.items() if bit & calls])
-    return mask_of(listed), listed
+def calls_in(ladder: Ladder, calls: CallMask) -> tuple[BostonCall, ...]:
+    return tuple([call for place, call in enumerate(ladder.calls) if calls >> place & 1])

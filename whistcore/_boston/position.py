@@ -7,6 +7,7 @@ from typing import NamedTuple
 from whistcore._boston.auction import Auction
 from whistcore._boston.clues import clues_from
 from whistcore._boston.contracts import BostonContract
+from whistcore._boston.ladder import FIRST_CALL, calls_in
 from whistcore._boston.refusals import broken_rule
 from whistcore._boston.rules import BostonRules
 from whistcore._boston.scoring import BostonScore, passed_out, score_deal, sides_of
@@ -19,11 +20,14 @@ from whistcore._tricks.trick_rules import shown_by_play
 from whistcore._values.cards import Card, Suit
 from whistcore._values.ints import SeatIndex, SeatMask
 from whistcore._values.mappings import FrozenDict
-from whistcore._values.masks import ACES, cards_in
+from whistcore._values.masks import ACES, cards_in, moves_in
 from whistcore._values.moves import BostonCall, Move, NameTrump
+from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.phrases import Phrase, listed
 from whistcore._values.refusals import Broken, RefusalCode
 from whistcore._values.seats import SEATS, Seat
+
+AUCTION = Phase.AUCTION  # Reading a member from its enum is slow in Python 3.11.
 
 
 class Facts(NamedTuple):
@@ -108,6 +112,15 @@ class BostonPosition(Position):
         if self.turn_up and partner == self.dealer._index:
             seen |= self.turn_up._bit
         return next(iter(cards_in(seen & ACES)), None)
+
+    def _is_legal(self, move: BaseMove) -> bool:
+        if move._phase is not AUCTION:
+            return move._bit & self._legal > 0
+        return self.rules._ladder.bit.get(move, 0) & self._legal >> FIRST_CALL > 0
+
+    def _legal_moves(self) -> tuple[Move, ...]:
+        calls = self._legal >> FIRST_CALL
+        return calls_in(self.rules._ladder, calls) if calls else moves_in(self._legal)
 
     def _bids(self) -> tuple[tuple[Seat, BostonCall | NameTrump], ...]:
         """List the calls, and then the naming of the trump."""

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import final
 
 from whistcore._boston import auction as bidding
-from whistcore._boston.ladder import calls_in
-from whistcore._boston.position import BostonPosition, Facts, is_named_by_a_move, is_trou
+from whistcore._boston.ladder import FIRST_CALL
+from whistcore._boston.position import AUCTION, BostonPosition, Facts, is_named_by_a_move, is_trou
 from whistcore._boston.trou import called_by, trou_in, with_trump_changed
 from whistcore._tricks.position import Stage
-from whistcore._tricks.state import DealState, at_first_lead, before_play
+from whistcore._tricks.state import DealState, at_first_lead, state_at
 from whistcore._values.cards import NO_TRUMP, SUITS, Trump
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
 from whistcore._values.masks import mask_of
@@ -17,8 +17,7 @@ from whistcore._values.moves import BostonCall, BostonMove, NameTrump
 from whistcore._values.phases import Phase
 from whistcore._values.seats import Seat
 
-_AUCTION = Phase.AUCTION  # Reading a member from its enum is slow in Python 3.11.
-_NAMINGS = tuple(map(NameTrump, SUITS))
+_NAMING_A_SUIT = mask_of(map(NameTrump, SUITS))
 
 
 @final
@@ -40,14 +39,10 @@ class BostonState(BostonPosition, DealState):
         return self._bids() + self._discards_made() + self._card_history()
 
     @staticmethod
-    def _legal_calls(
-        facts: Facts, phase: Phase, turn: SeatIndex, hand: CardMask
-    ) -> tuple[MoveMask, tuple[BostonMove, ...]]:
-        """List the calls of the auction, or after it the trumps that may be named."""
-        if phase is not _AUCTION:
-            return mask_of(_NAMINGS), _NAMINGS
-        auction = facts.auction
-        return calls_in(auction.rules._ladder, bidding.legal_calls(auction, turn, hand))
+    def _legal_calls(facts: Facts, phase: Phase, turn: SeatIndex, hand: CardMask) -> MoveMask:
+        if phase is AUCTION:
+            return bidding.legal_calls(facts.auction, turn, hand) << FIRST_CALL
+        return _NAMING_A_SUIT
 
     def _after_call(self, move: BostonCall | NameTrump) -> BostonState:
         stage, facts, hands = self._stage, self._facts, self._dealt
@@ -57,7 +52,7 @@ class BostonState(BostonPosition, DealState):
         facts = Facts(auction, *facts[1:])
         if speaker is None:
             return _after_auction(facts, hands, stage.dealer, None)
-        return before_play(BostonState, stage, facts, speaker, hands, self._unplayed)
+        return state_at(BostonState, stage, facts, speaker, hands, self._in_play)
 
     def _at_deal(self) -> BostonState:
         stage, facts = self._stage, self._facts
@@ -76,11 +71,11 @@ def start(facts: Facts, hands: HandMasks, dealer: Seat, leader: Seat | None) -> 
         return _after_auction(facts, hands, dealer, leader)
     if trou:
         auction = bidding.with_standing(auction, trou.contract)
-    stage = Stage(_AUCTION, dealer, dealer.left, None, facts.rules._pack.whole)
+    stage = Stage(AUCTION, dealer, dealer.left, None, facts.rules._pack.whole)
     speaker = bidding.next_speaker(auction, dealer._index)
     assert speaker is not None  # A Trou silences only two seats.
     facts = facts._replace(auction=auction, trou=trou)
-    return before_play(BostonState, stage, facts, speaker, hands, stage.start.cards)
+    return state_at(BostonState, stage, facts, speaker, hands, stage.start.cards)
 
 
 def _after_auction(
@@ -89,12 +84,12 @@ def _after_auction(
     stage, contract = stage_after_auction(facts, dealer), facts.auction.standing
     stage = stage._replace(first_leader=leader) if leader else stage
     if contract is None or stage.trump:
-        return before_play(
+        return state_at(
             BostonState, stage, facts, stage.first_leader._index, hands, stage.start.cards
         )
     if is_named_by_a_move(facts):
         namer = contract.attackers[-1]._index
-        return before_play(BostonState, stage, facts, namer, hands, stage.start.cards)
+        return state_at(BostonState, stage, facts, namer, hands, stage.start.cards)
     return _with_trump(facts, hands, stage, called_by(hands[contract.attackers[0]._index]).suit)
 
 
@@ -132,6 +127,4 @@ def _with_trump(facts: Facts, hands: HandMasks, stage: Stage, trump: Trump) -> B
         trump=trump,
         forced_lead=forced_lead,
     )
-    return before_play(
-        BostonState, played, facts, stage.first_leader._index, hands, stage.start.cards
-    )
+    return state_at(BostonState, played, facts, stage.first_leader._index, hands, stage.start.cards)

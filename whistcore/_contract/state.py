@@ -12,10 +12,10 @@ from whistcore._contract.position import ContractPosition
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import PASSED_OUT, ContractScore, score_deal
 from whistcore._tricks.position import Stage
-from whistcore._tricks.state import DealState, at_first_lead, before_play
+from whistcore._tricks.state import DealState, at_first_lead, state_at
 from whistcore._values.cards import SUITS, TRUMPS
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
-from whistcore._values.masks import calls_in, mask_of
+from whistcore._values.masks import mask_of
 from whistcore._values.moves import ContractCall, ContractMove, NameTrump
 from whistcore._values.phases import Phase
 from whistcore._values.seats import Seat
@@ -43,15 +43,10 @@ class ContractState(ContractPosition, DealState):
         return self._bids() + self._discards_made() + self._card_history()
 
     @staticmethod
-    def _legal_calls(
-        facts: Auction, phase: Phase, turn: SeatIndex, hand: CardMask
-    ) -> tuple[MoveMask, tuple[ContractMove, ...]]:
-        """List the calls of the auction, or after it the trumps that may be named."""
+    def _legal_calls(facts: Auction, phase: Phase, turn: SeatIndex, hand: CardMask) -> MoveMask:
         if phase is _AUCTION:
-            legal = bidding.legal_calls(facts, turn, hand)
-        else:
-            legal = _NAMING_ANY_TRUMP if facts.rules.allow_no_trump else _NAMING_A_SUIT
-        return legal, calls_in(legal)
+            return bidding.legal_calls(facts, turn, hand)
+        return _NAMING_ANY_TRUMP if facts.rules.allow_no_trump else _NAMING_A_SUIT
 
     def _after_call(self, move: ContractCall | NameTrump) -> ContractState:
         stage, auction, turn = self._stage, self._facts, self._turn
@@ -63,7 +58,7 @@ class ContractState(ContractPosition, DealState):
             if speaker is None:
                 return after_auction(auction, self._dealt, stage.dealer)
             turn = speaker
-        return before_play(ContractState, stage, auction, turn, self._dealt, self._unplayed)
+        return state_at(ContractState, stage, auction, turn, self._dealt, self._in_play)
 
     def _at_deal(self) -> ContractState:
         stage, auction = self._stage, self._facts
@@ -84,13 +79,13 @@ class ContractState(ContractPosition, DealState):
 def start(rules: ContractRules, hands: HandMasks, dealer: Seat) -> ContractState:
     eldest, pack = dealer.left, rules._pack
     stage = Stage(Phase.AUCTION, dealer, eldest, None, pack.whole)
-    return before_play(ContractState, stage, Auction(rules), eldest._index, hands, pack.mask)
+    return state_at(ContractState, stage, Auction(rules), eldest._index, hands, pack.mask)
 
 
 def after_auction(auction: Auction, hands: HandMasks, dealer: Seat) -> ContractState:
     stage = stage_after_auction(auction, dealer)
     turn = stage.first_leader._index
-    return before_play(ContractState, stage, auction, turn, hands, stage.start.cards)
+    return state_at(ContractState, stage, auction, turn, hands, stage.start.cards)
 
 
 def stage_after_auction(auction: Auction, dealer: Seat) -> Stage:

@@ -20,6 +20,7 @@ from whistcore._match.scoresheet import (
     ContractScoresheet,
     Scoresheet,
 )
+from whistcore._tricks.checking import UNSTATED, Mover
 from whistcore._tricks.seeds import given_or_secret, seed_of_deal
 from whistcore._tricks.state import DealState
 from whistcore._values.cards import Card
@@ -29,7 +30,6 @@ from whistcore._values.frozen import Sealed, fill
 from whistcore._values.moves import Move
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
-from whistcore._verbs.checking import UNSTATED, Mover
 from whistcore._verbs.families import Rules, State, StateT
 from whistcore._verbs.moving import apply, settle_deal
 from whistcore._verbs.reviewing import replay, score

@@ -70,13 +70,11 @@ def view_with_sheet(state: State, seat: Seat | None, sheet: Scoresheet | None) -
     if seat is None:
         seen._hand = 0
     elif isinstance(seat, Seat):
-        seen._hand = state._dealt[seat._index] & state._unplayed
+        seen._hand = state._hand_of(seat._index)
     else:
         raise wrong_type("seat", "a Seat, or None for a spectator", seat)
     stage = state._stage
-    seen._legal, seen._moves = (
-        (state._legal, state._moves) if seat is SEATS[state._turn] else (0, ())
-    )
+    seen._legal = state._legal if seat is SEATS[state._turn] else 0
     seen._stage = stage
     seen._facts = state._facts
     seen._plays = state._plays

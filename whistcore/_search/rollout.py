@@ -54,7 +54,8 @@ def rollout(state: State, rng: Random) -> Score:
         raise PhaseError("rollout cannot start in the auction: finish it with chosen calls first")
     while not (state._plays or state.is_over or state._legal == state._mover_hand()):
         # The trump, the discards and a forced first lead are few, and go through the rules.
-        state = apply(state, state._moves[floor(random() * len(state._moves))])
+        moves = state._legal_moves()
+        state = apply(state, moves[floor(random() * len(moves))])
     won = state._tricks_scored()
     if phase is not Phase.OVER:
         _play_tricks(state, won, random)
@@ -66,9 +67,10 @@ def _play_tricks(state: State, won: list[int], random: Callable[[], float]) -> N
     hands = [lists_by_suit(mask) for mask in state._held()]
     strengths, leader = STRENGTHS[state._stage.trump], state._turn
     to_play, led = CLOCKWISE[leader], None
-    if state._contest:
-        first, leader, best, strength, led, _, _ = state._contest
-        to_play = to_play[: (first - state._turn) % 4]
+    if contest := state._contest:
+        trick, leader, led = state.trick.cards, contest.winner, contest.led._index
+        strength, to_play = strengths[led], to_play[: 4 - len(trick)]
+        best = max([strength[card._number] for card in trick])
     for held in range(state._stage.trick_count + sum(state._stage.start.won) - sum(won), 0, -1):
         for seat in to_play:
             suits = hands[seat]

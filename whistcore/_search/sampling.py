@@ -12,7 +12,7 @@ from whistcore._match.seen import SeatPosition
 from whistcore._match.viewing import require_view
 from whistcore._match.views import BostonView, ClassicView, ContractView, View
 from whistcore._search.evidence import World, draw_worlds, evidence_in
-from whistcore._tricks.state import before_play, during_play
+from whistcore._tricks.state import with_hands
 from whistcore._values.checks import require
 from whistcore._verbs.families import STATES, State
 
@@ -49,7 +49,4 @@ def sample(view: View, rng: Random) -> State:
 
 
 def state_behind(view: SeatPosition, world: World) -> State:
-    kind = STATES.of(view)
-    if view._plays:
-        return during_play(kind, view, view._stage, world.dealt, world.unplayed)
-    return before_play(kind, view._stage, view._facts, view._turn, world.dealt, world.unplayed)
+    return with_hands(STATES.of(view), view, world.dealt, world.unplayed)

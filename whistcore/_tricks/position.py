@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 import attrs
 
 from whistcore._tricks.clues import Clues
+from whistcore._tricks.contest import Contest
 from whistcore._tricks.dealing import Pack, Start
 from whistcore._tricks.family import OfFamily
 from whistcore._tricks.settlement import Settlement
@@ -14,8 +15,8 @@ from whistcore._tricks.trick import Trick, known_trick
 from whistcore._values.cards import Card, Trump
 from whistcore._values.checks import require
 from whistcore._values.frozen import Sealed
-from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex, SeatMask, SuitIndex
-from whistcore._values.masks import cards_in
+from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex, SeatMask
+from whistcore._values.masks import cards_in, moves_in
 from whistcore._values.moves import Move
 from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.phrases import Phrase
@@ -58,12 +59,8 @@ class Aim(NamedTuple):
         return self.most is not None
 
 
-# Plain tuples, which are the quickest to make.
-# The earlier plays, then the last one's seat and card.
-Plays: TypeAlias = "tuple[Plays, SeatIndex, Card] | None"
-# A trick under way: its leader, who is winning it and with what strength, each card's strength,
-# and the suit led as an index, a mask and a shift.
-Contest: TypeAlias = tuple[SeatIndex, SeatIndex, int, tuple[int, ...], SuitIndex, CardMask, int]
+# The earlier plays, then the last one's seat and card. A plain tuple is the quickest to make.
+Plays: TypeAlias = "tuple[Plays, SeatIndex, Card] | tuple[()]"
 
 
 class HasPack(Protocol):
@@ -90,10 +87,9 @@ class PositionDraft(Protocol):
     _turn: SeatIndex
     _contest: Contest | None
     _legal: MoveMask
-    _moves: tuple[Move, ...]
 
 
-@attrs.frozen(init=False, repr=False, match_args=False)
+@attrs.frozen(init=False, repr=False, match_args=False, weakref_slot=False)
 class Position(Sealed, OfFamily):
     """The public part of a deal. It stores little, to keep a move cheap, and derives the rest."""
 
@@ -102,8 +98,7 @@ class Position(Sealed, OfFamily):
     _plays: Plays
     _turn: SeatIndex  # After the last trick, its winner.
     _contest: Contest | None = attrs.field(eq=False)
-    _legal: MoveMask = attrs.field(eq=False)
-    _moves: tuple[Move, ...] = attrs.field(eq=False)  # The same, as a list.
+    _legal: MoveMask = attrs.field(eq=False)  # Empty in a view whose seat is not to move.
 
     def __init__(self, *_: object, **__: object) -> None:
         raise TypeError(
@@ -151,13 +146,8 @@ class Position(Sealed, OfFamily):
         if self._contest is None:
             leader = SEATS[self._turn] if self._plays else self._stage.first_leader
             return known_trick(leader, (), leader)
-        leader_index, winner = self._contest[:2]
-        cards: tuple[Card, ...] = ()
-        plays, seat = self._plays, None
-        while plays and seat != leader_index:
-            plays, seat, card = plays
-            cards = (card, *cards)
-        return known_trick(SEATS[leader_index], cards, SEATS[winner])
+        cards = self._on_the_table()
+        return known_trick(SEATS[self._contest.leader], cards, SEATS[self._contest.winner])
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
@@ -252,10 +242,10 @@ class Position(Sealed, OfFamily):
         return aim is not None and aim.is_ducking
 
     def _is_legal(self, move: BaseMove) -> bool:
-        if move._bit:
-            return move._bit & self._legal > 0
-        # A call mostly comes from that very list, and comparing it with each by value is slow.
-        return id(move) in map(id, self._moves) or move in self._moves
+        return move._bit & self._legal > 0
+
+    def _legal_moves(self) -> tuple[Move, ...]:
+        return moves_in(self._legal)
 
     def _viewer(self) -> Seat | None:
         """Return the seat whose view this is. Only a view is asked."""
@@ -270,6 +260,15 @@ class Position(Sealed, OfFamily):
 
     def _tricks_unplayed(self) -> int:
         return self._stage.trick_count - len(self._played()[1]) // 4
+
+    def _on_the_table(self) -> tuple[Card, ...]:
+        """List the cards of the trick under way."""
+        cards: tuple[Card, ...] = ()
+        plays, seat = self._plays, None
+        while plays and self._contest and seat != self._contest.leader:
+            plays, seat, card = plays
+            cards = (card, *cards)
+        return cards
 
     def _played(self) -> tuple[list[SeatIndex], list[Card]]:
         """List who has played and what, oldest first."""
@@ -300,8 +299,9 @@ class Position(Sealed, OfFamily):
         return tuple(history[::-1])
 
     def _summary(self) -> str:
-        _, cards = self._played()
-        return f"{self.phase}, dealer {self.dealer}, turn {self.turn}, {len(cards)} played"
+        return (
+            f"{self.phase}, dealer {self.dealer}, turn {self.turn}, {len(self._played()[1])} played"
+        )
 
     def _picture(self) -> str:
         """Name the function of ``whistcore.svg`` that shows it best."""

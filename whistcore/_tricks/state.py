@@ -7,29 +7,31 @@ from typing import Any, Protocol, Self, TypeVar
 
 import attrs
 
-from whistcore._tricks.position import OVER, Facts, Position, PositionDraft, Stage
+from whistcore._tricks.contest import Contest
+from whistcore._tricks.position import OVER, Facts, Plays, Position, PositionDraft, Stage
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.trick_rules import playable
 from whistcore._values.cards import Card
+from whistcore._values.checks import wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import writable_twin
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
-from whistcore._values.masks import cards_in, mask_of, moves_in
+from whistcore._values.masks import cards_in, mask_of
 from whistcore._values.moves import FIRST_DISCARD, Discard, Move
 from whistcore._values.phases import Phase
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import CLOCKWISE, LEFT, SEATS, BySeat, Seat
 
-S = TypeVar("S", bound="DealState")
+StateT = TypeVar("StateT", bound="DealState")
 
 _PLAY, _DISCARD = Phase.PLAY, Phase.DISCARD
 _CALLING = (Phase.AUCTION, Phase.TRUMP)
 
 
-@attrs.frozen(init=False, repr=False, match_args=False)
+@attrs.frozen(init=False, repr=False, match_args=False, weakref_slot=False)
 class DealState(Position):  # type: ignore[override]  # attrs adds an unused __attrs_init__
     _dealt: HandMasks
-    _unplayed: CardMask  # The cards that are still in some hand.
+    _in_play: CardMask  # In some hand, or in the trick under way.
 
     @property
     def hands(self) -> Mapping[Seat, tuple[Card, ...]]:
@@ -37,13 +39,16 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
         return BySeat(tuple(map(cards_in, self._held())))
 
     def _held(self) -> HandMasks:
-        return tuple([dealt & self._unplayed for dealt in self._dealt])
+        unplayed = self._unplayed()
+        return tuple([dealt & unplayed for dealt in self._dealt])
+
+    def _unplayed(self) -> CardMask:
+        """Return the cards that are still in some hand."""
+        return self._in_play - mask_of(self._on_the_table())
 
     @staticmethod
-    def _legal_calls(
-        facts: Any, phase: Phase, turn: SeatIndex, hand: CardMask
-    ) -> tuple[MoveMask, tuple[Move, ...]]:
-        """Find the legal calls or trumps: a mask, and a list with those that have no number too."""
+    def _legal_calls(facts: Any, phase: Phase, turn: SeatIndex, hand: CardMask) -> MoveMask:
+        """Find the legal calls, or after the auction the trumps that may be named."""
         raise NotImplementedError
 
     def _after_call(self, move: Any) -> Self:
@@ -59,8 +64,13 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
     def _hands_as_dealt(self) -> HandMasks:
         return self._dealt
 
+    def _hand_of(self, seat: SeatIndex) -> CardMask:
+        hand, contest = self._dealt[seat] & self._in_play, self._contest
+        has_played = contest and (seat - contest.leader) % 4 < (self._turn - contest.leader) % 4
+        return hand & self._unplayed() if has_played else hand
+
     def _mover_hand(self) -> CardMask:
-        return self._dealt[self._turn] & self._unplayed
+        return self._dealt[self._turn] & self._in_play
 
     def _public_hands(self) -> HandMasks | None:
         if self._stage.settlement:
@@ -72,7 +82,7 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
     def _discards_made(self) -> tuple[tuple[Seat, Discard], ...]:
         if not self._stage.discards:
             return ()
-        face_down = self._stage.start.cards - self._unplayed - mask_of(self._played()[1])
+        face_down = self._stage.start.cards - self._unplayed() - mask_of(self._played()[1])
         return tuple(
             (SEATS[seat], Discard(card))
             for seat in CLOCKWISE[self._stage.first_leader._index]
@@ -99,79 +109,89 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
 
 class StateDraft(PositionDraft, Protocol):
     _dealt: HandMasks
-    _unplayed: CardMask
+    _in_play: CardMask
 
 
 new_draft: Callable[[], StateDraft] = writable_twin(DealState)
 
 
-def before_play(  # noqa: PLR0913, PLR0917 - one argument for each field
-    kind: type[S], stage: Stage, facts: Facts, turn: SeatIndex, dealt: HandMasks, unplayed: CardMask
-) -> S:
-    """Make a state in which no card has been played, with the legal moves of its phase."""
-    phase, hand = stage.phase, dealt[turn] & unplayed
+def state_at(  # noqa: PLR0913, PLR0917 - one argument for each field
+    kind: type[StateT],
+    stage: Stage,
+    facts: Facts,
+    turn: SeatIndex,
+    dealt: HandMasks,
+    in_play: CardMask,
+    plays: Plays = (),
+    contest: Contest | None = None,
+) -> StateT:
+    """Make a state, with the legal moves of its phase."""
+    phase, hand = stage.phase, dealt[turn] & in_play
     state = new_draft()
     if phase in _CALLING:
-        state._legal, state._moves = kind._legal_calls(facts, phase, turn, hand)
+        state._legal = kind._legal_calls(facts, phase, turn, hand)
+    elif phase is not _PLAY:
+        state._legal = hand << FIRST_DISCARD if phase is _DISCARD else 0
+    elif contest:
+        state._legal = playable(hand, contest.led)
     else:
-        if phase is _PLAY:
-            legal = stage.forced_lead._bit if stage.forced_lead else hand
-        else:
-            legal = hand << FIRST_DISCARD if phase is _DISCARD else 0
-        state._legal, state._moves = legal, moves_in(legal)
+        state._legal = stage.forced_lead._bit if stage.forced_lead and not plays else hand
     state._stage = stage
     state._facts = facts
-    state._plays = state._contest = None
+    state._plays = plays
     state._turn = turn
+    state._contest = contest
     state._dealt = dealt
-    state._unplayed = unplayed
+    state._in_play = in_play
     state.__class__ = kind
     return state  # type: ignore[return-value]
 
 
-def after_call(state: S, move: Move) -> S:
+def with_hands(
+    kind: type[StateT], position: Position, dealt: HandMasks, unplayed: CardMask
+) -> StateT:
+    """Make a state from a public position."""
+    in_play = unplayed + mask_of(position._on_the_table())
+    trick = position._plays, position._contest
+    return state_at(kind, position._stage, position._facts, position._turn, dealt, in_play, *trick)
+
+
+def restaged(state: StateT, **changes: Any) -> StateT:
+    """Change some fields of a state's stage."""
+    cards = state._dealt, state._in_play, state._plays, state._contest
+    return state_at(
+        type(state), state._stage._replace(**changes), state._facts, state._turn, *cards
+    )
+
+
+def after_call(state: StateT, move: Move) -> StateT:
     return state._after_call(move)
 
 
-def after_discard(state: S, discard: Discard) -> S:
+def after_discard(state: StateT, discard: Discard) -> StateT:
     """Make a legal discard. Each seat makes one, clockwise from the first leader."""
     stage, turn = state._stage, LEFT[state._turn]
     if turn == stage.first_leader._index:
         stage = stage._replace(phase=_PLAY)
-    unplayed = state._unplayed - discard.card._bit
-    return before_play(type(state), stage, state._facts, turn, state._dealt, unplayed)
+    in_play = state._in_play - discard.card._bit
+    return state_at(type(state), stage, state._facts, turn, state._dealt, in_play)
 
 
-def during_play(
-    kind: type[S], position: Position, stage: Stage, dealt: HandMasks, unplayed: CardMask
-) -> S:
-    """Make a state from a public position and the hands, in the play or after it."""
-    hand = 0 if stage.phase is OVER else dealt[position._turn] & unplayed
-    contest = position._contest
-    state = new_draft()
-    state._stage = stage
-    state._facts = position._facts
-    state._plays = position._plays
-    state._turn = position._turn
-    state._contest = contest
-    state._legal = legal = playable(hand, contest[4]) if contest else hand
-    state._moves = cards_in(legal)
-    state._dealt = dealt
-    state._unplayed = unplayed
-    state.__class__ = kind
-    return state  # type: ignore[return-value]
-
-
-def settled(state: S, settlement: Settlement) -> S:
+def settled(state: StateT, settlement: Settlement) -> StateT:
     """End the play. Of more than two sides, one must take all, or the rest would have no owner."""
     if state._side_count() > 2 and settlement.tricks != state.tricks_left:
         raise SetupError(Phrase("error.many_sides"))
-    stage = state._stage._replace(phase=OVER, settlement=settlement)
-    return during_play(type(state), state, stage, state._dealt, state._unplayed)
+    return restaged(state, phase=OVER, settlement=settlement)
 
 
-def at_first_lead(kind: type[S], stage: Stage, facts: Facts, hands: HandMasks) -> S:
+def at_first_lead(kind: type[StateT], stage: Stage, facts: Facts, hands: HandMasks) -> StateT:
     """Make the state before the first card, where nothing is discarded."""
     if stage.phase is OVER:
         stage = stage._replace(phase=Phase.PLAY, settlement=None)
-    return before_play(kind, stage, facts, stage.first_leader._index, hands, stage.start.cards)
+    return state_at(kind, stage, facts, stage.first_leader._index, hands, stage.start.cards)
+
+
+def require_deal(state: object) -> None:
+    if not isinstance(state, DealState):
+        expected = "a state from deal() or sample(), say (for a match, see advance and current)"
+        raise wrong_type("state", expected, state)

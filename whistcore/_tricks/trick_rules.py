@@ -17,13 +17,13 @@ from whistcore._values.cards import (
 )
 from whistcore._values.checks import wrong_type
 from whistcore._values.errors import SetupError
-from whistcore._values.ints import CardMask, SeatIndex, SuitIndex
+from whistcore._values.ints import CardMask, SeatIndex
 from whistcore._values.masks import cards_in, mask_of
 
 
-def playable(hand: CardMask, led: SuitIndex) -> CardMask:
+def playable(hand: CardMask, led: Suit) -> CardMask:
     """Follow the suit led if you can; otherwise play any card."""
-    return hand & SUITS[led]._mask or hand
+    return hand & led._mask or hand
 
 
 def _strength(card: Card, led: Suit, trump: Trump) -> int:
@@ -79,7 +79,7 @@ def legal_cards(hand: Iterable[Card], led: Suit | None) -> tuple[Card, ...]:
     if not isinstance(led, Suit | None):
         raise wrong_type("led", "a Suit or None", led)
     held = mask_of(distinct_cards(hand, HAND))
-    return cards_in(held if led is None else playable(held, led._index))
+    return cards_in(held if led is None else playable(held, led))
 
 
 def winning_card(cards: Iterable[Card], trump: Trump) -> Card:

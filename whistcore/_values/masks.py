@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable
 from typing import Any
 
-from whistcore._values.cards import CARDS, SUITS, Card, Rank
+from whistcore._values.cards import CARDS, SUITS, Card, Rank, Suit
 from whistcore._values.ints import CardMask, MoveMask
 from whistcore._values.moves import FIRST_DISCARD, MOVES, ContractMove
 from whistcore._values.phases import BaseMove
@@ -28,18 +28,18 @@ ACES = mask_of(card for card in CARDS if card.rank is Rank.ACE)
 # For each suit, the cards in each of its 8,192 masks. Filled on first use, to keep import quick.
 HOLDINGS: tuple[list[tuple[Card, ...]], ...] = ([], [], [], [])
 _SPADES, _CLUBS, _DIAMONDS, _HEARTS = HOLDINGS
+BLACK = Suit.SPADES._mask | Suit.CLUBS._mask
 
 
 def cards_in(mask: CardMask) -> tuple[Card, ...]:
     """List a set of cards by suit and then by rank."""
     if not _HEARTS:
         _fill_holdings()
-    return (
-        _SPADES[mask & 0x1FFF]
-        + _CLUBS[mask >> 13 & 0x1FFF]
-        + _DIAMONDS[mask >> 26 & 0x1FFF]
-        + _HEARTS[mask >> 39]
-    )
+    if mask <= BLACK:  # Most sets are one suit, and a small int is quicker to take apart.
+        return _SPADES[mask & 0x1FFF] + _CLUBS[mask >> 13]
+    black, red = mask & BLACK, mask >> 26
+    cards = _DIAMONDS[red & 0x1FFF] + _HEARTS[red >> 13]
+    return _SPADES[black & 0x1FFF] + _CLUBS[black >> 13] + cards if black else cards
 
 
 def lists_by_suit(mask: CardMask) -> tuple[list[Card], ...]:
@@ -55,10 +55,13 @@ def lists_by_suit(mask: CardMask) -> tuple[list[Card], ...]:
 
 
 def moves_in(mask: MoveMask) -> tuple[ContractMove, ...]:
-    """List a set of cards, or a set of discards, by suit and then by rank."""
+    """List a set of moves of one phase, by their numbers."""
     if mask <= ALL_CARDS:
         return cards_in(mask)
-    return tuple([MOVES[FIRST_DISCARD + card._number] for card in cards_in(mask >> FIRST_DISCARD)])
+    if mask <= ALL_CARDS << FIRST_DISCARD:
+        cards = cards_in(mask >> FIRST_DISCARD)
+        return tuple([MOVES[FIRST_DISCARD + card._number] for card in cards])
+    return _calls_in(mask)
 
 
 def _fill_holdings() -> None:
@@ -71,5 +74,5 @@ def _fill_holdings() -> None:
 
 
 @functools.cache  # The rules allow only a few thousand different lists.
-def calls_in(mask: MoveMask) -> tuple[ContractMove, ...]:
+def _calls_in(mask: MoveMask) -> tuple[ContractMove, ...]:
     return tuple(move for move in MOVES if move._bit & mask)

@@ -17,6 +17,7 @@ from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
 from whistcore._tricks.family import ByFamily
+from whistcore._tricks.state import require_deal
 from whistcore._values.checks import wrong_type
 from whistcore._values.errors import SetupError
 
@@ -47,10 +48,8 @@ def require_rules(rules: object) -> Rules:
     return rules
 
 
-def require_state(state: object) -> State:
-    if not isinstance(state, State):
-        expected = "a state from deal() or sample(), say (for a match, see advance and current)"
-        raise wrong_type("state", expected, state)
+def require_state(state: StateT) -> StateT:
+    require_deal(state)
     return state
 
 

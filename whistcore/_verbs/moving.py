@@ -7,19 +7,22 @@ from typing import overload
 from whistcore._boston.position import BostonPosition
 from whistcore._classic.position import ClassicPosition
 from whistcore._contract.position import ContractPosition
+from whistcore._tricks.checking import FOR_BID, UNSTATED, Mover, require_legal
+from whistcore._tricks.playing import play
 from whistcore._tricks.position import Position
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.state import after_call, settled
 from whistcore._values.cards import Card
 from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import PhaseError
+from whistcore._values.masks import ALL_CARDS, BLACK, HOLDINGS
 from whistcore._values.moves import BostonMove, ContractMove, Move
 from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
-from whistcore._verbs.checking import FOR_BID, UNSTATED, Mover, require_legal
 from whistcore._verbs.families import StateT
-from whistcore._verbs.playing import play
+
+_SPADES, _CLUBS, _DIAMONDS, _HEARTS = HOLDINGS
 
 
 @overload
@@ -47,10 +50,18 @@ def legal_moves(state_or_view: Position) -> tuple[Move, ...]:
     pass, solo 4 S, solo 4 C
     """
     try:
-        return state_or_view._moves
+        legal = state_or_view._legal
     except AttributeError:
         expected = "a state or a view (a match has current)"
         raise wrong_type("the argument", expected, state_or_view) from None
+    # The rest is ``cards_in``, written out: a call would add a twentieth to every card.
+    if legal <= BLACK and _HEARTS:
+        return _SPADES[legal & 0x1FFF] + _CLUBS[legal >> 13]
+    if legal > ALL_CARDS or not _HEARTS:
+        return state_or_view._legal_moves()
+    black, red = legal & BLACK, legal >> 26
+    cards = _DIAMONDS[red & 0x1FFF] + _HEARTS[red >> 13]
+    return _SPADES[black & 0x1FFF] + _CLUBS[black >> 13] + cards if black else cards
 
 
 def bid(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:

@@ -16,16 +16,16 @@ from whistcore._contract import starting as contract_start
 from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.state import ContractState
+from whistcore._tricks.checking import why_illegal
 from whistcore._tricks.dealing import TRICK, ordered
+from whistcore._tricks.playing import play
 from whistcore._tricks.set_up import SetUp, before_the_trick
 from whistcore._values.cards import Card, Suit, Trump
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
-from whistcore._verbs.checking import why_illegal
 from whistcore._verbs.families import AnyContract, Rules, State, require_rules, require_taken_by
-from whistcore._verbs.playing import play
 
 
 @overload

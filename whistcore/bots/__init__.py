@@ -64,7 +64,7 @@ def random_player(view: View, rng: Random) -> Move:
     True
     """
     mover(view)
-    return require(rng, Random, "rng").choice(view._moves)
+    return require(rng, Random, "rng").choice(view._legal_moves())
 
 
 def advice_player(view: View, rng: Random) -> Move:

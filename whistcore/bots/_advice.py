@@ -18,7 +18,7 @@ from whistcore.bots._taking import least_useful
 
 def mover(view: wc.View) -> wc.Seat:
     """Return the view's seat, which must be the one to move."""
-    if not require_view(view)._moves or view.seat is None:
+    if not require_view(view)._legal_moves() or view.seat is None:
         why = "the deal is over" if view.is_over else f"it is {view.turn}'s turn"
         raise wc.PhaseError(f"{view.seat or 'a spectator'} has no move to choose: {why}")
     return view.seat
@@ -26,7 +26,7 @@ def mover(view: wc.View) -> wc.Seat:
 
 def advise(view: wc.View) -> Choice:
     mover(view)
-    if view.phase is not wc.Phase.PLAY or len(view._moves) == 1:
+    if view.phase is not wc.Phase.PLAY or len(view._legal_moves()) == 1:
         return advise_before_play(view, view._hand)
     own = [move.card for _, move in view._discards if isinstance(move, wc.Discard)]
     card, reason = choose_card(Knowledge(view), view._hand, mask_of(own))
@@ -35,8 +35,8 @@ def advise(view: wc.View) -> Choice:
 
 def advise_before_play(deal: wc.State | wc.View, hand: CardMask) -> Choice:
     """Choose a call, a trump, a discard or a forced move, from the public facts and one hand."""
-    if len(deal._moves) == 1:
-        return Choice(deal._moves[0], "forced")
+    if len(deal._legal_moves()) == 1:
+        return Choice(deal._legal_moves()[0], "forced")
     if deal.phase is wc.Phase.AUCTION:
         return SKILLS.of(deal).bidding_at(deal).choice(hand)
     if deal.phase is wc.Phase.TRUMP:
@@ -60,9 +60,9 @@ def finish(state: wc.State) -> wc.Score:
     if state.is_over:
         return wc.score(state)
     known = Knowledge(state)
-    face_down = known.unplayed - state._unplayed
+    face_down = known.unplayed - state._unplayed()
     discarded = tuple([hand & face_down for hand in state._dealt])
-    return state._score_for(play_on(known, World(state._dealt, discarded, state._unplayed)))
+    return state._score_for(play_on(known, World(state._dealt, discarded, state._unplayed())))
 
 
 def _has_a_forced_lead(state: wc.State) -> bool:

@@ -166,7 +166,7 @@ _bidding = functools.lru_cache(maxsize=1 << 10)(_BostonBidding)  # A search meet
 
 
 def bidding_at(deal: BostonState | BostonView) -> Bidding:
-    return _bidding(deal._facts.auction, deal._turn, deal._moves)
+    return _bidding(deal._facts.auction, deal._turn, deal._legal_moves())
 
 
 def name_trump(deal: BostonState | BostonView, hand: CardMask) -> Choice:

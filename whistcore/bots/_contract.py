@@ -9,7 +9,7 @@ from whistcore._contract.scoring import score_deal
 from whistcore._contract.terms import standard_terms
 from whistcore._values.cards import SUITS
 from whistcore._values.ints import CardMask, MoveMask
-from whistcore._values.masks import calls_in
+from whistcore._values.masks import moves_in
 from whistcore._values.seats import SEATS
 from whistcore.bots._bidding import Bidding, Stakes, worth
 from whistcore.bots._hands import (
@@ -53,7 +53,7 @@ def _stakes(rules: wc.ContractRules, kind: wc.ContractKind, level: int | None) -
 class _ContractBidding(Bidding):
     def __init__(self, auction: Auction, seat: wc.Seat, dealer: wc.Seat, calls: MoveMask) -> None:
         self._auction, self._rules, self._seat = auction, auction.rules, seat
-        self._is_eldest, legal = seat is dealer.left, calls_in(calls)
+        self._is_eldest, legal = seat is dealer.left, moves_in(calls)
         self._stakes = _stakes_under(auction.rules)
         duo = self._stakes(_Kind.DUO, auction.rules.min_solo + 1).row
         self.at_stake = max(duo) - min(duo) or 1

@@ -27,7 +27,7 @@ _NAMES = list(_AGENTS)
 
 
 def encoded(view: wc.View, seat: wc.Seat, encoding: Encoding) -> dict[str, Array]:
-    numbers, mask = bytearray(encoding.size), encoding.actions.mask_of(view._moves)
+    numbers, mask = bytearray(encoding.size), encoding.actions.mask_of(view._legal_moves())
     add_shared(numbers, view, seat._index)
     encoding.add_own(numbers, view, seat._index)
     return {"observation": np.array(numbers, np.int8), "action_mask": np.array(mask, np.int8)}
@@ -157,7 +157,7 @@ class WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informat
         self.agent_selection = _NAMES[state.turn._index if state.turn else 0]
         for space in self._spaces:
             space.legal = ()
-        self._spaces[state._turn].legal = state._moves
+        self._spaces[state._turn].legal = state._legal_moves()
         if state.is_over:
             self.rewards = {agent: wc.score(state).points[seat] for agent, seat in _AGENTS.items()}
             self.terminations = dict.fromkeys(_AGENTS, True)

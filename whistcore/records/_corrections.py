@@ -15,7 +15,7 @@ from whistcore import boston
 from whistcore._boston.position import is_trou
 from whistcore._boston.scoring import amounts
 from whistcore._match.viewing import view_with_sheet
-from whistcore._tricks.state import during_play
+from whistcore._tricks.state import restaged
 from whistcore._values.errors import RecordError
 from whistcore.records._boston import write_score
 from whistcore.records._fields import Fields
@@ -62,5 +62,4 @@ def _uncorrected_state(state: boston.BostonState) -> boston.BostonState:
         return state
     after = state.rules.terms(first.name).exposed_after
     exposed = 0 if after is None else first._seats
-    stage = state._stage._replace(exposed=exposed, exposed_after=after or 0)
-    return during_play(boston.BostonState, state, stage, state._dealt, state._unplayed)
+    return restaged(state, exposed=exposed, exposed_after=after or 0)

@@ -44,7 +44,7 @@ def _reached(
 def finished(state: StateT, rng: Random) -> StateT:
     """Move at random to the end, but name a trump that the namer holds."""
     while state.turn:
-        moves: Sequence[wc.Move] = state._moves
+        moves: Sequence[wc.Move] = state._legal_moves()
         if state.phase is wc.Phase.TRUMP:
             absent = set(wc.Suit).difference(card.suit for card in state.hands[state.turn])
             moves = [m for m in moves if isinstance(m, wc.NameTrump) and m.trump not in absent]

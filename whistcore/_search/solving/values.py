@@ -75,7 +75,7 @@ class Valuer:
             goal = (2 << aim.most) - (1 << aim.tricks) if value == 1 else 0
         goal >>= self.tricks_won(state)
         trick = state.trick
-        in_play = state._unplayed | mask_of(trick.cards)
+        in_play = state._unplayed() | mask_of(trick.cards)
         hands, leader = tuple([dealt & in_play for dealt in state._dealt]), trick.leader._index
         if state.phase is Phase.DISCARD:
             return self._search.can_force_with_discards(hands, leader, goal)

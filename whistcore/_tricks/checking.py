@@ -10,7 +10,7 @@ import enum
 from typing import Final, TypeAlias
 
 from whistcore._tricks.position import Position
-from whistcore._tricks.state import DealState
+from whistcore._tricks.state import DealState, require_deal
 from whistcore._values.cards import Card
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import SetupError
@@ -18,7 +18,6 @@ from whistcore._values.moves import Discard, Move, require_move
 from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.refusals import Broken, IllegalMoveError, Refusal, RefusalCode
 from whistcore._values.seats import SEATS, Seat
-from whistcore._verbs.families import require_state
 
 
 class Unstated(enum.Enum):
@@ -71,7 +70,7 @@ def why_illegal(state: Position, move: Move, *, seat: Mover = UNSTATED) -> Refus
 
 def require_legal(state: DealState, move: Move, seat: Mover, verb: tuple[Phase, ...]) -> None:
     if not (isinstance(state, DealState) and isinstance(move, BaseMove)):
-        require_state(state)
+        require_deal(state)
         require_move(move)
     is_its_turn = seat is UNSTATED or require(seat, Seat, "seat") is SEATS[state._turn]
     if not (is_its_turn and move._phase in verb and state._is_legal(move)):
@@ -84,7 +83,7 @@ def _refusal(
 ) -> Refusal:
     """Explain an illegal move. Unless it ``is_known`` who asked, show nobody's legal moves."""
     code, detail, wording = _broken_rule(state, move, mover, verb)
-    legal = state._moves if is_known and mover is state.turn else ()
+    legal = state._legal_moves() if is_known and mover is state.turn else ()
     return Refusal(code, move, mover, legal, detail, wording)
 
 
