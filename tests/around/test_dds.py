@@ -198,3 +198,10 @@ def test_the_child_never_outlives_its_parent(does, gets):
             parent.kill()
     assert errors.endswith("KeyboardInterrupt\n") if gets == "SIGINT" else not errors
     assert any(not is_running(pid) or time.sleep(0.05) for _ in range(100))
+
+
+@pytest.mark.parametrize("executable", [None, "", "/usr/bin/a-host-program"])
+def test_no_child_is_started_where_python_is_embedded(monkeypatch, executable):
+    monkeypatch.setattr(sys, "executable", executable)
+    monkeypatch.setattr(_dds, "_CHILDREN", {})
+    assert not _dds.is_installed()

@@ -72,9 +72,8 @@ def _boston(state: boston.BostonState) -> Iterator[wc.State]:
     trou = trou_in(state.rules, state._dealt)
     trous = redealt(trou.contract) if trou else []  # The trump may raise it.
     ladder = state.rules.ladder
-    lowest = (
-        ladder.index(state.rules.terms(trou.contract.name)) if trou else 0
-    )  # It stands at once.
+    # A Trou stands from the deal, so nothing lower can be bid.
+    lowest = ladder.index(state.rules.terms(trou.contract.name)) if trou else 0
     for terms in ladder[lowest:]:
         if terms.who == "trou":
             yield from (deal for deal in trous if deal._facts.terms == terms)

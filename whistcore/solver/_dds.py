@@ -22,7 +22,8 @@ class _Child:
     """The process that runs DDS. It is started when first needed, and again if it has died."""
 
     def __init__(self) -> None:
-        self.can_start = not getattr(sys, "frozen", False)  # A frozen program has no interpreter.
+        # In a frozen program, or a host that embeds Python, the executable is something else.
+        self.can_start = Path(sys.executable or "").name.lower().startswith("python")
         self._lock = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
 
@@ -51,7 +52,7 @@ class _Child:
         self.stop()
         try:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", _PROGRAM],
+                [sys.executable, "-P", "-S", _PROGRAM],  # It is sent our own path.
                 bufsize=0,  # Or a fork would have a copy of what is in the buffers.
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
