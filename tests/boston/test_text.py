@@ -2,6 +2,7 @@
 
 import re
 
+import attrs
 import pytest
 
 import whistcore as wc
@@ -120,6 +121,12 @@ def test_a_described_call_reads_back(rules, lang):
     state = dealt("", rules)
     for call in rules._ladder.calls:
         assert boston.parse_move(wc.describe(call, lang), state) == call
+
+
+def test_a_name_that_is_also_a_pronoun_reads_back():
+    mine = boston.Terms("ik", "alone", "bid", range(13, 14), 99)
+    state = dealt("", attrs.evolve(COLOUR, ladder=[*COLOUR.ladder, mine]))
+    assert boston.parse_move("ik ♥", state) == boston.Bid("ik", HEARTS)
 
 
 def scored(name, attackers, tricks, suit=None, **setup):

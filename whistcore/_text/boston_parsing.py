@@ -116,8 +116,9 @@ def parse_bid(text: str, rules: BostonRules) -> Bid:
 
 def _as_described(text: str, ladder: Ladder) -> Bid | None:
     """Read a bid in the very words that ``describe`` has for it, whatever else they could mean."""
-    described, said = _described(ladder), _words_in(without_pronoun(without_accents(text)))
-    keys = ((*words, suit) for words, suit in _without_a_suit(said, ladder))
+    described, plain = _described(ladder), without_accents(text)
+    sayings = map(_words_in, (plain, without_pronoun(plain)))
+    keys = ((*words, suit) for said in sayings for words, suit in _without_a_suit(said, ladder))
     return next(filter(None, map(described.get, keys)), None)
 
 
