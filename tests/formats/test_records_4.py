@@ -77,3 +77,39 @@ def test_only_those_very_mistakes_are_let_through_and_only_in_version_3():
     forged["sheet"]["totals"]["N"] += 1
     with raises(wc.RecordError, "the view's sheet does not follow"):
         records.loads(forged)
+
+
+def with_header(*ladder):
+    rules = {"variant": "colour-whist", "ladder": ladder}
+    return {"format": "whistcore", "version": 4, "type": "rules", "rules": rules}
+
+
+def test_an_edited_record_of_rules_is_checked_as_a_typed_file_is():
+    with pytest.raises(wc.RecordError, match=r"has \+3 for failing with 5"):
+        records.load_rules(with_header({"name": "solo 5", "tricks": [6, 13]}))
+    terms = {
+        "name": "kleine miserie",
+        "who": "alone",
+        "trump": "none",
+        "tricks": [0, 0],
+        "points": 9,
+    }
+    assert records.load_rules(with_header(terms)).ladder[0].discards
+
+
+def test_a_table_that_those_checks_would_change_is_saved_so_that_it_loads():
+    game = boston.COLOUR_WHIST
+    harder = attrs.evolve(game.terms("solo 5"), tricks=range(6, 14))
+    lookalike = boston.Terms("piccolo", "alone", "none", range(2, 3), 9)
+    for terms, version in (harder, 4), (lookalike, 3):
+        rules = attrs.evolve(game, ladder=[game.terms("duo 13"), terms])
+        assert records.to_dict(rules)["version"] == version
+        assert records.load_rules(records.dumps(rules)) == rules
+
+
+def test_an_error_says_when_a_typed_name_was_taken_for_one_of_ours():
+    terms = {"name": "piccolo", "who": "alone", "trump": "none", "tricks": [2, 2], "points": 9}
+    with pytest.raises(wc.RecordError, match="'piccolo' and 'picolo' both mean picolo"):
+        records.load_rules(with_header("picolo", terms))
+    with pytest.raises(wc.RecordError, match=r"\('piccolo' is picolo\): picolo: "):
+        records.load_rules(with_header(terms | {"who": "pair"}))

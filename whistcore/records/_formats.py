@@ -161,7 +161,7 @@ BOSTON_FORMATS = [
         version=version,
         variant=name,
         defaults=game,
-        options=options_beside(game),
+        options=options_beside(game, is_strict=version > 3),
         keys=_BOSTON_KEYS,
         added=_BOSTON_ADDED,
         is_sparse=True,
@@ -180,15 +180,17 @@ LATEST_VERSION = max(
 
 def formats_holding(rules: wc.Rules, versions: list[Format]) -> list[Format]:
     """List a family's formats that can hold these rules, with the lowest or shortest first."""
-    if misfits := versions[-1].misfits(rules):
-        raise RecordError(f"a record cannot hold the option {misfits[0]} of {type(rules).__name__}")
+    own = [each for each in versions if each.is_sparse and each.defaults == rules]
+    if own:  # Quick, and the usual case.
+        return own
+    holding = [each for each in versions if not each.misfits(rules)]
+    if not holding:
+        option = versions[-1].misfits(rules)[0]
+        raise RecordError(f"a record cannot hold the option {option} of {type(rules).__name__}")
     if type(rules) is not type(versions[-1].defaults):  # A subclass may have other checks.
         with located(f"a record cannot hold these {type(rules).__name__}"):
             options = {name: getattr(rules, name) for name in versions[-1].options}
             type(versions[-1].defaults)(**options)
     if versions[-1].is_sparse:
-        own = [each for each in versions if each.defaults == rules]  # Quick, and the usual case.
-        return own or sorted(
-            versions, key=lambda each: len(str(each.written(rules))) - len(each.variant)
-        )
-    return [each for each in versions if not each.misfits(rules)]
+        holding.sort(key=lambda each: len(str(each.written(rules))) - len(each.variant))
+    return holding

@@ -1,6 +1,7 @@
 """How the rules of a ``boston`` game are spelt: as what differs from one of the three games."""
 
 import json
+from collections.abc import Iterator
 from importlib import resources
 from typing import Any
 
@@ -49,12 +50,16 @@ def games_of_version_3() -> dict[str, boston.BostonRules]:
     return {name: boston.BostonRules(**table) for name, table in tables.items()}
 
 
-def options_beside(game: boston.BostonRules) -> dict[str, Spelling]:
+def options_beside(game: boston.BostonRules, *, is_strict: bool) -> dict[str, Spelling]:
+    def holds(terms: boston.Terms) -> bool:
+        reads_as_another = is_strict and _name_meant(terms.name, game) not in (None, terms.name)
+        return type(terms) is boston.Terms and not reads_as_another
+
     return {
         "ladder": Spelling(
-            lambda ladder: [_write_terms(terms, game) for terms in ladder],
-            lambda node: (_read_terms(item, game) for item in node.items()),
-            lambda ladder: all(type(terms) is boston.Terms for terms in ladder),
+            lambda ladder: [_write_terms(terms, game, is_strict=is_strict) for terms in ladder],
+            lambda node: _read_ladder(node, game),
+            lambda ladder: all(map(holds, ladder)),
         ),
         "packets": Spelling(list, lambda node: (size.of_type(int) for size in node.items())),
         "turn_up": FLAG,
@@ -97,14 +102,30 @@ def require_rows_to_fit(node: Node, game: boston.BostonRules, rules: boston.Bost
                 )
 
 
-def _write_terms(terms: boston.Terms, game: boston.BostonRules) -> object:
+def _write_terms(terms: boston.Terms, game: boston.BostonRules, *, is_strict: bool) -> object:
     usual = game._ladder.terms.get(terms.name)
-    fields = {
-        name: spelling.write(getattr(terms, name))
-        for name, spelling in _FIELDS.items()
+    changed = {
+        name
+        for name in _FIELDS
         if getattr(terms, name) != (getattr(usual, name) if usual else _DEFAULTS[name])
     }
+    if is_strict and "tricks" in changed:
+        changed.add("points")
+    fields = {key: _FIELDS[key].write(getattr(terms, key)) for key in _FIELDS if key in changed}
     return {"name": terms.name, **fields} if fields else terms.name
+
+
+def _read_ladder(node: Node, game: boston.BostonRules) -> Iterator[boston.Terms]:
+    written: dict[str, str] = {}
+    for item in node.items():
+        terms = _read_terms(item, game)
+        name = item.value if isinstance(item.value, str) else item.field("name").of_type(str)
+        if written.setdefault(terms.name, name) != name:
+            raise RecordError(
+                f"{item.path}: {quote(name)} and {quote(written[terms.name])} both mean "
+                f"{terms.name}. Give a new contract another name"
+            )
+        yield terms
 
 
 def _read_terms(node: Node, game: boston.BostonRules) -> boston.Terms:
@@ -114,11 +135,20 @@ def _read_terms(node: Node, game: boston.BostonRules) -> boston.Terms:
     fields: dict[str, Any] = {
         key: _FIELDS[key].read(node.field(key)) for key in given if key != "name"
     }
-    with located(node.path):
-        if given.keys() >= _REQUIRED.keys() and len(_names(name, game, is_typed=node.is_bare)) != 1:
+    is_ours = name in game._ladder.terms or (node.is_strict and _name_meant(name, game))
+    if given.keys() >= _REQUIRED.keys() and not is_ours:
+        with located(node.path):
             return boston.Terms(name, **fields)
-        place = f"without all of {', '.join(_REQUIRED)}, {node.path}.name"
-        return attrs.evolve(_terms_named(name, game, place, is_typed=node.is_typed), **fields)
+    place = f"without all of {', '.join(_REQUIRED)}, {node.path}.name"
+    usual = _terms_named(name, game, place, is_typed=node.is_typed)
+    is_translated = name != usual.name
+    with located(f"{node.path} ({quote(name)} is {usual.name})" if is_translated else node.path):
+        return attrs.evolve(usual, **fields)
+
+
+def _name_meant(text: str, game: boston.BostonRules) -> str | None:
+    names = _names(text, game, is_typed=True)
+    return names[0] if len(names) == 1 else None
 
 
 def _names(text: str, rules: boston.BostonRules, *, is_typed: bool) -> list[str]:

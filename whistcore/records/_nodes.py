@@ -27,9 +27,9 @@ class Node(NamedTuple):
     value: object
     path: str = ""
     is_typed: bool = False  # Perhaps by a person, who may leave options out and spell names freely.
-    is_bare: bool = (
-        False  # Surely by a person, as it has no header. What ``dumps`` wrote must load.
-    )
+    # Then a name in any language is ours, and a row must fit its tricks. Version 3 is not held to
+    # that, since release 1.2.0 saved such tables.
+    is_strict: bool = False
 
     @property
     def name(self) -> str:
@@ -46,7 +46,7 @@ class Node(NamedTuple):
             alike = difflib.get_close_matches(key, [each[:100] for each in fields][:100], 1, 0.8)
             guess = f" (it has {quote(alike[0])})" if alike else ""
             raise RecordError(f"{self.name} lacks the key {key!r}{guess}")
-        return Node(fields[key], f"{self.path}.{key}" if self.path else key, *self[2:])
+        return self._inner(fields[key], f"{self.path}.{key}" if self.path else key)
 
     def optional(self, key: str) -> "Node | None":
         """Return a field, unless it is absent or null."""
@@ -63,7 +63,7 @@ class Node(NamedTuple):
 
     def items(self) -> Iterator["Node"]:
         items = enumerate(self.of_type(list))
-        return (Node(item, f"{self.path}[{at}]", *self[2:]) for at, item in items)
+        return (self._inner(item, f"{self.path}[{at}]") for at, item in items)
 
     def choice(self, *options: str) -> str:
         text = self.of_type(str)
@@ -76,6 +76,9 @@ class Node(NamedTuple):
 
     def unless_null(self) -> "Node | None":
         return None if self.value is None else self
+
+    def _inner(self, value: object, path: str) -> "Node":
+        return Node(value, path, self.is_typed, self.is_strict)
 
 
 @contextlib.contextmanager

@@ -28,7 +28,7 @@ def read_rules(node: Node, form: Format) -> wc.Rules:
         rules = attrs.evolve(form.defaults, **options)
     for name in shorthands.keys() & given:
         rules = shorthands[name](node.field(name), rules)
-    if node.is_bare and isinstance(rules, BostonRules) and isinstance(form.defaults, BostonRules):
+    if node.is_strict and isinstance(rules, BostonRules) and isinstance(form.defaults, BostonRules):
         require_rows_to_fit(node, form.defaults, rules)
     if misfits := form.misfits(rules):
         raise RecordError(

@@ -39,13 +39,13 @@ def read_lone_rules(record: Node) -> wc.Rules:
     """Read a record of rules, or just their options."""
     record = record._replace(is_typed=True)
     if "format" not in record.of_type(dict):
-        node, kind = record._replace(is_bare=True), "rules"
+        node, kind = record, "rules"
         form = formats_named(record.field("variant"))[-1]
     else:
         node, (kind, form) = record.field("rules"), _kind_and_format(record)
     if kind != "rules":
         raise RecordError(f"the record holds a {kind}, where rules were expected")
-    return read_rules(node, form)
+    return read_rules(node._replace(is_strict=form.version > 3), form)
 
 
 def read_any(record: Node) -> Recordable:
