@@ -22,9 +22,9 @@ def position_of(state):
         if auction.passed >> seat & 1:
             seats.append(None)
         elif may_begin[seat]:
-            seats.append(bidder._replace(calls=min(bidder.calls, 2), claimed=taken))
+            seats.append(bidder._replace(call_count=min(bidder.call_count, 2), claimed=taken))
         else:
-            seats.append((bidder.calls > 0, bidder.own_suit, bidder.opened_in))
+            seats.append((bidder.call_count > 0, bidder.own_suit, bidder.opened_in))
     return state.turn, state.contract, tuple(seats), frozenset(auction.pairs), auction.waited
 
 

@@ -26,7 +26,7 @@ class Pair(NamedTuple):
 class Bidder(NamedTuple):
     """What one seat's calls have left behind."""
 
-    calls: int = 0
+    call_count: int = 0
     proposal: Suit | None = None  # While it stands.
     own_suit: Suit | None = None  # That of its latest proposal, pair or bid when left alone.
     claimed: CardMask = 0  # The suits that it has proposed, or bid when left alone.
@@ -114,7 +114,7 @@ def _joins(auction: Auction, seat: SeatIndex) -> CallMask:
 
 def _proposals(auction: Auction, seat: SeatIndex, hand: CardMask) -> CallMask:
     proposals = 0
-    if auction.bidders[seat].calls < 2 and auction.has_hope(seat):
+    if auction.bidders[seat].call_count < 2 and auction.has_hope(seat):
         for suit in free_suits(auction, seat):
             if (auction.turned or hand & suit._mask) and auction.duos_in(suit):
                 proposals |= PROPOSALS & auction.rules._ladder.in_suit[suit]
@@ -127,7 +127,9 @@ def _bids_alone(auction: Auction, seat: SeatIndex) -> CallMask:
     if not auction.has_hope(seat):
         for suit in free_suits(auction, seat):
             in_its_suits |= ladder.in_suit[suit]
-    too_late = ladder.first_call_only & ~ladder.in_suit[bidder.opened_in] if bidder.calls else 0
+    too_late = (
+        ladder.first_call_only & ~ladder.in_suit[bidder.opened_in] if bidder.call_count else 0
+    )
     return (ladder.left_alone & in_its_suits | ladder.alone - too_late) & auction.open_bids
 
 
@@ -149,7 +151,9 @@ def after_call(
     caller, pair, bidders = SEATS[seat], auction.pair_of(seat), list(auction.bidders)
     bidders[seat] = _bidder_after(auction, bidders[seat], call)
     if isinstance(call, (Wait, Pass)):
-        waits_by_passing = rules.waiting == "pass" and seat == eldest and bidders[seat].calls == 1
+        waits_by_passing = (
+            rules.waiting == "pass" and seat == eldest and bidders[seat].call_count == 1
+        )
         if waits_by_passing or isinstance(call, Wait):
             waited = 1 << seat
         else:
@@ -178,9 +182,9 @@ def after_call(
 
 
 def _bidder_after(auction: Auction, bidder: Bidder, call: BostonCall) -> Bidder:
-    calls, _, own_suit, claimed, opened_in = bidder
+    call_count, _, own_suit, claimed, opened_in = bidder
     if isinstance(call, Propose):
-        return Bidder(calls + 1, call.suit, call.suit, claimed | call.suit._mask, opened_in)
+        return Bidder(call_count + 1, call.suit, call.suit, claimed | call.suit._mask, opened_in)
     if isinstance(call, Join):
         own_suit = call.suit
     elif isinstance(call, Bid):
@@ -189,7 +193,7 @@ def _bidder_after(auction: Auction, bidder: Bidder, call: BostonCall) -> Bidder:
             own_suit, claimed = suit, claimed | suit._mask
         elif terms.first_call_only:
             opened_in = suit
-    return Bidder(calls + 1, None, own_suit, claimed, opened_in)
+    return Bidder(call_count + 1, None, own_suit, claimed, opened_in)
 
 
 def contract_made_by(auction: Auction, seat: SeatIndex, call: Join | Bid) -> BostonContract:

@@ -30,7 +30,7 @@ from whistcore._values.seats import SEATS, Seat
 AUCTION = Phase.AUCTION  # Reading a member from its enum is slow in Python 3.11.
 
 
-class Facts(NamedTuple):
+class BostonFacts(NamedTuple):
     auction: Auction
     trou: Trou | None
     turn_up: Card | None
@@ -57,7 +57,7 @@ class Facts(NamedTuple):
 class BostonPosition(Position):
     __slots__ = ()
     _family = Family.BOSTON
-    _facts: Facts
+    _facts: BostonFacts
 
     @property
     def rules(self) -> BostonRules:
@@ -186,12 +186,12 @@ class BostonPosition(Position):
         return all(score.points == first for score in scores)
 
 
-def is_trou(facts: Facts) -> bool:
+def is_trou(facts: BostonFacts) -> bool:
     terms = facts.terms
     return terms is not None and terms.who == "trou"
 
 
-def is_named_by_a_move(facts: Facts) -> bool:
+def is_named_by_a_move(facts: BostonFacts) -> bool:
     """Tell whether an attacker names the trump. In a Trou that cannot change it, nobody does."""
     terms = facts.terms
     is_named = terms is not None and terms.trump == "named"

@@ -36,7 +36,7 @@ def _why_no_proposal(auction: Auction, seat: SeatIndex, suit: Suit) -> Broken:
         return Broken(Code.CONTRACT_NOT_PLAYED, wording="duo")
     if auction.waited >> seat & 1:
         return Broken(Code.HAS_WAITED)
-    if auction.bidders[seat].calls >= 2:
+    if auction.bidders[seat].call_count >= 2:
         return Broken(Code.TOO_LATE_TO_PROPOSE)
     if auction.turned not in (None, suit):
         return Broken(Code.SUIT_NOT_FREE, auction.turned, "turned")

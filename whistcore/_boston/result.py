@@ -19,12 +19,7 @@ from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
 
 
-def _as_given(tricks: int | Iterable[int] | Mapping[Seat, int]) -> Any:
-    """Tell a type checker what may be passed. It is read once the attackers are known."""
-    return tricks
-
-
-@attrs.frozen
+@attrs.frozen(init=False)
 class BostonResult(OfFamily):
     """What happened in a deal, before any rules make points of it.
 
@@ -45,19 +40,20 @@ class BostonResult(OfFamily):
     _family = Family.BOSTON
 
     contract: BostonContract | None
-    tricks: int | tuple[int, ...] = attrs.field(converter=_as_given)
+    tricks: int | tuple[int, ...]
 
-    def __attrs_post_init__(self) -> None:
-        contract = self.contract
+    def __init__(
+        self, contract: BostonContract | None, tricks: int | Iterable[int] | Mapping[Seat, int]
+    ) -> None:
         if contract is None:
-            if require_int(self.tricks, "tricks"):
+            if require_int(tricks, "tricks"):
                 raise SetupError(Phrase("error.passed_out"))
-            fill(self, tricks=0)
-            return
-        if not isinstance(contract, BostonContract):
+            each: tuple[int, ...] = (0,)
+        elif isinstance(contract, BostonContract):
+            each = _checked_tricks(_listed(tricks, contract), contract, HAND_SIZE)
+        else:
             raise wrong_type("contract", "a BostonContract or None", contract)
-        tricks = _checked_tricks(_listed(self.tricks, contract), contract, HAND_SIZE)
-        fill(self, tricks=tricks if len(tricks) > 1 else tricks[0])
+        fill(self, contract=contract, tricks=each if len(each) > 1 else each[0])
 
 
 def _listed(tricks: Any, contract: BostonContract) -> list[Any]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from whistcore._boston.auction import opening, with_standing
 from whistcore._boston.contracts import BostonContract, terms_of
-from whistcore._boston.position import Facts
+from whistcore._boston.position import BostonFacts
 from whistcore._boston.rules import BostonRules
 from whistcore._boston.state import BostonState, stage_after_auction, start
 from whistcore._boston.trou import trou_in, with_trump_changed
@@ -77,10 +77,10 @@ def _facts(
     shown: Card | Suit | None,
     given: BostonContract | None,
     doubled: bool,
-) -> Facts:
+) -> BostonFacts:
     turn_up, turned = (shown, shown.suit) if isinstance(shown, Card) else (None, shown)
     require(doubled, bool, "doubled")
-    return Facts(opening(rules, dealer, turned), None, turn_up, doubled, given)
+    return BostonFacts(opening(rules, dealer, turned), None, turn_up, doubled, given)
 
 
 def _require_aces(contract: BostonContract, rules: BostonRules, hands: HandMasks) -> None:

@@ -6,7 +6,13 @@ from typing import final
 
 from whistcore._boston import auction as bidding
 from whistcore._boston.ladder import FIRST_CALL
-from whistcore._boston.position import AUCTION, BostonPosition, Facts, is_named_by_a_move, is_trou
+from whistcore._boston.position import (
+    AUCTION,
+    BostonFacts,
+    BostonPosition,
+    is_named_by_a_move,
+    is_trou,
+)
 from whistcore._boston.trou import called_by, trou_in, with_trump_changed
 from whistcore._tricks.position import Stage
 from whistcore._tricks.state import DealState, at_first_lead, state_at
@@ -39,7 +45,7 @@ class BostonState(BostonPosition, DealState):
         return self._bids() + self._discards_made() + self._card_history()
 
     @staticmethod
-    def _legal_calls(facts: Facts, phase: Phase, turn: SeatIndex, hand: CardMask) -> MoveMask:
+    def _legal_calls(facts: BostonFacts, phase: Phase, turn: SeatIndex, hand: CardMask) -> MoveMask:
         if phase is AUCTION:
             return bidding.legal_calls(facts.auction, turn, hand) << FIRST_CALL
         return _NAMING_A_SUIT
@@ -49,7 +55,7 @@ class BostonState(BostonPosition, DealState):
         if isinstance(move, NameTrump):
             return _with_trump(facts, hands, stage, move.trump)
         auction, speaker = bidding.after_call(facts.auction, self._turn, move)
-        facts = Facts(auction, *facts[1:])
+        facts = BostonFacts(auction, *facts[1:])
         if speaker is None:
             return _after_auction(facts, hands, stage.dealer, None)
         return state_at(BostonState, stage, facts, speaker, hands, self._in_play)
@@ -62,7 +68,7 @@ class BostonState(BostonPosition, DealState):
         return start(facts._replace(auction=auction), self._dealt, stage.dealer, stage.first_leader)
 
 
-def start(facts: Facts, hands: HandMasks, dealer: Seat, leader: Seat | None) -> BostonState:
+def start(facts: BostonFacts, hands: HandMasks, dealer: Seat, leader: Seat | None) -> BostonState:
     """Begin at the auction, with any Trou standing; or after it, with a given contract."""
     auction, given, trou = facts.auction, facts.given, trou_in(facts.rules, hands)
     if given:
@@ -79,7 +85,7 @@ def start(facts: Facts, hands: HandMasks, dealer: Seat, leader: Seat | None) -> 
 
 
 def _after_auction(
-    facts: Facts, hands: HandMasks, dealer: Seat, leader: Seat | None
+    facts: BostonFacts, hands: HandMasks, dealer: Seat, leader: Seat | None
 ) -> BostonState:
     stage, contract = stage_after_auction(facts, dealer), facts.auction.standing
     stage = stage._replace(first_leader=leader) if leader else stage
@@ -93,7 +99,7 @@ def _after_auction(
     return _with_trump(facts, hands, stage, called_by(hands[contract.attackers[0]._index]).suit)
 
 
-def stage_after_auction(facts: Facts, dealer: Seat) -> Stage:
+def stage_after_auction(facts: BostonFacts, dealer: Seat) -> Stage:
     contract, terms, whole = facts.auction.standing, facts.terms, facts.rules._pack.whole
     if not (contract and terms):
         return Stage(Phase.OVER, dealer, dealer.left, None, whole)
@@ -109,7 +115,7 @@ def stage_after_auction(facts: Facts, dealer: Seat) -> Stage:
     return stage._replace(exposed=contract._seats, exposed_after=terms.exposed_after)
 
 
-def _with_trump(facts: Facts, hands: HandMasks, stage: Stage, trump: Trump) -> BostonState:
+def _with_trump(facts: BostonFacts, hands: HandMasks, stage: Stage, trump: Trump) -> BostonState:
     """Fix a trump that is named. In a Trou it forces the lead, or else raises the contract."""
     forced_lead = None
     if (trou := facts.trou) and is_trou(facts):

@@ -37,15 +37,15 @@ class Auction(NamedTuple):
     """The calls so far, and what follows from them. Every seat may know all of it."""
 
     rules: ContractRules
-    calls: bytes = b""  # A seat and then a move's number, for each call.
+    packed_calls: bytes = b""  # A seat's index and then a move's number, for each call.
     standing: Contract | None = None
     offers: tuple[Contract, ...] = ()
     passed_once: SeatMask = 0
     passed_twice: SeatMask = 0
     trou: Contract | None = None  # Kept when overbid, since it has shown where the aces are.
 
-    def history(self) -> tuple[tuple[Seat, ContractMove], ...]:
-        pairs = zip(self.calls[::2], self.calls[1::2], strict=True)
+    def calls(self) -> tuple[tuple[Seat, ContractMove], ...]:
+        pairs = zip(self.packed_calls[::2], self.packed_calls[1::2], strict=True)
         return tuple([(SEATS[seat], MOVES[number]) for seat, number in pairs])
 
     def side_of(self, seat: SeatIndex) -> SeatMask:
@@ -73,10 +73,10 @@ def next_speaker(auction: Auction, last: SeatIndex) -> SeatIndex | None:
 
 def legal_calls(auction: Auction, seat: SeatIndex, hand: CardMask) -> MoveMask:
     """Find the calls that this seat has the right to make, and that beat the standing bid."""
-    rules, calls, standing, offers, _, _, _ = auction
+    rules, packed_calls, standing, offers, _, _, _ = auction
     higher = _bids_above(standing and standing._call._number, rules.special_order)
     legal = _PASS | _OPEN_BIDS[rules.min_solo] & higher
-    if has_trou(hand) and seat not in calls[::2] and _TROU_CALL & higher:
+    if has_trou(hand) and seat not in packed_calls[::2] and _TROU_CALL & higher:
         if rules.trou_compulsory:
             return _TROU_CALL
         legal |= _TROU_CALL
@@ -113,8 +113,8 @@ def broken_rule(auction: Auction, seat: SeatIndex, hand: CardMask, call: Contrac
 
 def after_call(auction: Auction, seat: SeatIndex, call: ContractCall, hands: HandMasks) -> Auction:
     """Make a legal call. The hands only tell who is a Trou's boucheur."""
-    rules, calls, standing, offers, passed_once, passed_twice, trou = auction
-    calls += bytes((seat, call._number))
+    rules, packed_calls, standing, offers, passed_once, passed_twice, trou = auction
+    packed_calls += bytes((seat, call._number))
     if isinstance(call, Pass):
         if passed_once >> seat & 1:
             passed_twice |= 1 << seat
@@ -129,7 +129,7 @@ def after_call(auction: Auction, seat: SeatIndex, call: ContractCall, hands: Han
         offers = _without(offers, standing._seats)
         if standing.level:
             offers += (standing,)
-    return Auction(rules, calls, standing, offers, passed_once, passed_twice, trou)
+    return Auction(rules, packed_calls, standing, offers, passed_once, passed_twice, trou)
 
 
 def contract_made_by(auction: Auction, seat: Seat, call: Solo | Join | Duo | Special) -> Contract:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import attrs
 
-from whistcore._contract.terms import Terms, checked_level, standard_terms
+from whistcore._contract.terms import ContractTerms, checked_level, standard_terms
 from whistcore._values.cards import NO_TRUMP, Suit, Trump
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
@@ -80,7 +80,7 @@ def level_of(call: Solo | Duo | Special) -> int | None:
     return None if isinstance(call, Special) else call.level
 
 
-def first_leader(contract: Contract, terms: Terms, dealer: Seat) -> Seat:
+def first_leader(contract: Contract, terms: ContractTerms, dealer: Seat) -> Seat:
     if terms.lead == "eldest":
         return dealer.left
     return contract.attackers[-1]  # A Trou's boucheur, or the declarer.

@@ -54,7 +54,7 @@ class ContractPosition(Position):
 
     def _bids(self) -> tuple[tuple[Seat, ContractMove], ...]:
         """List the calls, and then the naming of the trump."""
-        calls, contract, stage = self._facts.history(), self.contract, self._stage
+        calls, contract, stage = self._facts.calls(), self.contract, self._stage
         if contract and stage.trump and not (fixed_trump(contract) or stage.start.is_set_up):
             return (*calls, (stage.first_leader, NameTrump(stage.trump)))
         return calls
@@ -76,7 +76,7 @@ class ContractPosition(Position):
         return len(set(row[least : least + self.tricks_left + 1])) == 1
 
     def _clues(self) -> Clues:
-        calls = self._facts.history() if self.rules.trou_compulsory else ()  # Listing them is slow.
+        calls = self._facts.calls() if self.rules.trou_compulsory else ()  # Listing them is slow.
         return clues_from(self.rules, self.trou, calls)
 
     def _token_facts(self) -> object:

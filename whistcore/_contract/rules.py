@@ -9,7 +9,7 @@ import attrs
 from whistcore._contract.points import PointsKey, checked_points, key_of, name_of, parts_of
 from whistcore._contract.terms import (
     LOWEST_MIN_SOLO,
-    Terms,
+    ContractTerms,
     checked_level,
     standard_terms,
     terms_under,
@@ -139,7 +139,7 @@ class ContractRules(BaseRules):
             needed = f"{most + 1} amounts, for 0 to {most} tricks"
             raise SetupError(f"points for {name_of(key)}: a row must have {needed}")
 
-    def _terms(self, kind: ContractKind, level: int | None = None) -> Terms:
+    def _terms(self, kind: ContractKind, level: int | None = None) -> ContractTerms:
         return terms_under(kind, level, self.trou_target, self.misere_declarer_leads)
 
     @classmethod

@@ -7,7 +7,7 @@ import attrs
 
 from whistcore._contract.contracts import Contract
 from whistcore._contract.rules import ContractRules
-from whistcore._contract.terms import Terms
+from whistcore._contract.terms import ContractTerms
 from whistcore._tricks.family import Family, OfFamily
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.frozen import fill
@@ -67,7 +67,7 @@ def score_deal(rules: ContractRules, contract: Contract, tricks: int) -> Contrac
 
 @functools.lru_cache(maxsize=1024)  # A search asks for the same few again and again.
 def _scored(
-    terms: Terms, contract: Contract, tricks: int, amount: int, defenders_pay: bool
+    terms: ContractTerms, contract: Contract, tricks: int, amount: int, defenders_pay: bool
 ) -> ContractScore:
     gained, paid = amount, 0
     if defenders_pay:  # The attackers share what the defenders pay.

@@ -64,7 +64,7 @@ class ContractState(ContractPosition, DealState):
         stage, auction = self._stage, self._facts
         if stage.start.is_set_up:
             return at_first_lead(ContractState, stage, auction, self._dealt)
-        if auction.calls or auction.standing is None:
+        if auction.packed_calls or auction.standing is None:
             return start(self.rules, self._dealt, self.dealer)
         return after_auction(auction, self._dealt, self.dealer)
 

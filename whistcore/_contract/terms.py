@@ -11,7 +11,7 @@ from whistcore._values.phrases import Phrase
 LOWEST_MIN_SOLO = 3
 
 
-class Terms(NamedTuple):
+class ContractTerms(NamedTuple):
     attackers: int
     trump: Literal["bid", "named", "none"]
     lead: Literal["eldest", "attacker"]  # The declarer, or a Trou's boucheur.
@@ -36,18 +36,20 @@ class Terms(NamedTuple):
 
 
 _TABLE = {
-    ContractKind.SOLO: Terms(1, "bid", "eldest", per_trick=2),
-    ContractKind.DUO: Terms(2, "bid", "eldest", per_trick=1),
-    ContractKind.PETITE_MISERE: Terms(1, "none", "attacker", flat=15, is_ducking=True, discards=1),
-    ContractKind.PICOLO: Terms(1, "none", "attacker", target=1, flat=20, is_ducking=True),
-    ContractKind.TROU: Terms(2, "named", "attacker", target=6, per_trick=1),
-    ContractKind.GRANDE_MISERE: Terms(1, "none", "attacker", flat=30, is_ducking=True),
-    ContractKind.PETIT_CHELEM: Terms(1, "named", "attacker", target=7, flat=30),
-    ContractKind.CHELEM: Terms(1, "named", "attacker", target=8, flat=60),
+    ContractKind.SOLO: ContractTerms(1, "bid", "eldest", per_trick=2),
+    ContractKind.DUO: ContractTerms(2, "bid", "eldest", per_trick=1),
+    ContractKind.PETITE_MISERE: ContractTerms(
+        1, "none", "attacker", flat=15, is_ducking=True, discards=1
+    ),
+    ContractKind.PICOLO: ContractTerms(1, "none", "attacker", target=1, flat=20, is_ducking=True),
+    ContractKind.TROU: ContractTerms(2, "named", "attacker", target=6, per_trick=1),
+    ContractKind.GRANDE_MISERE: ContractTerms(1, "none", "attacker", flat=30, is_ducking=True),
+    ContractKind.PETIT_CHELEM: ContractTerms(1, "named", "attacker", target=7, flat=30),
+    ContractKind.CHELEM: ContractTerms(1, "named", "attacker", target=8, flat=60),
 }
 
 
-def standard_terms(kind: ContractKind) -> Terms:
+def standard_terms(kind: ContractKind) -> ContractTerms:
     """Return a kind's terms by default. Read from them only what no option can change."""
     return _TABLE[kind]
 
@@ -69,7 +71,7 @@ def checked_level(kind: ContractKind, level: int | None) -> int | None:
 @functools.cache
 def terms_under(
     kind: ContractKind, level: int | None, trou_target: int, misere_declarer_leads: bool
-) -> Terms:
+) -> ContractTerms:
     terms = _TABLE[kind]
     if level:
         return terms._replace(target=level)

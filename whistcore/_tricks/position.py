@@ -68,7 +68,7 @@ class HasPack(Protocol):
     def _pack(self) -> Pack: ...
 
 
-class Facts(Protocol):
+class FamilyFacts(Protocol):
     """A family's own public facts. Its positions narrow this type."""
 
     @property
@@ -82,7 +82,7 @@ class PositionDraft(Protocol):
 
     __class__: Any  # Assigned last, to freeze it.
     _stage: Stage
-    _facts: Facts
+    _facts: FamilyFacts
     _plays: Plays
     _turn: SeatIndex
     _contest: Contest | None
@@ -94,7 +94,7 @@ class Position(Sealed, OfFamily):
     """The public part of a deal. It stores little, to keep a move cheap, and derives the rest."""
 
     _stage: Stage
-    _facts: Facts
+    _facts: FamilyFacts
     _plays: Plays
     _turn: SeatIndex  # After the last trick, its winner.
     _contest: Contest | None = attrs.field(eq=False)

@@ -8,7 +8,7 @@ from typing import Any, Protocol, Self, TypeVar
 import attrs
 
 from whistcore._tricks.contest import Contest
-from whistcore._tricks.position import OVER, Facts, Plays, Position, PositionDraft, Stage
+from whistcore._tricks.position import OVER, FamilyFacts, Plays, Position, PositionDraft, Stage
 from whistcore._tricks.settlement import Settlement
 from whistcore._tricks.trick_rules import playable
 from whistcore._values.cards import Card
@@ -118,7 +118,7 @@ new_draft: Callable[[], StateDraft] = writable_twin(DealState)
 def state_at(  # noqa: PLR0913, PLR0917 - one argument for each field
     kind: type[StateT],
     stage: Stage,
-    facts: Facts,
+    facts: FamilyFacts,
     turn: SeatIndex,
     dealt: HandMasks,
     in_play: CardMask,
@@ -184,7 +184,7 @@ def settled(state: StateT, settlement: Settlement) -> StateT:
     return restaged(state, phase=OVER, settlement=settlement)
 
 
-def at_first_lead(kind: type[StateT], stage: Stage, facts: Facts, hands: HandMasks) -> StateT:
+def at_first_lead(kind: type[StateT], stage: Stage, facts: FamilyFacts, hands: HandMasks) -> StateT:
     """Make the state before the first card, where nothing is discarded."""
     if stage.phase is OVER:
         stage = stage._replace(phase=Phase.PLAY, settlement=None)

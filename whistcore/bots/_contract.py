@@ -62,7 +62,7 @@ class _ContractBidding(Bidding):
         self._suit_bids = [c for c in self._calls if not isinstance(c, wc.Special | wc.Pass)]
         self._solo_levels = {
             (seat, move.suit): move.level
-            for seat, move in auction.history()
+            for seat, move in auction.calls()
             if isinstance(move, wc.Solo)
         }
         self._has_standing_bid = auction.standing is not None
