@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import attrs
 import pytest
 
 import whistcore
@@ -50,6 +51,19 @@ def test_imports_point_down_the_layers():
             for path in paths:
                 wrong = [p for p in parts_imported_by(path) if p != part and layer_of(p) >= number]
                 assert not wrong, path
+
+
+def test_only_the_rules_read_the_fields_of_a_state_or_a_view():
+    """Everything else has named readers, so that how a deal is stored is free to change."""
+    kinds = whistcore.ClassicState, whistcore.ClassicView
+    fields = {field.name for kind in kinds for field in attrs.fields(kind)}
+    assert {"_stage", "_dealt", "_hand"} < fields
+    for path in PACKAGE.rglob("*.py"):
+        part, *inner = path.relative_to(PACKAGE).parts
+        if layer_of(part) > layer_of("_search") or "solving" in inner:
+            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                if isinstance(node, ast.Attribute) and node.attr in fields:
+                    assert ast.unparse(node.value) == "self", f"{path}:{node.lineno}"
 
 
 def test_only_public_modules_lack_an_underscore_outside_private_packages():

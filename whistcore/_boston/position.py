@@ -113,6 +113,21 @@ class BostonPosition(Position):
             seen |= self.turn_up._bit
         return next(iter(cards_in(seen & ACES)), None)
 
+    def _auction(self) -> Auction:
+        return self._facts.auction
+
+    def _given_contract(self) -> BostonContract | None:
+        """Return the contract that the deal began with, in place of an auction."""
+        return self._facts.given
+
+    def _turned(self) -> Card | Suit | None:
+        """Return the turn-up, or its suit if no more was given."""
+        return self._facts.turn_up or self._facts.auction.turned
+
+    def _trou_played(self) -> Trou | None:
+        """Return the Trou that was dealt, if it is the standing bid."""
+        return self._facts.trou if is_trou(self._facts) else None
+
     def _is_legal(self, move: BaseMove) -> bool:
         if move._phase is not AUCTION:
             return move._bit & self._legal > 0

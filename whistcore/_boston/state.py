@@ -115,6 +115,15 @@ def stage_after_auction(facts: BostonFacts, dealer: Seat) -> Stage:
     return stage._replace(exposed=contract._seats, exposed_after=terms.exposed_after)
 
 
+def given_leader(deal: BostonPosition) -> Seat | None:
+    """Return the seat that was told to lead first, if the terms would have had another."""
+    facts, stage = deal._facts, deal._stage
+    if not facts.given or stage.start.is_set_up:
+        return None
+    usual = stage_after_auction(facts, deal.dealer).first_leader
+    return None if stage.first_leader is usual else stage.first_leader
+
+
 def _with_trump(facts: BostonFacts, hands: HandMasks, stage: Stage, trump: Trump) -> BostonState:
     """Fix a trump that is named. In a Trou it forces the lead, or else raises the contract."""
     forced_lead = None

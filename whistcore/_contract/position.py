@@ -52,6 +52,13 @@ class ContractPosition(Position):
         """The Trou that was announced, even if it was then overbid."""
         return self._facts.trou
 
+    def _auction(self) -> Auction:
+        return self._facts
+
+    def _given_contract(self) -> Contract | None:
+        """Return the contract that the deal began with, in place of an auction."""
+        return None if self._facts.packed_calls else self.contract
+
     def _bids(self) -> tuple[tuple[Seat, ContractMove], ...]:
         """List the calls, and then the naming of the trump."""
         calls, contract, stage = self._facts.calls(), self.contract, self._stage

@@ -146,6 +146,18 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
     def _mover_hand(self) -> CardMask:
         return self._hand
 
+    def _own_cards(self) -> CardMask:
+        return self._hand
+
+    def _own_discard(self) -> Card | None:
+        for seat, discard in self._discards:
+            if seat is self._seat and isinstance(discard, Discard):
+                return discard.card
+        return None
+
+    def _discards_seen(self) -> Discards:
+        return self._discards
+
     def __repr__(self) -> str:
         hand = " ".join(map(str, self.hand))
         return f"<{type(self).__name__} of {self.seat or 'a spectator'} [{hand}] {self._summary()}>"

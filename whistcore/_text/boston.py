@@ -50,7 +50,7 @@ def offer(writer: Writer, view: BostonView, move: BostonMove) -> str:
     if isinstance(move, Wait | Parole):
         return writer.say(f"offer.{move}")
     if isinstance(move, Propose):
-        duo = view.rules._ladder.lowest(view._facts.auction.duos_in(move.suit))
+        duo = view.rules._ladder.lowest(view._auction().duos_in(move.suit))
         made = writer.say("offer.if_joined", contract=writer.bid(duo.name, None))
         return f"{made}, {_stakes(writer, view, duo.name)}"
     contract = view.preview(move)

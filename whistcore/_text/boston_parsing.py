@@ -150,9 +150,9 @@ def _the_one(readings: list[MoveT], text: str) -> MoveT:
 
 
 def _readings(text: str, position: BostonPosition) -> list[BostonMove]:
-    auction, is_calling = position._facts.auction, position.phase is Phase.AUCTION
+    auction, is_calling = position._auction(), position.phase is Phase.AUCTION
     # With every card, so that an error tells nothing of the hand.
-    legal = legal_calls(auction, position._turn, ALL_CARDS) if is_calling else 0
+    legal = legal_calls(auction, position._mover(), ALL_CARDS) if is_calling else 0
     bit, readings = auction.rules._ladder.bit, list[BostonMove]()
     for calls in _calls_meant(without_pronoun(without_accents(text)), auction):
         legal_or_all = [call for call in calls if bit[call] & legal] or calls
@@ -165,7 +165,7 @@ def _readings(text: str, position: BostonPosition) -> list[BostonMove]:
 def _verb_left_out(position: BostonPosition) -> str | None:
     """Find the one word that any move of this seat's, but a pass or parole, would start with."""
     if position.phase is Phase.AUCTION:
-        return "duo" if position._facts.auction.pair_of(position._turn) else None
+        return "duo" if position._auction().pair_of(position._mover()) else None
     return {Phase.TRUMP: "trump", Phase.DISCARD: "discard"}.get(position.phase)
 
 

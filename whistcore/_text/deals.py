@@ -20,7 +20,7 @@ def transcript(writer: "Writer", deal: Any) -> Iterator[str]:
     """Write a state or a view: the hands as dealt, the auction, the tricks and the result."""
     yield from hands(writer, deal, deal._hands_as_dealt())
     yield from auction_and_trump(writer, deal)
-    before = deal._stage.start.won
+    before = deal._start().won
     if any(before):
         yield writer.line("deal.won_before", by_seat(writer, BySeat(before)))
     for number, trick in enumerate(deal.tricks, sum(before) + 1):

@@ -197,8 +197,40 @@ class Position(Sealed, OfFamily):
         seats = self._facts.side_of(require(seat, Seat, "seat")._index)
         return tuple([each for each in SEATS if seats >> each._index & 1])
 
+    def _sides(self) -> tuple[SeatMask, ...]:
+        """Return each seat's side, by the seat's index."""
+        return tuple(map(self._facts.side_of, range(4)))
+
     def _side_count(self) -> int:
-        return len(set(map(self._facts.side_of, range(4))))
+        return len(set(self._sides()))
+
+    def _start(self) -> Start:
+        return self._stage.start
+
+    def _first_leader(self) -> Seat:
+        return self._stage.first_leader
+
+    def _mover(self) -> SeatIndex:
+        """Return the seat to move, or after the last trick its winner."""
+        return self._turn
+
+    def _discards_each(self) -> int:
+        return self._stage.discards
+
+    def _trick_count(self) -> int:
+        """Count the tricks to be played, from the deal's start."""
+        return self._stage.trick_count
+
+    def _has_plays(self) -> bool:
+        return bool(self._plays)
+
+    def _forced_lead(self) -> Card | None:
+        """Return the card that must be the first lead, until it is played."""
+        return None if self._plays else self._stage.forced_lead
+
+    def _exposure(self) -> tuple[SeatMask, int]:
+        """Return the seats whose cards become public, and after how many tricks."""
+        return self._stage.exposed, self._stage.exposed_after
 
     def _aim(self) -> Aim | None:
         """Return the aim of the contract, if the game has contracts and one is bid."""
@@ -243,6 +275,9 @@ class Position(Sealed, OfFamily):
 
     def _is_legal(self, move: BaseMove) -> bool:
         return move._bit & self._legal > 0
+
+    def _legal_mask(self) -> MoveMask:
+        return self._legal
 
     def _legal_moves(self) -> tuple[Move, ...]:
         return moves_in(self._legal)

@@ -5,7 +5,7 @@ from whistcore._match.viewing import require_view
 from whistcore._search.evidence import World
 from whistcore._tricks.state import after_call
 from whistcore._values.ints import CardMask
-from whistcore._values.masks import cards_in, mask_of
+from whistcore._values.masks import cards_in
 from whistcore.bots._cards import choose_card, play_on
 from whistcore.bots._danger import most_dangerous
 from whistcore.bots._ducking import unblocking
@@ -18,7 +18,7 @@ from whistcore.bots._taking import least_useful
 
 def mover(view: wc.View) -> wc.Seat:
     """Return the view's seat, which must be the one to move."""
-    if not require_view(view)._legal_moves() or view.seat is None:
+    if not require_view(view)._legal_mask() or view.seat is None:
         why = "the deal is over" if view.is_over else f"it is {view.turn}'s turn"
         raise wc.PhaseError(f"{view.seat or 'a spectator'} has no move to choose: {why}")
     return view.seat
@@ -26,16 +26,16 @@ def mover(view: wc.View) -> wc.Seat:
 
 def advise(view: wc.View) -> Choice:
     mover(view)
-    if view.phase is not wc.Phase.PLAY or len(view._legal_moves()) == 1:
-        return advise_before_play(view, view._hand)
-    own = [move.card for _, move in view._discards if isinstance(move, wc.Discard)]
-    card, reason = choose_card(Knowledge(view), view._hand, mask_of(own))
+    if view.phase is not wc.Phase.PLAY or view._legal_mask().bit_count() == 1:
+        return advise_before_play(view, view._own_cards())
+    discard = view._own_discard()
+    card, reason = choose_card(Knowledge(view), view._own_cards(), discard._bit if discard else 0)
     return Choice(cards_in(card)[0], reason)
 
 
 def advise_before_play(deal: wc.State | wc.View, hand: CardMask) -> Choice:
     """Choose a call, a trump, a discard or a forced move, from the public facts and one hand."""
-    if len(deal._legal_moves()) == 1:
+    if deal._legal_mask().bit_count() == 1:
         return Choice(deal._legal_moves()[0], "forced")
     if deal.phase is wc.Phase.AUCTION:
         return SKILLS.of(deal).bidding_at(deal).choice(hand)
@@ -53,7 +53,7 @@ def advise_before_play(deal: wc.State | wc.View, hand: CardMask) -> Choice:
 
 def finish(state: wc.State) -> wc.Score:
     """Go on from before the first lead as four advice players would, with no views, and score."""
-    while not state.is_over and (state.phase is not wc.Phase.PLAY or _has_a_forced_lead(state)):
+    while not state.is_over and (state.phase is not wc.Phase.PLAY or state._forced_lead()):
         move = advise_before_play(state, state._mover_hand()).move
         is_call = state.phase is wc.Phase.AUCTION  # It needs no check, which is slow.
         state = after_call(state, move) if is_call else wc.apply(state, move)
@@ -61,9 +61,7 @@ def finish(state: wc.State) -> wc.Score:
         return wc.score(state)
     known = Knowledge(state)
     face_down = known.unplayed - state._unplayed()
-    discarded = tuple([hand & face_down for hand in state._dealt])
-    return state._score_for(play_on(known, World(state._dealt, discarded, state._unplayed())))
-
-
-def _has_a_forced_lead(state: wc.State) -> bool:
-    return state._stage.forced_lead is not None and not state._plays
+    discarded = tuple([hand & face_down for hand in state._hands_as_dealt()])
+    return state._score_for(
+        play_on(known, World(state._hands_as_dealt(), discarded, state._unplayed()))
+    )

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import whistcore as wc
 from whistcore._boston.auction import Auction, free_suits
 from whistcore._boston.ladder import CallMask
-from whistcore._boston.position import is_trou
 from whistcore._boston.trou import called_from, with_trump_changed
 from whistcore._values.cards import SUIT_SIZE, SUITS
 from whistcore._values.ints import CardMask, SeatIndex
@@ -166,18 +165,18 @@ _bidding = functools.lru_cache(maxsize=1 << 10)(_BostonBidding)  # A search meet
 
 
 def bidding_at(deal: BostonState | BostonView) -> Bidding:
-    return _bidding(deal._facts.auction, deal._turn, deal._legal_moves())
+    return _bidding(deal._auction(), deal._mover(), deal._legal_moves())
 
 
 def name_trump(deal: BostonState | BostonView, hand: CardMask) -> Choice:
     """Name the best suit. A Trou's partner weighs it against the tricks that a change costs."""
-    contract, trou, rungs = deal.contract, deal._facts.trou, rungs_of(deal.rules._ladder)
+    contract, trou, rungs = deal.contract, deal._trou_played(), rungs_of(deal.rules._ladder)
     assert contract
     kept = rungs[contract.name]
     if kept.ducking:  # As numbers, fewer and lower cards are less.
         holdings = {suit: (hand & suit._mask) >> SUIT_SIZE * suit._index for suit in SUITS}
         return Choice(wc.NameTrump(min(holdings, key=holdings.__getitem__)), "low_trump")
-    if not (trou and is_trou(deal._facts)):
+    if not trou:
         return Choice(wc.NameTrump(best_trump(hand, kept.role)), "trump")
     called = called_from(trou, hand).suit
     changed = rungs[with_trump_changed(contract, deal.rules).name]

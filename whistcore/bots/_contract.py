@@ -149,7 +149,7 @@ _bidding = functools.lru_cache(maxsize=1 << 10)(_ContractBidding)  # A search me
 
 
 def bidding_at(deal: wc.ContractState | wc.ContractView) -> Bidding:
-    return _bidding(deal._facts, SEATS[deal._turn], deal.dealer, deal._legal)
+    return _bidding(deal._auction(), SEATS[deal._mover()], deal.dealer, deal._legal_mask())
 
 
 def name_trump(_: object, hand: CardMask) -> Choice:

@@ -68,23 +68,23 @@ class Knowledge:
 
     def __init__(self, deal: wc.State | wc.View, cards: int | None = None) -> None:
         """Take in the play so far, or only that many cards of it."""
-        stage, aim = deal._stage, deal._aim()
+        start, trump, aim = deal._start(), deal.trump, deal._aim()
         self.attackers = [seat._index for seat in aim.attackers] if aim else []
         # The tricks that make the contract. Only a misère or a Picolo has a most.
         self.fewest, self.most = (aim.tricks, aim.most) if aim else (0, None)
-        sides = _sides(tuple(map(deal._facts.side_of, range(4))))
+        sides = _sides(deal._sides())
         self.allies, self.foes = sides.allies, sides.foes
-        self.trumps = stage.trump._mask if stage.trump else 0
-        self._strengths = STRENGTHS[stage.trump]
+        self.trumps = trump._mask if trump else 0
+        self._strengths = STRENGTHS[trump]
         self._strength, self._shown = self._strengths[0], VOIDS_SHOWN[0]
-        self.unplayed = stage.start.cards  # With any discards, which are face down.
-        self.won = list(stage.start.won)
+        self.unplayed = start.cards  # With any discards, which are face down.
+        self.won = list(start.won)
         self.lacks = _lacking_at_first(deal)  # The cards that each seat is taken not to hold.
-        self.to_expose, self._exposed_after = stage.exposed, stage.exposed_after
+        self.to_expose, self._exposed_after = deal._exposure()
         # The duckers whose hands stay hidden, so that their cards are all there is to go by.
-        self.guessed_at = self.attackers if deal._is_ducking() and not stage.exposed else []
+        self.guessed_at = self.attackers if deal._is_ducking() and not self.to_expose else []
         self.opened = [0, 0, 0, 0]  # The first suit that each seat led.
-        self.turn = self.winner = stage.first_leader._index
+        self.turn = self.winner = deal._first_leader()._index
         self.led = self.best = 0  # The suit of the trick in progress, and its winning card.
         self.to_come = 3  # How many seats play to it after this one.
         for card in deal._played()[1][:cards]:

@@ -62,7 +62,7 @@ def _candidates(view: wc.View) -> list[wc.Move]:
         best = sorted(values, key=lambda call: -values[call])[:_CALLS_TRIED]
         moves = [call for call in (wc.Pass(), *best) if values[call] >= least]
     elif view.phase is wc.Phase.PLAY:
-        hand, in_play = view._hand, Knowledge(view).unplayed | mask_of(view.trick.cards)
+        hand, in_play = view._own_cards(), Knowledge(view).unplayed | mask_of(view.trick.cards)
         # A card does just the same as the next one down.
         equals: dict[int, int] = {}
         for card in moves:
@@ -74,7 +74,7 @@ def _candidates(view: wc.View) -> list[wc.Move]:
 
 def _estimates(view: wc.View) -> dict[wc.Move, float]:
     """Value each call as advice does, but with no doubt about a misère: the search will try it."""
-    return SKILLS.of(view).bidding_at(view).values(view._hand, is_wary=False)
+    return SKILLS.of(view).bidding_at(view).values(view._own_cards(), is_wary=False)
 
 
 def _merits_before_play(

@@ -68,7 +68,7 @@ def _add_cards(numbers: bytearray, view: wc.View, me: SeatIndex) -> None:
         numbers[played[seat] + ACTION_OF[card._number]] = 1
         if card.suit is not led:
             numbers[voids[seat] + SUIT_PLACE[led]] = 1
-    for seat, count in enumerate(view._stage.start.won):
+    for seat, count in enumerate(view._start().won):
         numbers[won[seat]] = count
     for seat in view._winners(seats):
         numbers[won[seat]] += 1

@@ -44,7 +44,7 @@ class BostonBlocks:
         )
 
     def add_own(self, numbers: bytearray, view: boston.BostonView, me: SeatIndex) -> None:
-        at, turned = self._at, view._facts.auction.turned
+        at, turned = self._at, view._auction().turned
         numbers[at["phase"] + PHASES.index(view.phase._value_)] = 1
         numbers[at["doubled"]] = view.doubled
         if turned:
@@ -64,17 +64,15 @@ class BostonBlocks:
     def _cards(self, view: boston.BostonView, me: SeatIndex) -> list[tuple[int, wc.Card | None]]:
         """List the cards that the seat knows of outside the tricks, each with its block."""
         cards = [(self._at["turn-up"], view.turn_up), (self._at["called card"], view.called_card)]
-        for seat, discard in view._discards:
-            if seat._index == me and isinstance(discard, wc.Discard):
-                cards.append((self._at["discard"], discard.card))
-        if view._stage.exposed:
+        cards.append((self._at["discard"], view._own_discard()))
+        if view._public_hands():
             for seat, hand in view.exposed_hands.items():
                 cards += [(self._exposed[me][seat._index], card) for card in hand]
         return cards
 
     def _add_auction(self, numbers: bytearray, view: boston.BostonView, me: SeatIndex) -> None:
         """Number the calls in order. A seat can repeat one only: its first proposal or pass."""
-        auction = view._facts.auction
+        auction = view._auction()
         for index, bidder in enumerate(auction.bidders):
             if bidder.proposal:
                 numbers[self._proposal[me][index] + SUIT_PLACE[bidder.proposal]] = 1

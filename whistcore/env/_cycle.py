@@ -157,7 +157,7 @@ class WhistEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informat
         self.agent_selection = _NAMES[state.turn._index if state.turn else 0]
         for space in self._spaces:
             space.legal = ()
-        self._spaces[state._turn].legal = state._legal_moves()
+        self._spaces[state._mover()].legal = state._legal_moves()
         if state.is_over:
             self.rewards = {agent: wc.score(state).points[seat] for agent, seat in _AGENTS.items()}
             self.terminations = dict.fromkeys(_AGENTS, True)

@@ -48,11 +48,11 @@ def _add_contract(numbers: bytearray, view: wc.ContractView, me: SeatIndex) -> N
         for block, seat in zip(("announcer", "boucheur"), view.trou.attackers, strict=True):
             numbers[_CONTRACT_AT[block] + (seat._index - me) % 4] = 1
     for index in range(4):
-        numbers[_PASSES[me][index]] = view._facts.passes(index)
+        numbers[_PASSES[me][index]] = view._auction().passes(index)
     for offer in view.offers:
         for seat in offer.attackers:
             _add_bid(numbers, _OFFER[me][seat._index], offer, me)
-    for seat, move in view._bids() + view._discards:
+    for seat, move in view._bids() + view._discards_seen():
         if not isinstance(move, wc.HiddenDiscard):
             numbers[_MOVES[me][seat._index] + ACTION_OF[move._number] - CARD_ACTIONS] = 1
 

@@ -113,7 +113,7 @@ def _index_of(side: str | None, board: Reading) -> int:
 
 def _unowned_tricks(board: Reading, state: wc.ClassicState) -> int:
     """Count the tricks before an end position, unless the board says who took them."""
-    return 0 if board.text.known(TRICKS_WON) else sum(state._stage.start.won)
+    return 0 if board.text.known(TRICKS_WON) else sum(state._start().won)
 
 
 def _tricks_by_the_cards(
@@ -122,7 +122,7 @@ def _tricks_by_the_cards(
     """Return how many tricks a Result shares out, and how many of them are surely each side's."""
     won = state._tricks_scored()
     sure = [won[0] + won[2], won[1] + won[3]]
-    sure[state._stage.first_leader._index % 2] -= _unowned_tricks(board, state)
+    sure[state._first_leader()._index % 2] -= _unowned_tricks(board, state)
     if state.is_over:
         return _TRICKS, sure
     columns, next_card = board.play.columns, board.play.next_card
@@ -131,11 +131,11 @@ def _tricks_by_the_cards(
         rows = next_card // 4
     elif is_partial:
         rows -= rows > 0 and not (len(columns) % 4 == 0 and all(columns[-4:]))
-    rows = min(rows, state._stage.trick_count)
+    rows = min(rows, state._trick_count())
     for winners in _possible_winners(board, state, rows):
         if len(sides := {seat % 2 for seat in winners}) == 1:
             sure[sides.pop()] += 1
-    return sum(state._stage.start.won) + rows if is_partial else _TRICKS, sure
+    return sum(state._start().won) + rows if is_partial else _TRICKS, sure
 
 
 def _possible_winners(
@@ -143,12 +143,12 @@ def _possible_winners(
 ) -> Iterator[set[SeatIndex]]:
     """Yield the seats that may have won each of these rows, from the first with an unknown card."""
     bits = [wc.parse_card(card.text)._bit if card else 0 for card in board.play.columns]
-    unwritten = [hand & ~sum(set(bits)) for hand in state._dealt]
+    unwritten = [hand & ~sum(set(bits)) for hand in state._hands_as_dealt()]
     leaders = {state.trick.leader._index}
     for row in range(len(state.tricks), rows):
         choices = unwritten[:]
         for seat, bit in zip(
-            CLOCKWISE[state._stage.first_leader._index], bits[4 * row :], strict=False
+            CLOCKWISE[state._first_leader()._index], bits[4 * row :], strict=False
         ):
             choices[seat] = bit or choices[seat]
         leaders = {seat for leader in leaders for seat in _winners(choices, leader, state.trump)}

@@ -6,7 +6,7 @@ from typing import Any
 import whistcore as wc
 from whistcore import boston
 from whistcore._boston.clues import clues_from
-from whistcore._boston.state import stage_after_auction
+from whistcore._boston.state import given_leader
 from whistcore._text.boston_parsing import read_written
 from whistcore._tricks.clues import Clues
 from whistcore._values.errors import RecordError
@@ -16,14 +16,11 @@ from whistcore.records._spellings import AMOUNTS, SEATS, SUITS, read_card
 
 
 def write_start(deal: boston.BostonState | boston.BostonView) -> Fields:
-    facts, stage = deal._facts, deal._stage
-    usual = stage_after_auction(facts, deal.dealer) if facts.given else stage
-    is_leader_given = usual.first_leader is not stage.first_leader and not stage.start.is_set_up
     return {
-        "turn_up": text(facts.turn_up or facts.auction.turned),
-        "doubled": facts.doubled,
-        "given_contract": _contract(facts.given),
-        "given_leader": letter(stage.first_leader) if is_leader_given else None,
+        "turn_up": text(deal._turned()),
+        "doubled": deal.doubled,
+        "given_contract": _contract(deal._given_contract()),
+        "given_leader": letter(given_leader(deal)),
     }
 
 

@@ -13,7 +13,7 @@ from whistcore.records._spellings import KINDS, SEATS, SUITS
 
 
 def write_start(deal: wc.ContractState | wc.ContractView) -> Fields:
-    return {"given_contract": None if deal._facts.packed_calls else _contract(deal.contract)}
+    return {"given_contract": _contract(deal._given_contract())}
 
 
 def read_start(record: Node) -> dict[str, Any]:

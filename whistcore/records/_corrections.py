@@ -12,7 +12,6 @@ import attrs
 
 import whistcore as wc
 from whistcore import boston
-from whistcore._boston.position import is_trou
 from whistcore._boston.scoring import amounts
 from whistcore._match.viewing import view_with_sheet
 from whistcore._tricks.state import restaged
@@ -57,8 +56,9 @@ def _uncorrected_score(rules: boston.BostonRules, score: boston.BostonScore) -> 
 
 
 def _uncorrected_state(state: boston.BostonState) -> boston.BostonState:
-    first = state._facts.given or state.trou
-    if not (first and is_trou(state._facts)) or first == state.contract:
+    first = state._given_contract() or state.trou
+    is_trou = state.contract and state.rules.terms(state.contract.name).who == "trou"
+    if not (first and is_trou) or first == state.contract:
         return state
     after = state.rules.terms(first.name).exposed_after
     exposed = 0 if after is None else first._seats

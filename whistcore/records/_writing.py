@@ -50,7 +50,7 @@ def _setting(deal: wc.State | wc.View) -> Fields:
     settlement = deal.settlement
     fields: Fields = {
         "dealer": deal.dealer.value,
-        "position": _position(deal) if deal._stage.start.is_set_up else None,
+        "position": _position(deal) if deal._start().is_set_up else None,
         "settlement": settlement and {"seat": settlement.seat.value, "tricks": settlement.tricks},
     }
     return fields | CODECS.of(deal).write_start(deal)
@@ -58,9 +58,9 @@ def _setting(deal: wc.State | wc.View) -> Fields:
 
 def _position(deal: wc.State | wc.View) -> Fields:
     return {
-        "leader": deal._stage.first_leader.value,
+        "leader": deal._first_leader().value,
         "trump": str(deal.trump),
-        "tricks_won": by_seat(BySeat(deal._stage.start.won)),
+        "tricks_won": by_seat(BySeat(deal._start().won)),
     }
 
 

@@ -181,7 +181,7 @@ def review(
     state, limit = _solvable(state), checked_limit(limit)
     if last_tricks is not None:
         last_tricks = require_int(last_tricks, "last_tricks", 0)
-    if last_tricks == 0 or not state._plays:
+    if last_tricks == 0 or not state._has_plays():
         return ()
     findings = examine(state, last_tricks, limit)
     if findings.error:

@@ -40,12 +40,14 @@ def _classic(_: wc.ClassicState) -> Iterator[wc.State]:
 
 def _contract(state: wc.ContractState) -> Iterator[wc.State]:
     for contract in _contracts(state):
-        deal = contract_start.from_hands(state.rules, state._dealt, state.dealer, None, contract)
+        deal = contract_start.from_hands(
+            state.rules, state._hands_as_dealt(), state.dealer, None, contract
+        )
         yield from _with_each_trump(deal)
 
 
 def _contracts(state: wc.ContractState) -> Iterator[wc.Contract]:
-    rules, hands, seats = state.rules, state._dealt, _from_the_eldest(state)
+    rules, hands, seats = state.rules, state._hands_as_dealt(), _from_the_eldest(state)
     levels, kinds = range(rules.min_solo, HIGHEST_DUO + 1), rules.special_order
     if rules.trou_compulsory and any(map(has_trou, hands)):  # Nothing lower can be played.
         levels, kinds = range(0), kinds[kinds.index(_TROU) :]
@@ -63,20 +65,22 @@ def _contracts(state: wc.ContractState) -> Iterator[wc.Contract]:
 
 
 def _boston(state: boston.BostonState) -> Iterator[wc.State]:
-    shown = state.turn_up or state._facts.auction.turned
+    shown = state._turned()
 
     def redealt(contract: boston.BostonContract) -> list[boston.BostonState]:
-        given = state.rules, state._dealt, state.dealer, shown, contract
+        given = state.rules, state._hands_as_dealt(), state.dealer, shown, contract
         return _with_each_trump(boston_start.from_hands(*given, leader=None, doubled=state.doubled))
 
-    trou = trou_in(state.rules, state._dealt)
+    trou = trou_in(state.rules, state._hands_as_dealt())
     trous = redealt(trou.contract) if trou else []  # The trump may raise it.
     ladder = state.rules.ladder
     # A Trou stands from the deal, so nothing lower can be bid.
     lowest = ladder.index(state.rules.terms(trou.contract.name)) if trou else 0
     for terms in ladder[lowest:]:
         if terms.who == "trou":
-            yield from (deal for deal in trous if deal._facts.terms == terms)
+            yield from (
+                deal for deal in trous if deal.contract and deal.contract.name == terms.name
+            )
         elif terms.trump != "turned" or shown:  # A deal with no auction may have no turn-up.
             choose = itertools.permutations if terms.attacker_leads else itertools.combinations
             sides = choose(_from_the_eldest(state), 1 + terms._is_partnership)

@@ -118,9 +118,10 @@ def _sides_and_trump(bid: _Bid) -> Hashable:
 
 
 def _way_to_begin(bid: _Bid) -> Hashable:
-    stage, aim = bid.deal._stage, bid.aim
+    deal, aim = bid.deal, bid.aim
     goal = aim.is_ducking and (aim.tricks, aim.most)
-    return frozenset(aim.attackers), stage.first_leader, stage.forced_lead, stage.discards, goal
+    lead = deal._first_leader(), deal._forced_lead()
+    return frozenset(aim.attackers), lead, deal._discards_each(), goal
 
 
 def _entry(bid: _Bid, value: int, is_proved: bool) -> Makeable:

@@ -149,7 +149,7 @@ def deal(
     """
     if not isinstance(state, DealState):
         raise wrong_type("the first argument", "a state (svg.table draws a view)", state)
-    hands = dict(zip(wc.Seat, map(cards_in, state._dealt), strict=True))
+    hands = dict(zip(wc.Seat, map(cards_in, state._hands_as_dealt()), strict=True))
     drawing = Drawing(title, lang, names)
     spoken = [", ".join(_facts(state, drawing))]
     x, y = _TABLE_WIDTH // 2, drawing.top + 182
@@ -191,8 +191,8 @@ def _table_in_words(deal: State | View, drawing: Drawing) -> Iterable[str]:
 def _visible(deal: State | View, seat: wc.Seat) -> Sequence[wc.Card | None]:
     if isinstance(deal, DealState):
         return deal.hands[seat]
-    if deal._shown and deal._shown[seat._index]:
-        return cards_in(deal._shown[seat._index])
+    if (shown := deal._public_hands()) and shown[seat._index]:
+        return cards_in(shown[seat._index])
     return deal.hand if seat is deal.seat else [None] * deal.card_counts[seat]
 
 

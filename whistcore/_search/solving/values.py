@@ -49,7 +49,7 @@ class Valuer:
         self._search: search.Search | None = _search_for(
             sum([1 << seat._index for seat in self.attackers]),
             state.trump._index if isinstance(state.trump, Suit) else None,
-            state.tricks_left + state._stage.discards,
+            state.tricks_left + state._discards_each(),
             state._is_ducking(),
             self._budget,
         )
@@ -76,11 +76,14 @@ class Valuer:
         goal >>= self.tricks_won(state)
         trick = state.trick
         in_play = state._unplayed() | mask_of(trick.cards)
-        hands, leader = tuple([dealt & in_play for dealt in state._dealt]), trick.leader._index
+        hands, leader = (
+            tuple([dealt & in_play for dealt in state._hands_as_dealt()]),
+            trick.leader._index,
+        )
         if state.phase is Phase.DISCARD:
             return self._search.can_force_with_discards(hands, leader, goal)
-        forced = state._stage.forced_lead
-        cards = (forced,) if forced and not state._plays else trick.cards
+        forced = state._forced_lead()
+        cards = (forced,) if forced else trick.cards
         return self._search.can_force(hands, leader, [card._number for card in cards], goal)
 
     def value(self, state: DealState, near: int | None = None) -> int:
