@@ -175,3 +175,18 @@ def test_a_proposer_held_a_card_of_its_suit_but_a_position_says_nothing():
     trou = boston.BostonContract("trou 8", [N, S])
     ending = position("AH", "AS", "2H", "2S", rules=COLOUR, contract=trou, trump=HEARTS)
     assert len(set(samples(ending))) == 24
+
+
+def test_a_token_tells_ladders_and_given_contracts_apart():
+    hands = wc.deal(COLOUR, seed=4).hands
+    states = [
+        wc.from_hands(rules, hands, dealer=N, contract=contract, leader=contract and N)
+        for rules in (COLOUR, changed(COLOUR, "picolo", points=9))
+        for contract in (
+            None,
+            boston.BostonContract("picolo", [N]),
+            boston.BostonContract("picolo", [S]),
+            boston.BostonContract("grande-misere", [N]),
+        )
+    ]
+    assert len({wc.view(state, None).token for state in states}) == len(states)

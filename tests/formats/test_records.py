@@ -335,3 +335,40 @@ def test_a_subclass_is_saved_as_its_base_class_or_not_at_all():
     assert records.loads(records.dumps(wc.Scoresheet(Lax()))).rules == wc.ContractRules(deals=12)
     with raises(wc.RecordError, "a record cannot hold these Lax: min_solo must be from 3 to 5"):
         records.dumps(wc.Scoresheet(Lax(min_solo=1)))
+
+
+ONE_SUIT_EACH = {
+    seat.value: " ".join(f"{rank}{suit}" for rank in wc.Rank)
+    for seat, suit in zip(wc.Seat, wc.Suit, strict=True)
+}
+
+
+def classic_record(**fields):
+    record = records.to_dict(wc.deal(wc.ClassicRules(), seed=0))
+    return record | {"turn_up": None, "hands": ONE_SUIT_EACH} | fields
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("3S", "2S 2S", "2S"),  # As numbers, these add up to the card that is missing.
+        ("3S", "2S", "2S"),
+        ("3S", "3H", "3H"),
+        ("3S", "pass", "pass"),
+    ],
+)
+def test_hands_that_only_look_whole_are_refused(old, new, message):
+    hands = ONE_SUIT_EACH | {"N": ONE_SUIT_EACH["N"].replace(old, new)}
+    with pytest.raises(wc.RecordError, match=f"deal 1: .*{message}"):
+        records.loads(classic_record(hands=hands))
+
+
+def test_hands_and_moves_may_be_spelt_as_people_do():
+    typed = classic_record(hands=ONE_SUIT_EACH | {"N": ONE_SUIT_EACH["N"].lower()}, moves=["A♣"])
+    assert records.loads(typed) == records.loads(classic_record(moves=["AC"]))
+
+
+@pytest.mark.parametrize("move", [["AC"], 7, None])
+def test_a_move_that_is_not_text_is_located(move):
+    with pytest.raises(wc.RecordError, match=r"moves\[1\] must be text"):
+        records.loads(classic_record(moves=["AC", move]))

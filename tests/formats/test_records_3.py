@@ -168,3 +168,14 @@ def test_a_typed_name_is_found_before_it_is_taken_for_a_new_contract(name):
     terms = {"name": name, "who": "alone", "trump": "none", "tricks": [0, 0], "points": 9}
     rules = records.load_rules({"variant": "colour-whist", "ladder": [terms]})
     assert rules.ladder == (attrs.evolve(COLOUR.terms("petite-misere"), points=9),)
+
+
+def test_a_position_whose_leader_is_not_the_usual_one_is_saved_with_no_given_leader():
+    hands = dict(zip(wc.Seat, map(wc.parse_hand, ["2S", "3S", "4S", "5S"]), strict=True))
+    chelem = boston.BostonContract("chelem", [wc.Seat.NORTH], wc.Suit.HEARTS)
+    state = wc.from_position(
+        COLOUR, hands, leader=wc.Seat.SOUTH, trump=wc.Suit.HEARTS, contract=chelem
+    )
+    record = records.to_dict(state)
+    assert (record["given_leader"], record["position"]["leader"]) == (None, "S")
+    assert records.loads(record) == state

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from whistcore._boston.terms import Terms
+from whistcore._tricks.seeds import digest
 from whistcore._values.boston_calls import Bid, Parole, Propose, Wait
 from whistcore._values.cards import SUITS, Suit
 from whistcore._values.moves import MOVES, BostonCall, Join, Pass
@@ -49,8 +50,12 @@ class Ladder:
         suitless = bids_for(lambda terms: terms.trump != "bid")
         self.in_suit: dict[Suit | None, CallMask] = {None: 0}
         for suit in SUITS:
-            own = (bit for call, bit in self.bit.items() if getattr(call, "suit", None) is suit)
+            own = (self.bit[call] for call in self.calls if getattr(call, "suit", None) is suit)
             self.in_suit[suit] = sum(own) | suitless
+
+    @functools.cached_property
+    def digest(self) -> str:
+        return f"{digest(repr([*self.terms.values()]), 16):x}"
 
     def after(self, standing: CallMask) -> CallMask:
         """Find the bids that may follow this one: those that beat it, and itself if shared."""

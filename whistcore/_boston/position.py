@@ -162,9 +162,13 @@ class BostonPosition(Position):
         return clues_from(self.rules, self.contract, self.trou, trou and trou.called, self._bids())
 
     def _token_facts(self) -> object:
-        auction, trou, turn_up, doubled, _ = self._facts
-        contracts = [each and (str(each), each.attackers) for each in (self.contract, self.trou)]
-        return contracts, str(trou and trou.called), str(turn_up or auction.turned), doubled
+        auction, trou, turn_up, doubled, given = self._facts
+        shown = turn_up._text if turn_up else auction.turned and auction.turned._value_
+        facts = f"{auction.rules._ladder.digest} {shown} {doubled}"
+        for contract in given, trou and trou.contract:  # The calls show any other.
+            if contract:
+                facts += f" {contract._call._text} {[seat._value_ for seat in contract.attackers]}"
+        return f"{facts} {trou.called}" if trou else facts
 
     def _broken_rule(self, move: Move) -> Broken:
         if isinstance(move, Card):

@@ -129,7 +129,8 @@ def after_call(auction: Auction, seat: SeatIndex, call: ContractCall, hands: Han
         offers = _without(offers, standing._seats)
         if standing.level:
             offers += (standing,)
-    return Auction(rules, packed_calls, standing, offers, passed_once, passed_twice, trou)
+    fields = rules, packed_calls, standing, offers, passed_once, passed_twice, trou
+    return tuple.__new__(Auction, fields)  # Twice as quick as the constructor.
 
 
 def contract_made_by(auction: Auction, seat: Seat, call: Solo | Join | Duo | Special) -> Contract:

@@ -87,7 +87,10 @@ class ContractPosition(Position):
         return clues_from(self.rules, self.trou, calls)
 
     def _token_facts(self) -> object:
-        return str(self.contract), self.contract and self.contract.attackers
+        return [
+            each and (each._call._text, [seat._value_ for seat in each.attackers])
+            for each in (self.contract, self.trou)
+        ]
 
     def _broken_rule(self, move: Move) -> Broken:
         if isinstance(move, NameTrump):

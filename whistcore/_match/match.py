@@ -26,7 +26,7 @@ from whistcore._tricks.state import DealState
 from whistcore._values.cards import Card
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import PhaseError
-from whistcore._values.frozen import Sealed, fill
+from whistcore._values.frozen import Sealed, writable_twin
 from whistcore._values.moves import Move
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
@@ -84,6 +84,7 @@ class Match(Sealed, Generic[State_co]):
     current: State_co = attrs.field(init=False)  # A covariant type cannot be a parameter.
     _sheet: Scoresheet
     _seed: int
+    _seeds_deal: State  # The first that the seed gives, even if a deck took its place.
     _deal_number: int
     _earlier: Log[Any]
     _earlier_sheet: Scoresheet
@@ -211,10 +212,9 @@ def new_match(
     """
     sheet = Scoresheet(rules, dealer=dealer)
     seed = given_or_secret(seed)
-    first = deal(
-        rules, seed=seed_of_deal(seed, 0) if deck is None else None, deck=deck, dealer=dealer
-    )
-    return _match(first, sheet, seed, 0, Log())
+    seeds_deal = deal(rules, seed=seed_of_deal(seed, 0), dealer=dealer)
+    first = seeds_deal if deck is None else deal(rules, deck=deck, dealer=dealer)
+    return _match(first, sheet, (seed, seeds_deal), 0, Log())
 
 
 def advance(match: MatchT, move: Move, *, seat: Mover = UNSTATED) -> MatchT:
@@ -308,19 +308,27 @@ def next_setup(match: Match[State]) -> dict[str, Any]:
 def with_next(match: MatchT, dealt: State) -> MatchT:
     """Go on to a deal that was dealt with ``next_setup``."""
     sheet, earlier = match.sheet._at_next_deal(), match._earlier.plus(match.current)
-    return cast("MatchT", _match(dealt, sheet, match._seed, match._deal_number + 1, earlier))
+    origin = match._seed, match._seeds_deal
+    return cast("MatchT", _match(dealt, sheet, origin, match._deal_number + 1, earlier))
 
 
 def with_current(match: MatchT, state: State) -> MatchT:
     """Go to another state of the current deal."""
-    sheet, earlier = match._earlier_sheet, match._earlier
-    return cast("MatchT", _match(state, sheet, match._seed, match._deal_number, earlier))
+    sheet, origin = match._earlier_sheet, (match._seed, match._seeds_deal)
+    return cast("MatchT", _match(state, sheet, origin, match._deal_number, match._earlier))
+
+
+_new_draft = writable_twin(Match)
 
 
 def _match(
-    current: State, sheet: Scoresheet, seed: int, number: int, earlier: Log[Any]
+    current: State, sheet: Scoresheet, origin: tuple[int, State], number: int, earlier: Log[Any]
 ) -> Match[State]:
     """Make a match from its current deal, and the sheet and the deals before that."""
     scored = sheet._plus(score(current)) if current.is_over else sheet
-    private = {"_seed": seed, "_deal_number": number, "_earlier": earlier, "_earlier_sheet": sheet}
-    return fill(object.__new__(Match), current=current, _sheet=scored, **private)
+    match = _new_draft()
+    match.current, match._sheet, match._deal_number = current, scored, number
+    match._seed, match._seeds_deal = origin
+    match._earlier, match._earlier_sheet = earlier, sheet
+    match.__class__ = Match
+    return cast("Match[State]", match)

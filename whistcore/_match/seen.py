@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Mapping
-from typing import TypeAlias
+import operator
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
 
 import attrs
 
 from whistcore._match.scoresheet import Scoresheet
+from whistcore._tricks.family import ByFamily, Family
 from whistcore._tricks.position import Position
 from whistcore._tricks.seeds import digest
 from whistcore._tricks.settlement import is_sure_of_the_rest
@@ -21,6 +23,7 @@ from whistcore._values.moves import (
     Discard,
     HiddenDiscard,
     Move,
+    texts_of,
 )
 from whistcore._values.seats import SEATS, BySeat, Seat
 from whistcore._verbs.families import RULES, Rules, Score
@@ -104,7 +107,7 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
         may_lead_any_card = 0 < self._legal == self._hand and not self._contest
         if not (may_lead_any_card and stage.trump):
             return False
-        others = stage.start.cards - mask_of(self._played()[1]) - self._hand
+        others = stage.start.cards - mask_of(self._cards_played()) - self._hand
         return not self._is_ducking() and is_sure_of_the_rest(self._hand, others, stage.trump)
 
     @property
@@ -114,12 +117,14 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
         It is the same for every seat and in every process, and an undo restores it. Have a client
         send it back with its move, to tell a stale one.
         """
-        is_hidden = () if self.is_over else Discard
-        moves = [f"{s}:{HIDDEN if isinstance(m, is_hidden) else m}" for s, m in self.history]
+        discards = self._discards if self.is_over else [(s, HIDDEN) for s, _ in self._discards]
+        moves = [move for _, move in (*self._bids(), *discards)] + self._cards_played()
         stage, (cards, _, won, is_set_up) = self._stage, self._stage.start
         start = stage.dealer, stage.first_leader, stage.trump, cards, won, is_set_up
         own = self._token_facts()
-        return _token_of(self.rules, [self.deal_number, start, own, moves, stage.settlement])
+        return _token_of(
+            self.rules, [self.deal_number, start, own, texts_of(moves), stage.settlement]
+        )
 
     def _score(self) -> Score | None:
         return self._final_score
@@ -164,12 +169,26 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
 
 
 def _token_of(rules: Rules, facts: list[object]) -> str:
-    """Digest the facts and the changed options, so that adding an option changes no token."""
-    kind = RULES.of(rules)
-    options = ((field, getattr(rules, field.name)) for field in attrs.fields(kind))
-    changed = {field.name: value for field, value in options if value != field.default}
-    text = f"whistcore:token:{kind.__name__}:{changed}:{facts}"
+    names, read = _OPTIONS.of(rules)
+    text = f"whistcore:token:{_changed(rules._family, names, read(rules))}:{facts}"
     return f"{digest(text, _TOKEN_BYTES):0{2 * _TOKEN_BYTES}x}"
+
+
+def _options_of(kind: type[Rules]) -> tuple[tuple[str, ...], Callable[[Rules], Any]]:
+    """Leave out a ladder, which has no default. It is among the facts, as a digest of its own."""
+    names = [field.name for field in attrs.fields(kind) if field.default is not attrs.NOTHING]
+    return tuple(names), operator.attrgetter(*names)
+
+
+_OPTIONS = ByFamily(*map(_options_of, RULES))
+
+
+@functools.lru_cache(maxsize=64)
+def _changed(family: Family, names: tuple[str, ...], options: tuple[object, ...]) -> str:
+    """Write only the options that are changed, so that adding an option changes no token."""
+    kind = RULES[family]
+    fields, given = attrs.fields_dict(kind), zip(names, options, strict=True)
+    return f"{kind.__name__}:{[each for each in given if each[1] != fields[each[0]].default]}"
 
 
 @functools.cache

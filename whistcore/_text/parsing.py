@@ -23,9 +23,9 @@ from whistcore._values.cards import NO_TRUMP, Card, Suit
 from whistcore._values.checks import quote, require
 from whistcore._values.errors import ParseError
 from whistcore._values.moves import (
+    BY_TEXT,
     HIGHEST_DUO,
     HIGHEST_SOLO,
-    MOVES,
     SPECIAL_KINDS,
     ContractMove,
     Discard,
@@ -68,6 +68,8 @@ def parse_card(text: str) -> Card:
     >>> wc.parse_card("dame de pique")
     Card(Rank.QUEEN, Suit.SPADES)
     """
+    if type(text) is str and type(canonical := BY_TEXT.get(text)) is Card:
+        return canonical
     card = spelt_cards().get(squeezed(plain_text(text)))
     if card is None:
         raise parse_error("parse.card", text)
@@ -120,7 +122,7 @@ def dotted_hand(text: str) -> list[Card] | None:
 
 def contract_move(text: str) -> ContractMove:
     """Read a move of contract whist, whose cards, trumps and discards every game shares."""
-    move = _canonical().get(require(text, str, "text"))
+    move = BY_TEXT.get(require(text, str, "text"))
     if move is None:
         words = _in_digits(without_pronoun(plain_text(text)))
         whole = squeezed(words)
@@ -210,11 +212,6 @@ def without_marks(text: str) -> str:
 
 def parse_error(key: str, text: str, **details: object) -> ParseError:
     return ParseError(Phrase(key, text=quote(text), limit=MAX_LENGTH, **details))
-
-
-@functools.cache
-def _canonical() -> dict[str, ContractMove]:
-    return {str(move): move for move in MOVES}
 
 
 @functools.cache

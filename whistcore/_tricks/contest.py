@@ -1,54 +1,45 @@
 """Who is winning a trick under way. Each answer is worked out once, and states share it."""
 
-from __future__ import annotations
-
-import functools
-
 import attrs
 
 from whistcore._tricks.trick_rules import STRENGTHS
-from whistcore._values.cards import CARDS, Card, Suit, Trump
+from whistcore._values.cards import CARDS, SUITS, TRUMPS, Suit, Trump
 from whistcore._values.ints import CardMask, MoveNumber, SeatIndex
 
+_OPENINGS = [(trump, leader, led) for trump in TRUMPS for leader in range(4) for led in SUITS]
 
-@attrs.frozen(eq=False, repr=False, getstate_setstate=False)
+
+@attrs.frozen
 class Contest:
-    trump: Trump | None
+    opening: int  # The place of its trump, leader and suit in _OPENINGS.
     leader: SeatIndex
     led: Suit
     winner: SeatIndex
-    best: Card  # The winner's.
     beaten_by: CardMask
-    taken_by: list[dict[MoveNumber, Contest]]  # What follows, by the seat and the card that does.
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return _contest, (self.trump, self.leader, self.led, self.winner, self.best)
+
+class _Taken(dict[int, list[dict[MoveNumber, Contest]]]):
+    def __missing__(self, opening: int) -> list[dict[MoveNumber, Contest]]:
+        trump, leader, led = _OPENINGS[opening]
+        strength, stronger = STRENGTHS[trump][led._index], 0
+        by_winner: list[dict[MoveNumber, Contest]] = [{}, {}, {}, {}]
+        for card in sorted(CARDS, key=lambda card: -strength[card._number]):
+            if strength[card._number]:
+                for winner, contests in enumerate(by_winner):
+                    contests[card._number] = Contest(opening, leader, led, winner, stronger)
+                stronger |= card._bit
+        return self.setdefault(opening, by_winner)
 
 
 class _Leads(dict[Trump | None, list[list[Contest]]]):
-    def __missing__(self, trump: Trump | None) -> list[list[Contest]]:
-        leads = [[_contest(trump, seat, c.suit, seat, c) for c in CARDS] for seat in range(4)]
+    def __missing__(self, trump: Trump) -> list[list[Contest]]:
+        leads = [
+            [TAKEN[_OPENINGS.index((trump, seat, c.suit))][seat][c._number] for c in CARDS]
+            for seat in range(4)
+        ]
         return self.setdefault(trump, leads)
 
 
-# The contest that each lead begins: by trump, then by leader, then by the card's number.
-LEADS = _Leads()
-
-
-def _contest(
-    trump: Trump | None, leader: SeatIndex, led: Suit, winner: SeatIndex, best: Card
-) -> Contest:
-    return _contests(trump, leader, led)[winner][best._number]
-
-
-@functools.cache
-def _contests(trump: Trump | None, leader: SeatIndex, led: Suit) -> list[dict[MoveNumber, Contest]]:
-    strength = STRENGTHS[trump][led._index]
-    by_winner: list[dict[MoveNumber, Contest]] = [{}, {}, {}, {}]
-    stronger = 0
-    for card in sorted(CARDS, key=lambda card: -strength[card._number]):
-        if strength[card._number]:
-            for winner, found in enumerate(by_winner):
-                found[card._number] = Contest(trump, leader, led, winner, card, stronger, by_winner)
-            stronger |= card._bit
-    return by_winner
+# Both are filled on first use, to keep import quick.
+LEADS = _Leads()  # After a lead: by trump, then by seat, then by the card's number.
+TAKEN = _Taken()  # After a card that is winning: by opening, then by seat, then by its number.

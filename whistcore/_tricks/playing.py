@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import cast
 
 from whistcore._tricks.checking import FOR_PLAY, UNSTATED, Mover, require_legal
-from whistcore._tricks.contest import LEADS
+from whistcore._tricks.contest import LEADS, TAKEN
 from whistcore._tricks.position import OVER, Stage
 from whistcore._tricks.state import StateT, after_discard, new_draft
 from whistcore._tricks.trick_rules import playable
@@ -47,7 +47,7 @@ def play(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:
             return after_discard(state, cast("Discard", move))
         contest = LEADS[stage.trump][turn][card._number]
     elif bit & contest.beaten_by:
-        contest = contest.taken_by[turn][card._number]
+        contest = TAKEN[contest.opening][turn][card._number]
 
     after = new_draft()  # Filled in here, since a call to state_at would slow every card.
     after._plays = state._plays, turn, card

@@ -62,6 +62,8 @@ class Aim(NamedTuple):
 # The earlier plays, then the last one's seat and card. A plain tuple is the quickest to make.
 Plays: TypeAlias = "tuple[Plays, SeatIndex, Card] | tuple[()]"
 
+FinishedTrick: TypeAlias = tuple[SeatIndex, SeatIndex, Card, Card, Card, Card]  # Winner, leader.
+
 
 class HasPack(Protocol):
     @property
@@ -143,21 +145,20 @@ class Position(Sealed, OfFamily):
     @property
     def trick(self) -> Trick:
         """The trick in progress. It has no cards between tricks, or before the play."""
-        if self._contest is None:
-            leader = SEATS[self._turn] if self._plays else self._stage.first_leader
-            return known_trick(leader, (), leader)
-        cards = self._on_the_table()
-        return known_trick(SEATS[self._contest.leader], cards, SEATS[self._contest.winner])
+        leader = SEATS[self._trick_leader()]
+        winner = SEATS[self._contest.winner] if self._contest else leader
+        return known_trick(leader, self._on_the_table(), winner)
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
         """The finished tricks, oldest first."""
-        seats, played = self._played()
-        cards, tricks, first = tuple(played), [], 0
-        for winner in self._winners(seats):
-            tricks.append(known_trick(SEATS[seats[first]], cards[first : first + 4], SEATS[winner]))
-            first += 4
-        return tuple(tricks)
+        tricks = reversed(self._tricks_backwards())
+        return tuple(
+            [
+                known_trick(SEATS[leader], (*cards,), SEATS[winner])
+                for winner, leader, *cards in tricks
+            ]
+        )
 
     @property
     def tricks_won(self) -> Mapping[Seat, int]:
@@ -294,7 +295,12 @@ class Position(Sealed, OfFamily):
         raise NotImplementedError
 
     def _tricks_unplayed(self) -> int:
-        return self._stage.trick_count - len(self._played()[1]) // 4
+        return self._stage.trick_count - len(self._tricks_backwards())
+
+    def _trick_leader(self) -> SeatIndex:
+        if self._contest:
+            return self._contest.leader
+        return self._turn if self._plays else self._stage.first_leader._index
 
     def _on_the_table(self) -> tuple[Card, ...]:
         """List the cards of the trick under way."""
@@ -315,15 +321,34 @@ class Position(Sealed, OfFamily):
             cards.append(card)
         return seats[::-1], cards[::-1]
 
-    def _winners(self, players: list[SeatIndex]) -> list[SeatIndex]:
-        """List the tricks' winners. Each is the seat whose turn came after the fourth card."""
-        return [*players, self._turn][4::4]
+    def _tricks_backwards(self) -> list[FinishedTrick]:
+        """List the finished tricks, newest first. This is far quicker than ``tricks``."""
+        plays: Any = self._plays
+        winner, tricks = self._turn, []
+        if contest := self._contest:
+            while winner != contest.leader:
+                plays, winner, _ = plays
+        while plays:
+            (((plays, leader, first), _, second), _, third), _, fourth = plays
+            tricks.append((winner, leader, first, second, third, fourth))
+            winner = leader
+        return tricks
+
+    def _cards_played(self) -> list[Card]:
+        cards, plays = [], self._plays
+        while plays:
+            plays, _, card = plays
+            cards.append(card)
+        return cards[::-1]
+
+    def _bids(self) -> tuple[tuple[Seat, Move], ...]:
+        """List the calls, and then the naming of the trump."""
+        return ()
 
     def _count_tricks(self) -> list[int]:
         won = list(self._stage.start.won)
-        if self._plays:
-            for winner in self._winners(self._played()[0]):
-                won[winner] += 1
+        for winner, _, _, _, _, _ in self._tricks_backwards():
+            won[winner] += 1
         return won
 
     def _card_history(self) -> tuple[tuple[Seat, Card], ...]:
@@ -334,9 +359,8 @@ class Position(Sealed, OfFamily):
         return tuple(history[::-1])
 
     def _summary(self) -> str:
-        return (
-            f"{self.phase}, dealer {self.dealer}, turn {self.turn}, {len(self._played()[1])} played"
-        )
+        count = len(self._cards_played())
+        return f"{self.phase}, dealer {self.dealer}, turn {self.turn}, {count} played"
 
     def _picture(self) -> str:
         """Name the function of ``whistcore.svg`` that shows it best."""

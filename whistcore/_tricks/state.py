@@ -82,12 +82,16 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
     def _discards_made(self) -> tuple[tuple[Seat, Discard], ...]:
         if not self._stage.discards:
             return ()
-        face_down = self._stage.start.cards - self._unplayed() - mask_of(self._played()[1])
+        face_down = self._stage.start.cards - self._unplayed() - mask_of(self._cards_played())
         return tuple(
             (SEATS[seat], Discard(card))
             for seat in CLOCKWISE[self._stage.first_leader._index]
             for card in cards_in(self._dealt[seat] & face_down)
         )
+
+    def _moves_made(self) -> list[Move]:
+        before = self._bids() + self._discards_made()
+        return [move for _, move in before] + self._cards_played()
 
     def _tricks_scored(self) -> list[int]:
         """Count each seat's tricks. Any seat of a side may stand for it in a settlement."""

@@ -8,6 +8,7 @@ import attrs
 from whistcore._values.cards import Suit
 from whistcore._values.checks import quote, require
 from whistcore._values.errors import SetupError
+from whistcore._values.frozen import fill
 from whistcore._values.phases import BaseMove, Phase
 
 LONGEST_NAME = 40
@@ -46,8 +47,8 @@ class Wait(_Call):
     'wait'
     """
 
-    def __str__(self) -> str:
-        return "wait"
+    def __attrs_post_init__(self) -> None:
+        fill(self, _text="wait")
 
 
 @attrs.frozen
@@ -64,10 +65,7 @@ class Propose(_Call):
     suit: Suit
 
     def __attrs_post_init__(self) -> None:
-        require(self.suit, Suit, "suit")
-
-    def __str__(self) -> str:
-        return f"propose {self.suit}"
+        fill(self, _text=f"propose {require(self.suit, Suit, 'suit')}")
 
 
 @attrs.frozen
@@ -78,8 +76,8 @@ class Parole(_Call):
     'parole'
     """
 
-    def __str__(self) -> str:
-        return "parole"
+    def __attrs_post_init__(self) -> None:
+        fill(self, _text="parole")
 
 
 @attrs.frozen
@@ -104,6 +102,4 @@ class Bid(_Call):
         require_name(self.name)
         if self.suit is not None:
             require(self.suit, Suit, "suit")
-
-    def __str__(self) -> str:
-        return f"{self.name} {self.suit}" if self.suit else self.name
+        fill(self, _text=f"{self.name} {self.suit}" if self.suit else self.name)

@@ -11,6 +11,7 @@ from whistcore._values.ints import CardMask
 from whistcore._values.phases import Numbered, Phase
 
 SUIT_SIZE = 13
+_RANK_LETTERS = "23456789TJQKA"
 
 
 class Suit(PlainEnum):
@@ -84,7 +85,7 @@ class Rank(PlainEnum):
         return self._index < other._index if isinstance(other, Rank) else NotImplemented
 
     def __str__(self) -> str:
-        return "23456789TJQKA"[self._index]
+        return _RANK_LETTERS[self._index]
 
 
 @functools.total_ordering
@@ -108,13 +109,11 @@ class Card(Numbered):
     def __attrs_post_init__(self) -> None:
         require(self.rank, Rank, "rank")
         require(self.suit, Suit, "suit")
-        self._take_number(SUIT_SIZE * self.suit._index + self.rank._index)
+        text = _RANK_LETTERS[self.rank._index] + self.suit._value_
+        self._take(SUIT_SIZE * self.suit._index + self.rank._index, text)
 
     def __lt__(self, other: "Card") -> bool:
         return self._number < other._number if isinstance(other, Card) else NotImplemented
-
-    def __str__(self) -> str:
-        return f"{self.rank}{self.suit}"
 
     def __repr__(self) -> str:
         return f"Card({self.rank!r}, {self.suit!r})"

@@ -1,5 +1,6 @@
 """The numbered moves that are not cards, the kinds of contract that they name, and the unions."""
 
+from collections.abc import Iterable
 from typing import ClassVar, TypeAlias
 
 import attrs
@@ -9,7 +10,7 @@ from whistcore._values.cards import CARDS, SUITS, TRUMPS, Card, Suit, Trump, req
 from whistcore._values.checks import require, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import PlainEnum, fill
-from whistcore._values.phases import Numbered, Phase
+from whistcore._values.phases import BaseMove, Numbered, Phase
 from whistcore._values.phrases import Phrase
 
 HIGHEST_SOLO = 6
@@ -71,10 +72,7 @@ class Pass(_NumberedCall):
     """
 
     def __attrs_post_init__(self) -> None:
-        self._take_number(_PASS)
-
-    def __str__(self) -> str:
-        return "pass"
+        self._take(_PASS, "pass")
 
 
 @attrs.frozen(eq=False)
@@ -97,10 +95,7 @@ class Solo(_NumberedCall):
 
     def __attrs_post_init__(self) -> None:
         fill(self, level=require_int(self.level, Phrase("name.solo_level"), 1, HIGHEST_SOLO))
-        self._take_number(_FIRST_SOLO + rung(self.level, self.suit))
-
-    def __str__(self) -> str:
-        return f"solo {self.level} {self.suit}"
+        self._take(_FIRST_SOLO + rung(self.level, self.suit), f"solo {self.level} {self.suit}")
 
 
 @attrs.frozen(eq=False)
@@ -117,10 +112,7 @@ class Join(_NumberedCall):
     suit: Suit
 
     def __attrs_post_init__(self) -> None:
-        self._take_number(_FIRST_JOIN + require(self.suit, Suit, "suit")._index)
-
-    def __str__(self) -> str:
-        return f"join {self.suit}"
+        self._take(_FIRST_JOIN + require(self.suit, Suit, "suit")._index, f"join {self.suit}")
 
 
 @attrs.frozen(eq=False)
@@ -143,10 +135,7 @@ class Duo(_NumberedCall):
 
     def __attrs_post_init__(self) -> None:
         fill(self, level=require_int(self.level, Phrase("name.duo_level"), 1, HIGHEST_DUO))
-        self._take_number(_FIRST_DUO + rung(self.level, self.suit))
-
-    def __str__(self) -> str:
-        return f"duo {self.level} {self.suit}"
+        self._take(_FIRST_DUO + rung(self.level, self.suit), f"duo {self.level} {self.suit}")
 
 
 @attrs.frozen(eq=False)
@@ -168,10 +157,7 @@ class Special(_NumberedCall):
     def __attrs_post_init__(self) -> None:
         if require(self.kind, ContractKind, "kind") not in SPECIAL_KINDS:
             raise SetupError(f"a {self.kind} is not a special contract: use Solo, Join or Duo")
-        self._take_number(_FIRST_SPECIAL + SPECIAL_KINDS.index(self.kind))
-
-    def __str__(self) -> str:
-        return str(self.kind)
+        self._take(_FIRST_SPECIAL + SPECIAL_KINDS.index(self.kind), str(self.kind))
 
 
 @attrs.resolve_types
@@ -191,10 +177,7 @@ class NameTrump(Numbered):
     trump: "Trump"  # As text, so that the manual shows the alias.
 
     def __attrs_post_init__(self) -> None:
-        self._take_number(_FIRST_TRUMP + TRUMPS.index(require_trump(self.trump)))
-
-    def __str__(self) -> str:
-        return f"trump {self.trump}"
+        self._take(_FIRST_TRUMP + TRUMPS.index(require_trump(self.trump)), f"trump {self.trump}")
 
 
 @attrs.frozen(eq=False)
@@ -213,10 +196,7 @@ class Discard(Numbered):
     card: Card
 
     def __attrs_post_init__(self) -> None:
-        self._take_number(FIRST_DISCARD + require(self.card, Card, "card")._number)
-
-    def __str__(self) -> str:
-        return f"discard {self.card}"
+        self._take(FIRST_DISCARD + require(self.card, Card, "card")._number, f"discard {self.card}")
 
 
 @attrs.frozen
@@ -227,8 +207,10 @@ class HiddenDiscard:
     'discard ?'
     """
 
+    _text: ClassVar[str] = "discard ?"
+
     def __str__(self) -> str:
-        return "discard ?"
+        return self._text
 
 
 ContractCall: TypeAlias = Pass | Solo | Join | Duo | Special
@@ -248,6 +230,11 @@ MOVES: tuple[ContractMove, ...] = (
     *map(Special, SPECIAL_KINDS),
     *map(NameTrump, TRUMPS),
 )
+BY_TEXT = {move._text: move for move in MOVES}
+
+
+def texts_of(moves: Iterable[BaseMove | HiddenDiscard]) -> list[str]:
+    return [move._text for move in moves]
 
 
 def require_move(move: object) -> Move:

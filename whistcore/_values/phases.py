@@ -23,9 +23,13 @@ class Phase(PlainEnum):
 class BaseMove(Revalidated):
     """A move of any game. One that depends on the rules has no number, and so no bit."""
 
-    __slots__ = ()
+    __slots__ = ("_text",)
     _phase: ClassVar[Phase]
     _bit: MoveMask = 0
+    _text: str  # Kept, since a host writes hundreds for each request. It is a quick key, too.
+
+    def __str__(self) -> str:
+        return self._text
 
 
 class Numbered(BaseMove):
@@ -35,8 +39,8 @@ class Numbered(BaseMove):
     _number: MoveNumber
     _bit: MoveMask
 
-    def _take_number(self, number: MoveNumber) -> None:
-        fill(self, _number=number, _bit=1 << number)
+    def _take(self, number: MoveNumber, text: str) -> None:
+        fill(self, _number=number, _bit=1 << number, _text=text)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Numbered):

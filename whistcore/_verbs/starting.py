@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import overload
+from typing import Any, overload
 
 from whistcore._boston import starting as boston_start
 from whistcore._boston.contracts import BostonContract
@@ -23,6 +23,7 @@ from whistcore._tricks.set_up import SetUp, before_the_trick
 from whistcore._values.cards import Card, Suit, Trump
 from whistcore._values.checks import require
 from whistcore._values.errors import SetupError
+from whistcore._values.ints import HandMasks
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
 from whistcore._verbs.families import AnyContract, Rules, State, require_rules, require_taken_by
@@ -185,6 +186,26 @@ def from_hands(  # noqa: PLR0913 - all but two are by keyword
     require_taken_by(
         rules, points_before=points_before, contract=contract, doubled=doubled, leader=leader
     )
+    setting: dict[str, Any] = {
+        "points_before": points_before,
+        "contract": contract,
+        "leader": leader,
+    }
+    return from_masks(rules, dealt, dealer=dealer, trump=trump, doubled=doubled, **setting)
+
+
+def from_masks(  # noqa: PLR0913 - those of from_hands
+    rules: Rules,
+    dealt: HandMasks,
+    *,
+    dealer: Seat,
+    trump: Card | Trump | None = None,
+    points_before: tuple[int, int] = (0, 0),
+    contract: AnyContract | None = None,
+    leader: Seat | None = None,
+    doubled: bool = False,
+) -> State:
+    """Begin from hands that are known to share out the pack."""
     if isinstance(rules, ClassicRules):
         return classic_start.from_hands(rules, dealt, dealer, trump, points_before)
     if isinstance(rules, ContractRules):

@@ -87,7 +87,7 @@ class Knowledge:
         self.turn = self.winner = deal._first_leader()._index
         self.led = self.best = 0  # The suit of the trick in progress, and its winning card.
         self.to_come = 3  # How many seats play to it after this one.
-        for card in deal._played()[1][:cards]:
+        for card in deal._cards_played()[:cards]:
             self.note(card._bit)
         if cards is None and (public := deal._public_hands()):
             self.expose(public)

@@ -44,15 +44,10 @@ class Actions:
 
     def __init__(self, moves: tuple[Any, ...]) -> None:
         self.moves = moves
-        # A move's own number is the quicker key, but a call that depends on the rules has none.
-        self._fixed = {move._number: action for action, move in enumerate(moves) if move._bit}
-        self._others = {move: action for action, move in enumerate(moves) if not move._bit}
+        self._by_text = {move._text: action for action, move in enumerate(moves)}
 
-    def number_of(self, move: Any) -> int:
-        return self._fixed[move._number] if move._bit else self._others[move]
-
-    def mask_of(self, moves: Iterable[Any]) -> bytearray:
+    def mask_of(self, moves: Iterable[wc.Move]) -> bytearray:
         mask = bytearray(len(self.moves))
         for move in moves:
-            mask[self.number_of(move)] = 1
+            mask[self._by_text[move._text]] = 1
         return mask

@@ -2,6 +2,7 @@
 
 import whistcore as wc
 from whistcore import boston
+from whistcore._boston.auction import Auction
 from whistcore._values.ints import SeatIndex
 from whistcore.env._actions import ACTION_OF, ACTIONS, CARD_ACTIONS, Actions
 from whistcore.env._blocks import LARGEST, PHASES, SHARED, SUIT_PLACE, Layout, for_each_seat
@@ -25,8 +26,7 @@ class BostonBlocks:
         ]
         after_the_auction = *map(wc.NameTrump, _SUITS), *map(wc.Discard, _CARDS)
         self.actions = Actions((*_CARDS, *after_the_auction, *_CALLS, *bids))
-        self._first_call = CARD_ACTIONS + len(after_the_auction)
-        self._call_count = len(_CALLS) + len(bids)
+        self._call_places = {str(call): place for place, call in enumerate([*_CALLS, *bids])}
         self._rung = {terms.name: place for place, terms in enumerate(rules.ladder)}
         self._at = at = Layout(
             [
@@ -35,48 +35,57 @@ class BostonBlocks:
                 *[("called card", 52), ("trou", 4), ("discard", 52)],
                 *for_each_seat(("proposal", 4), ("exposed", 52)),
                 *[("attackers", 4), ("suit", 4), ("contract", len(rules.ladder))],
-                *for_each_seat(("calls", self._call_count + 1)),
+                *for_each_seat(("calls", len(self._call_places) + 1)),
             ]
         )
         self.size = at.size
+        self._phase = {phase: at["phase"] + PHASES.index(phase.value) for phase in wc.Phase}
         self._proposal, self._exposed, self._calls = map(
             at.by_seat, ("proposal", "exposed", "calls")
         )
 
     def add_own(self, numbers: bytearray, view: boston.BostonView, me: SeatIndex) -> None:
-        at, turned = self._at, view._auction().turned
-        numbers[at["phase"] + PHASES.index(view.phase._value_)] = 1
+        at, auction = self._at, view._auction()
+        numbers[self._phase[view.phase]] = 1
         numbers[at["doubled"]] = view.doubled
-        if turned:
-            numbers[at["turned suit"] + SUIT_PLACE[turned]] = 1
-        for start, card in self._cards(view, me):
-            if card:
-                numbers[start + ACTION_OF[card._number]] = 1
-        for block, contract in (("trou", view.trou), ("attackers", view.contract)):
-            for order, seat in enumerate(contract.attackers if contract else (), 1):
-                numbers[at[block] + (seat._index - me) % 4] = order
-        if contract := view.contract:
+        if auction.turned:
+            numbers[at["turned suit"] + SUIT_PLACE[auction.turned]] = 1
+        if contract := auction.standing:
+            _add_seats(numbers, at["attackers"], contract.attackers, me)
             numbers[at["contract"] + self._rung[contract.name]] = 1
             if contract.suit:
                 numbers[at["suit"] + SUIT_PLACE[contract.suit]] = 1
-        self._add_auction(numbers, view, me)
+        if trou := view.trou:
+            _add_seats(numbers, at["trou"], trou.attackers, me)
+            if called := view.called_card:
+                numbers[at["called card"] + ACTION_OF[called._number]] = 1
+        self._add_cards(numbers, view, me)
+        self._add_calls(numbers, auction, me)
 
-    def _cards(self, view: boston.BostonView, me: SeatIndex) -> list[tuple[int, wc.Card | None]]:
-        """List the cards that the seat knows of outside the tricks, each with its block."""
-        cards = [(self._at["turn-up"], view.turn_up), (self._at["called card"], view.called_card)]
-        cards.append((self._at["discard"], view._own_discard()))
+    def _add_cards(self, numbers: bytearray, view: boston.BostonView, me: SeatIndex) -> None:
+        """Encode the cards that the seat knows of outside the tricks."""
+        if turn_up := view.turn_up:
+            numbers[self._at["turn-up"] + ACTION_OF[turn_up._number]] = 1
+        if discard := view._own_discard():
+            numbers[self._at["discard"] + ACTION_OF[discard._number]] = 1
         if view._public_hands():
             for seat, hand in view.exposed_hands.items():
-                cards += [(self._exposed[me][seat._index], card) for card in hand]
-        return cards
+                for card in hand:
+                    numbers[self._exposed[me][seat._index] + ACTION_OF[card._number]] = 1
 
-    def _add_auction(self, numbers: bytearray, view: boston.BostonView, me: SeatIndex) -> None:
+    def _add_calls(self, numbers: bytearray, auction: Auction, me: SeatIndex) -> None:
         """Number the calls in order. A seat can repeat one only: its first proposal or pass."""
-        auction = view._auction()
         for index, bidder in enumerate(auction.bidders):
             if bidder.proposal:
                 numbers[self._proposal[me][index] + SUIT_PLACE[bidder.proposal]] = 1
-        for order, (seat, call) in enumerate(auction.calls, 1):
-            start = self._calls[me][seat._index]
-            place = start + self.actions.number_of(call) - self._first_call
-            numbers[start + self._call_count if numbers[place] else place] = min(order, LARGEST)
+        starts, places, order = self._calls[me], self._call_places, 0
+        for seat, call in auction.calls:
+            order += order < LARGEST
+            start = starts[seat._index]
+            place = start + places[call._text]
+            numbers[start + len(places) if numbers[place] else place] = order
+
+
+def _add_seats(numbers: bytearray, start: int, seats: tuple[wc.Seat, ...], me: SeatIndex) -> None:
+    for order, seat in enumerate(seats, 1):
+        numbers[start + (seat._index - me) % 4] = order

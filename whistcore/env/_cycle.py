@@ -22,15 +22,16 @@ with needs_extra("whistcore.env", "rl"):
 
 Array = NDArray[np.int8]
 
+_INT8 = np.dtype(np.int8)
 _AGENTS = {seat.name.lower(): seat for seat in wc.Seat}
 _NAMES = list(_AGENTS)
 
 
 def encoded(view: wc.View, seat: wc.Seat, encoding: Encoding) -> dict[str, Array]:
-    numbers, mask = bytearray(encoding.size), encoding.actions.mask_of(view._legal_moves())
+    numbers, mask = bytearray(encoding.size), encoding.actions.mask_of(wc.legal_moves(view))
     add_shared(numbers, view, seat._index)
     encoding.add_own(numbers, view, seat._index)
-    return {"observation": np.array(numbers, np.int8), "action_mask": np.array(mask, np.int8)}
+    return {"observation": np.frombuffer(numbers, _INT8), "action_mask": np.frombuffer(mask, _INT8)}
 
 
 class _ActionSpace(spaces.Discrete):  # type: ignore[type-arg, unused-ignore]

@@ -10,9 +10,12 @@ from whistcore._boston.state import given_leader
 from whistcore._text.boston_parsing import read_written
 from whistcore._tricks.clues import Clues
 from whistcore._values.errors import RecordError
-from whistcore.records._fields import Fields, by_seat, letter, letters, text, texts
+from whistcore._values.moves import BY_TEXT, texts_of
+from whistcore.records._fields import Fields, by_seat, letter, letters, text
 from whistcore.records._nodes import Node, located
 from whistcore.records._spellings import AMOUNTS, SEATS, SUITS, read_card
+
+_AFTER_THE_AUCTION = {key: m for key, m in BY_TEXT.items() if m._phase is not wc.Phase.AUCTION}
 
 
 def write_start(deal: boston.BostonState | boston.BostonView) -> Fields:
@@ -39,6 +42,10 @@ def read_start(record: Node) -> dict[str, Any]:
 
 def read_move(text: str, rules: boston.BostonRules) -> boston.BostonMove:
     return read_written(text, rules._ladder)
+
+
+def written_moves(rules: boston.BostonRules) -> dict[str, wc.Move]:
+    return {**_AFTER_THE_AUCTION, **rules._ladder.by_text}
 
 
 def write_result(result: boston.BostonResult) -> Fields:
@@ -71,7 +78,7 @@ def write_view(view: boston.BostonView) -> Fields:
         "proposals": by_seat(view.proposals, str),
         "trou": _contract(view.trou),
         "called_card": text(view.called_card),
-        "exposed_hands": by_seat(view.exposed_hands, texts),
+        "exposed_hands": by_seat(view.exposed_hands, texts_of),
         "previews": {move: contract for move, contract in previews.items() if contract},
     }
 

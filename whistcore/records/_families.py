@@ -1,12 +1,13 @@
 """How each family's records are written and read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 import whistcore as wc
 from whistcore._text.parsing import game_named
 from whistcore._tricks.clues import Clues
 from whistcore._tricks.family import ByFamily
+from whistcore._values.moves import BY_TEXT
 from whistcore.records import _boston, _classic, _contract
 from whistcore.records._fields import Fields
 from whistcore.records._formats import BOSTON_FORMATS, CLASSIC_FORMATS, CONTRACT_FORMATS, Format
@@ -29,6 +30,7 @@ class Codec(NamedTuple):
     read_clues: Callable[[Node, Any, Any], Clues] = lambda *_: Clues()
     # A move is read from its text and the rules.
     read_move: Callable[[str, Any], wc.Move] = lambda text, _: wc.parse_move(text)
+    written_moves: Callable[[Any], Mapping[str, wc.Move]] = lambda _: BY_TEXT  # By their texts.
 
 
 CODECS = ByFamily(
@@ -62,6 +64,7 @@ CODECS = ByFamily(
         write_view=_boston.write_view,
         read_clues=_boston.read_clues,
         read_move=_boston.read_move,
+        written_moves=_boston.written_moves,
     ),
 )
 

@@ -4,21 +4,15 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import whistcore as wc
-from whistcore._values.moves import MOVES
+from whistcore._values.seats import BySeat
 
 Fields = dict[str, Any]
 
 
-class _Texts(dict[object, str]):
-    def __missing__(self, value: object) -> str:
-        return str(value)
-
-
-# A view has a hundred of these, and a server writes one for each seat at each move.
-TEXTS = _Texts({each: str(each) for each in (*MOVES, *wc.Suit)})
-
-
 def by_seat(values: Mapping[wc.Seat, Any], plain: Callable[[Any], object] = int) -> Fields:
+    if type(values) is BySeat:
+        north, east, south, west = values._values
+        return {"N": plain(north), "E": plain(east), "S": plain(south), "W": plain(west)}
     return {seat._value_: plain(value) for seat, value in values.items()}
 
 
@@ -26,13 +20,9 @@ def text(value: object) -> str | None:
     return None if value is None else str(value)
 
 
-def texts(values: Iterable[object]) -> list[str]:
-    return [TEXTS[value] for value in values]
-
-
 def letter(seat: wc.Seat | None) -> str | None:
-    return seat.value if seat else None
+    return seat._value_ if seat else None
 
 
 def letters(seats: Iterable[wc.Seat]) -> list[str]:
-    return [seat.value for seat in seats]
+    return [seat._value_ for seat in seats]

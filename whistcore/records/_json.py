@@ -13,6 +13,7 @@ MAX_BYTES = 10_000_000
 MAX_NUMBER = 2**53 - 1  # JavaScript rounds anything larger.
 
 _START_OF_A_LIST = re.compile(r"\s*\[(?![A-Z])")  # With a capital, it is rather PBN.
+_encode = json.JSONEncoder(check_circular=False).encode
 
 
 def parse(data: str | bytes | Mapping[str, object]) -> object:
@@ -43,10 +44,10 @@ def write(record: dict[str, Any]) -> str:
     lines = []
     for key, value in record.items():
         if key in ("deals", "results") and value:
-            items = ",\n".join(f"    {json.dumps(item)}" for item in value)
+            items = ",\n".join(f"    {_encode(item)}" for item in value)
             lines.append(f'  "{key}": [\n{items}\n  ]')
         else:
-            lines.append(f'  "{key}": {json.dumps(value)}')
+            lines.append(f'  "{key}": {_encode(value)}')
     text = "{\n" + ",\n".join(lines) + "\n}\n"
     _refuse_size(len(text))
     return text

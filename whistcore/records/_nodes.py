@@ -1,6 +1,5 @@
 """Taking parsed JSON apart, with errors that say where the fault is."""
 
-import contextlib
 import difflib
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
@@ -62,8 +61,10 @@ class Node(NamedTuple):
         return self
 
     def items(self) -> Iterator["Node"]:
-        items = enumerate(self.of_type(list))
-        return (self._inner(item, f"{self.path}[{at}]") for at, item in items)
+        return map(self.item, range(len(self.of_type(list))))
+
+    def item(self, index: int) -> "Node":
+        return self._inner(self.of_type(list)[index], f"{self.path}[{index}]")
 
     def choice(self, *options: str) -> str:
         text = self.of_type(str)
@@ -78,18 +79,21 @@ class Node(NamedTuple):
         return None if self.value is None else self
 
     def _inner(self, value: object, path: str) -> "Node":
-        return Node(value, path, self.is_typed, self.is_strict)
+        return tuple.__new__(Node, (value, path, self.is_typed, self.is_strict))
 
 
-@contextlib.contextmanager
-def located(place: str) -> Iterator[None]:
+class located:  # noqa: N801 - used like a function, but a generator would be slower
     """Report what the rules refuse as a fault at this place in a record."""
-    try:
-        yield
-    except RecordError:
-        raise
-    except WhistError as error:
-        raise RecordError(f"{place}: {error}") from error
+
+    def __init__(self, place: str) -> None:
+        self._place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        if isinstance(error, WhistError) and not isinstance(error, RecordError):
+            raise RecordError(f"{self._place}: {error}") from error
 
 
 def replayed(state: StateT, move: wc.Move, place: str) -> StateT:

@@ -24,13 +24,15 @@ def read_rules(node: Node, form: Format) -> wc.Rules:
         for name, spelling in form.options.items()
         if name in given or not (node.is_typed or form.is_sparse)
     }
-    with located(node.path or "the rules"):
-        rules = attrs.evolve(form.defaults, **options)
+    rules = form.defaults
+    if any(value != getattr(rules, name) for name, value in options.items()):
+        with located(node.path or "the rules"):
+            rules = attrs.evolve(rules, **options)
     for name in shorthands.keys() & given:
         rules = shorthands[name](node.field(name), rules)
     if node.is_strict and isinstance(rules, BostonRules) and isinstance(form.defaults, BostonRules):
         require_rows_to_fit(node, form.defaults, rules)
-    if misfits := form.misfits(rules):
+    if rules is not form.defaults and (misfits := form.misfits(rules)):
         raise RecordError(
             f"{node.field(misfits[0]).path} needs a later version than {form.version}"
         )

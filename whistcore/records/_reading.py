@@ -5,8 +5,12 @@ from typing import Any
 
 import whistcore as wc
 from whistcore._match.match import next_setup, with_current, with_next
+from whistcore._tricks.dealing import Pack
+from whistcore._values.cards import CARDS
 from whistcore._values.errors import RecordError
-from whistcore.records._families import formats_named
+from whistcore._values.ints import HandMasks
+from whistcore._verbs.starting import from_masks
+from whistcore.records._families import CODECS, formats_named
 from whistcore.records._formats import HEADER, LATEST_VERSION, NAME, Format
 from whistcore.records._nodes import Node, located, replayed
 from whistcore.records._parts import (
@@ -21,6 +25,9 @@ from whistcore.records._parts import (
 from whistcore.records._reading_views import read_view
 from whistcore.records._spellings import SEATS, read_card
 from whistcore.records._writing import Recordable
+
+_PLAYED = (wc.Card, wc.Discard)
+_BITS = {str(card): card._bit for card in CARDS}
 
 
 def _read_game(record: Node) -> Recordable:
@@ -105,16 +112,36 @@ def _match(record: Node, rules: wc.Rules, form: Format) -> wc.Match:
 
 
 def _dealt(deal: Node, rules: wc.Rules, setting: dict[str, Any], number: int) -> wc.State:
-    hands = read_by_seat(deal.field("hands"))
+    node = deal.field("hands")
     with located(f"deal {number}"):
-        cards = {
-            seat: map(wc.parse_card, hand.of_type(str).split()) for seat, hand in hands.items()
-        }
+        if "tricks_won" not in setting and (masks := _whole_hands(node.value, rules._pack)):
+            return from_masks(rules, masks, **setting)
+        hands = read_by_seat(node).items()
+        cards = {seat: map(wc.parse_card, hand.of_type(str).split()) for seat, hand in hands}
         return started(rules, cards, setting)
 
 
+def _whole_hands(hands: Any, pack: Pack) -> HandMasks | None:
+    """Read a whole deal that is just as ``dumps`` writes it. Anything else needs every check."""
+    try:
+        cards = [hands[letter].split() for letter in SEATS]
+        masks = tuple([sum(map(_BITS.__getitem__, hand)) for hand in cards])
+    except (KeyError, TypeError, AttributeError):
+        return None
+    # A card that came twice would carry, and leave the sum with too few bits.
+    is_whole = len(hands) == 4 and {*map(len, cards)} == {pack.hand_size}
+    return masks if is_whole and sum(masks) == pack.mask else None
+
+
 def _after_moves(state: wc.State, deal: Node, deal_number: int) -> wc.State:
-    for number, node in enumerate(deal.field("moves").items(), 1):
-        place = f"deal {deal_number}, move {number}"
-        state = replayed(state, read_move(node, state.rules, place), place)
+    moves, rules = deal.field("moves"), state.rules
+    written = CODECS.of(rules).written_moves(rules)
+    for index, text in enumerate(moves.of_type(list)):
+        try:
+            move = written[text]
+            state = wc.play(state, move) if type(move) in _PLAYED else wc.bid(state, move)
+        except (KeyError, TypeError, wc.IllegalMoveError):
+            # Not as ``dumps`` writes it, or not legal. Read it with care, and say what is wrong.
+            place = f"deal {deal_number}, move {index + 1}"
+            state = replayed(state, read_move(moves.item(index), rules, place), place)
     return with_settlement(state, deal, f"deal {deal_number}")

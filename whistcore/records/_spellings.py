@@ -94,7 +94,7 @@ FLAG = Spelling(bool, lambda node: node.of_type(bool))
 TEXT = Spelling(str, lambda node: node.of_type(str))
 AMOUNTS = Spelling(_write_amounts, _read_amounts)
 ORDER = Spelling(
-    lambda kinds: [kind.value for kind in kinds], lambda node: [*map(_read_special, node.items())]
+    lambda kinds: [kind.value for kind in kinds], lambda node: (*map(_read_special, node.items()),)
 )
 ORDER_OF_SIX = ORDER._replace(holds=lambda kinds: set(kinds) == set(_SPECIALS.values()))
 POINTS = Spelling(_write_points, _read_points)

@@ -1,9 +1,12 @@
 """From values to the plain data of a record."""
 
 import whistcore as wc
+from whistcore._values.ints import CardMask
+from whistcore._values.masks import cards_in
+from whistcore._values.moves import texts_of
 from whistcore._values.seats import BySeat
 from whistcore.records._families import CODECS
-from whistcore.records._fields import TEXTS, Fields, by_seat, letter, letters, text, texts
+from whistcore.records._fields import Fields, by_seat, letter, letters, text
 from whistcore.records._formats import NAME, Format, formats_holding
 
 Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View | wc.Rules
@@ -24,7 +27,7 @@ def record_of(thing: Recordable, form: Format | None = None) -> Fields:
 
 def refusal_fields(refusal: wc.Refusal) -> Fields:
     who = {"move": str(refusal.move), "seat": letter(refusal.seat)}
-    return {"code": refusal.code.value, **who, "legal": texts(refusal.legal)}
+    return {"code": refusal.code.value, **who, "legal": texts_of(refusal.legal)}
 
 
 def _kind_and_fields(thing: Recordable) -> tuple[str, Fields]:
@@ -66,19 +69,22 @@ def _position(deal: wc.State | wc.View) -> Fields:
 
 def _state(state: wc.State) -> Fields:
     return _setting(state) | {
-        "hands": by_seat(state._at_deal().hands, lambda hand: " ".join(texts(hand))),
-        "moves": texts(move for _, move in state.history),
+        "hands": by_seat(BySeat(state._hands_as_dealt()), _hand),
+        "moves": texts_of(state._moves_made()),
     }
+
+
+def _hand(cards: CardMask) -> str:
+    return " ".join(texts_of(cards_in(cards)))
 
 
 def _match(match: wc.Match) -> Fields:
     deals = match._deals_begun()
-    seeded = wc.new_match(match.rules, seed=match._seed, dealer=match.sheet.first_dealer)
     return {
         "seed": f"{match._seed:d}",  # As text, since it has up to 78 digits.
         "dealer": match.sheet.first_dealer.value,
         "deals": [_state(deal) for deal in deals],
-        "first_deck_given": deals[0]._at_deal() != seeded.current,
+        "first_deck_given": deals[0]._at_deal() != match._seeds_deal,
     }
 
 
@@ -98,16 +104,21 @@ def _view(view: wc.View) -> Fields:
         "turn": letter(view.turn),
         "deal_number": view.deal_number,
         "move_count": len(history),
-        "hand": texts(view.hand),
-        "legal_moves": texts(wc.legal_moves(view)),
-        "set_aside": texts(view.set_aside),
-        "shown_hands": view.shown_hands and by_seat(view.shown_hands, texts),
+        "hand": texts_of(view.hand),
+        "legal_moves": texts_of(wc.legal_moves(view)),
+        "set_aside": texts_of(view.set_aside),
+        "shown_hands": view.shown_hands and by_seat(view.shown_hands, texts_of),
         "card_counts": by_seat(view.card_counts),
-        "voids": by_seat(view.voids, texts),
+        "voids": by_seat(view.voids, lambda suits: [suit._value_ for suit in suits]),
         "trick": _trick(view.trick),
         "tricks": [_trick(trick) for trick in view.tricks],
         "tricks_won": by_seat(view.tricks_won),
-        "history": [{"seat": seat._value_, "move": TEXTS[move]} for seat, move in history],
+        "history": [
+            {"seat": seat._value_, "move": move}
+            for (seat, _), move in zip(
+                history, texts_of([move for _, move in history]), strict=True
+            )
+        ],
         "score": codec.write_score(view.score) if view.score else None,
         "sheet": _results(sheet) | _standings(sheet) if sheet else None,
     }
@@ -135,6 +146,6 @@ def _standings(sheet: wc.Scoresheet) -> Fields:
 def _trick(trick: wc.Trick) -> Fields:
     return {
         "leader": trick.leader._value_,
-        "cards": texts(trick.cards),
+        "cards": texts_of(trick.cards),
         "winner": trick.winner._value_,
     }
