@@ -50,6 +50,10 @@ player = bots.MonteCarloPlayer(samples=2, exact_tricks=6)
 for rules in wc.ClassicRules(target=1), wc.ContractRules(deals=4):
     print(records.dumps(bots.play_out(wc.new_match(rules, seed=1), player, random.Random(0))))
 """
+SAME_IN_BOTH_BUILDS = {
+    "the solver's answers": ["-m", "tests.minimax"],
+    "the Monte Carlo player's moves": ["-c", PLAY_BY_SEARCH],
+}
 SOLVER_TESTS = [f"tests/around/test_{name}.py" for name in ("solver", "makeable", "review")]
 IS_COMPILED = "from whistcore import solver; print(solver.is_compiled)"
 
@@ -105,7 +109,7 @@ def compiled(session):
     if not shutil.which(compiler.split()[0]):
         session.skip("there is no C compiler, so only the pure solver is tested")
     required = CONFIG["project"]["dependencies"]
-    install_lazily(session, *required, *OPTIONAL["hypothesis"], "pytest>=9", "pytest-xdist")
+    install_lazily(session, *required, *OPTIONAL["hypothesis"], "pytest>=9")
     test_compiled(session, compile_beside(session))
 
 
@@ -125,13 +129,12 @@ def compile_beside(session, *options):
 
 
 def test_compiled(session, env):
-    solving = "tests/properties/test_solving.py"
-    session.run(*PYTEST, *SOLVER_TESTS, solving, env=env)
-    pure, same = (
-        session.run("python", "-c", PLAY_BY_SEARCH, env=e, silent=True) for e in ({}, env)
-    )
-    if pure != same:
-        session.error("the Monte Carlo player's moves differ between the builds")
+    """The tests hold the pure build to a minimax, so this one need only give the same answers."""
+    session.run("pytest", "-q", *SOLVER_TESTS, env=env)  # In one process: ``tests`` has the pool.
+    for what, program in SAME_IN_BOTH_BUILDS.items():
+        pure, same = (session.run("python", *program, env=e, silent=True) for e in ({}, env))
+        if pure != same:
+            session.error(f"{what} differ between the builds")
 
 
 @nox.session

@@ -1,10 +1,11 @@
 """Best play by trying every legal card, and random endings of every kind to try it on."""
 
 import functools
+import random
 
 import whistcore as wc
 from tests.helpers import CLASSIC, Kind, N, finish
-from whistcore import boston
+from whistcore import boston, solver
 from whistcore._tricks.state import at_first_lead
 
 RULES = wc.ContractRules(allow_no_trump=True)
@@ -51,13 +52,26 @@ def worth_as_scored(state):
     return (score.tricks[first], score.made[first]) if wants_all else score.made[first]
 
 
-@functools.lru_cache(maxsize=50_000)
 def minimax(state):
-    if state.is_over:
-        return worth_as_scored(state)
-    attackers = state.contract.attackers if state.contract else (N, N.opposite)
-    values = [minimax(wc.play(state, card)) for card in wc.legal_moves(state)]
-    return max(values) if state.turn in attackers else min(values)
+    return _minimax(state, _known_in(state._stage, state._facts, state._dealt))
+
+
+@functools.lru_cache(maxsize=8)
+def _known_in(*_deal):
+    return {}
+
+
+def _minimax(state, known):
+    """The order of the earlier tricks does not matter, so each position is worked out once."""
+    key = state._in_play, state._on_the_table(), state._turn, *state._count_tricks()
+    if key not in known:
+        if state.is_over:
+            known[key] = worth_as_scored(state)
+        else:
+            attackers = state.contract.attackers if state.contract else (N, N.opposite)
+            values = [_minimax(wc.play(state, card), known) for card in wc.legal_moves(state)]
+            known[key] = max(values) if state.turn in attackers else min(values)
+    return known[key]
 
 
 def with_best_discards(state, solution_of):
@@ -127,3 +141,13 @@ def ending(name, rng, size):
         tricks_won={declarer: taken, defender: earlier - taken},
     )
     return finish(start, rng, moves=rng.randrange(4))
+
+
+def many_endings(kind):
+    rng = random.Random(f"many {kind}")
+    return [ending(kind, rng, size) for size in [2] * 100 + [3] * 100 + [4] * 2]
+
+
+if __name__ == "__main__":  # What one build answers, to compare with the other.
+    for state in (state for kind in KINDS for state in many_endings(kind)):
+        print(solver.solve(state), solver.solve_moves(state), solver.best_moves(state))

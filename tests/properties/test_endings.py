@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import whistcore as wc
 from tests.helpers import CLASSIC, E, N, assert_agrees, cut, finish, model_of, one_of_each_deal
 from tests.properties import CLASSIC_OR_CONTRACT, each_family
-from tests.properties.test_invariants import check_every_move
+from tests.properties.test_invariants import check_moves, likely_moves
 from tests.rules.test_search import shares
 from whistcore import bots, strategies, svg
 
@@ -58,7 +58,7 @@ def test_shortened_deals_agree_with_the_model(family, data):
     reference = model_of(states[0])
     for state, (_, move) in zip(states, end.history, strict=False):
         assert_agrees(state, reference)
-        check_every_move(state, reference)
+        check_moves(state, reference, likely_moves)
         reference.make(str(move))
     if end.settlement:
         reference.settle(end.settlement.seat.value, end.settlement.tricks)

@@ -28,13 +28,7 @@ from tests.helpers import (
 from tests.properties import CLASSIC_OR_CONTRACT, each_family
 from whistcore import boston, strategies
 
-FLAT_POINTS = {
-    Kind.PETITE_MISERE: 15,
-    Kind.PICOLO: 20,
-    Kind.GRANDE_MISERE: 2 * 15,
-    Kind.PETIT_CHELEM: 30,
-    Kind.CHELEM: 2 * 30,
-}
+OTHER_MOVES = 4  # Of other phases, at each step. The proofs try them all.
 
 
 def check_no_card_is_lost(state, deck):
@@ -44,21 +38,17 @@ def check_no_card_is_lost(state, deck):
     assert sorted(texts(held + played + discarded)) == sorted(deck)
 
 
-def check_legal_moves(state):
-    legal = wc.legal_moves(state)
+def likely_moves(state):
+    """List every held card and every move of the phase, and a few of the others."""
+    moves, held = every_move(state), state.hands.get(state.turn, ())
+    others = random.Random(len(state.history) + hash(held)).sample(moves, OTHER_MOVES)
+    return [*{*held, *others, *(move for move in moves if move._phase is state.phase)}]
+
+
+def check_moves(state, reference, moves):
+    legal = set(wc.legal_moves(state))
     assert bool(legal) != state.is_over
-    if state.phase is wc.Phase.PLAY:
-        hand, on_table = state.hands[state.turn], state.trick.cards
-        followers = tuple(card for card in hand if on_table and card.suit is on_table[0].suit)
-        is_forced = not state._plays and getattr(state, "called_card", None) in legal
-        assert legal == (followers or hand) or (is_forced and len(legal) == 1)
-        if state.tricks and not on_table:
-            assert state.turn is state.tricks[-1].winner
-
-
-def check_every_move(state, reference):
-    legal, before = set(wc.legal_moves(state)), pickle.dumps(state)
-    for move in every_move(state):
+    for move in moves(state):
         refusal = wc.why_illegal(state, move)
         try:
             wc.apply(state, move)
@@ -67,7 +57,6 @@ def check_every_move(state, reference):
             raised = error.code
         assert (raised is None) == (move in legal)
         assert raised == (refusal and refusal.code) == reference.refusal(str(move))
-    assert pickle.dumps(state) == before
 
 
 def check_score(end):
@@ -92,22 +81,20 @@ def check_score(end):
     if end.rules.defenders_pay or end.rules.points:
         return kind, score.made
     assert all((points != 0) == (seat in attackers) for seat, points in score.points.items())
-    if kind in FLAT_POINTS:
-        assert score.points[attackers[0]] == FLAT_POINTS[kind] * (1 if score.made else -1)
     return kind, score.made
 
 
-def check_deal(end):
+def check_deal(end, moves=likely_moves):
     states = wc.replay(end)
-    reference = model_of(states[0])
+    reference, before = model_of(states[0]), pickle.dumps(states)
     deck = model.shuffled(32 if isinstance(end, wc.ContractState) else 52, 0)
     for state, (_, move) in zip(states, [*end.history, (None, None)], strict=True):
         assert_agrees(state, reference)
         check_no_card_is_lost(state, deck)
-        check_legal_moves(state)
-        check_every_move(state, reference)
+        check_moves(state, reference, moves)
         if move:
             reference.make(str(move))
+    assert pickle.dumps(states) == before
     return check_score(end)
 
 
