@@ -9,12 +9,14 @@ const address = new URLSearchParams(location.hash.slice(1));
 const KEY = "seat:";
 let invitation = address.get("invite"), about, problem;
 
+const capitalised = text => text[0].toUpperCase() + text.slice(1);
+
 async function listSeats() {
   const links = await Promise.all(Object.keys(localStorage).filter(key => key.startsWith(KEY)).map(async key => {
     const { error, game, name, people } = await post("about", localStorage[key]);
     if (error === "no_seat") localStorage.removeItem(key);
     if (error) return [];
-    const text = [word("seat", name, game), ...people.filter(other => other !== name)].join(" · ");
+    const text = [word("seat", name, capitalised(game)), ...people.filter(other => other !== name)].join(" · ");
     return element("li", {}, element("a", { href: `#seat=${key.slice(KEY.length)}` }, text));
   }));
   fillSection("#mine", links.flat());
@@ -29,7 +31,7 @@ function showLobby(refusal) {
   $("#game").hidden = true;
   lobby.hidden = false;
   $("#choice").hidden = Boolean(invitation);
-  $("#invitation").textContent = invitation && about.game ? word("invited", about.game, list(about.people)) : "";
+  $("#invitation").textContent = invitation && about.game ? word("invited", capitalised(about.game), list(about.people)) : "";
   $("#problem").textContent = refusal ? explain(refusal) : "";
   listSeats();
 }
