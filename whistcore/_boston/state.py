@@ -14,7 +14,7 @@ from whistcore._boston.position import (
     is_trou,
 )
 from whistcore._boston.trou import called_by, trou_in, with_trump_changed
-from whistcore._tricks.position import Stage
+from whistcore._tricks.stage import Stage
 from whistcore._tricks.state import DealState, at_first_lead, state_at
 from whistcore._values.cards import NO_TRUMP, SUITS, Trump
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex

@@ -8,8 +8,8 @@ from whistcore._classic.position import ClassicFacts
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import Pair, checked_points
 from whistcore._classic.state import ClassicState
-from whistcore._tricks.position import Stage
 from whistcore._tricks.set_up import SetUp
+from whistcore._tricks.stage import Stage
 from whistcore._tricks.state import at_first_lead
 from whistcore._values.cards import Card, Trump, require_trump
 from whistcore._values.checks import wrong_type

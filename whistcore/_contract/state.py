@@ -11,7 +11,7 @@ from whistcore._contract.contracts import first_leader, fixed_trump
 from whistcore._contract.position import ContractPosition
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import PASSED_OUT, ContractScore, score_deal
-from whistcore._tricks.position import Stage
+from whistcore._tricks.stage import Stage
 from whistcore._tricks.state import DealState, at_first_lead, state_at
 from whistcore._values.cards import SUITS, TRUMPS
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex

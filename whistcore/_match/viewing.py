@@ -12,7 +12,8 @@ from whistcore._match.match import Match
 from whistcore._match.scoresheet import Scoresheet
 from whistcore._match.seen import HIDDEN, Discards, SeatPosition
 from whistcore._match.views import VIEWS, BostonView, ClassicView, ContractView, View
-from whistcore._tricks.position import OVER, PositionDraft
+from whistcore._tricks.position import PositionDraft
+from whistcore._tricks.stage import OVER
 from whistcore._tricks.state import DealState
 from whistcore._values.checks import wrong_type
 from whistcore._values.frozen import writable_twin

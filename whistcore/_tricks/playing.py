@@ -6,7 +6,7 @@ from typing import cast
 
 from whistcore._tricks.checking import FOR_PLAY, UNSTATED, Mover, require_legal
 from whistcore._tricks.contest import LEADS, TAKEN
-from whistcore._tricks.position import OVER, Stage
+from whistcore._tricks.stage import OVER, Stage
 from whistcore._tricks.state import StateT, after_discard, new_draft
 from whistcore._tricks.trick_rules import playable
 from whistcore._values.cards import Card

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from whistcore._tricks.dealing import Start
-from whistcore._tricks.position import Stage
+from whistcore._tricks.stage import Stage
 from whistcore._values.cards import NO_TRUMP, Card, Trump, require_trump
 from whistcore._values.checks import require_int
 from whistcore._values.errors import SetupError

@@ -8,8 +8,9 @@ from typing import Any, Protocol, Self, TypeVar
 import attrs
 
 from whistcore._tricks.contest import Contest
-from whistcore._tricks.position import OVER, FamilyFacts, Plays, Position, PositionDraft, Stage
+from whistcore._tricks.position import FamilyFacts, Plays, Position, PositionDraft
 from whistcore._tricks.settlement import Settlement
+from whistcore._tricks.stage import OVER, Stage
 from whistcore._tricks.trick_rules import playable
 from whistcore._values.cards import Card
 from whistcore._values.checks import wrong_type
