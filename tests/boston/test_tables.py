@@ -95,6 +95,7 @@ def test_terms_that_have_no_meaning(fields, message):
     [
         ({"ladder": []}, "ladder is empty"),
         ({"ladder": [TROU]}, "trou 8: ladder has nothing but a Trou"),
+        ({"ladder": [TROU, attrs.evolve(TROU, name="trou 9")]}, "trou 8: ladder has nothing but"),
         ({"ladder": [PICOLO, PICOLO]}, "picolo: ladder has this name twice"),
         ({"ladder": itertools.repeat(PICOLO)}, "the limit is 50 contracts"),
         ({"ladder": [*COLOUR.ladder, attrs.evolve(TROU, name="third")]}, "third: who is"),

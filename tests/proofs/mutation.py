@@ -29,9 +29,9 @@ from cosmic_ray.mutating import use_mutation
 from cosmic_ray.plugins import get_operator
 from cosmic_ray.work_db import use_db
 
+from tests.proofs.equivalents import faults, listed
+
 ROOT = Path(__file__).parents[2]
-LISTED = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/proofs/equivalent_*.txt"))
-EQUIVALENT = {line for line in LISTED.splitlines() if line and line[0] != "#"}
 TESTS = [
     path.relative_to(ROOT).as_posix()
     for pattern in (
@@ -50,7 +50,10 @@ SLOW_TESTS = "another_process or under_python_o or any_hash_seed or missing_extr
 SECONDS = dict.fromkeys(TESTS, 10.0)  # What each file takes, once that is measured.
 # Most of their mutants change only the solver's time.
 ORDERING = [Path(f"whistcore/_search/solving/{name}.py") for name in ("tactics", "taking")]
+SOLVER = "_search/solving/"
 RATING = ["rate_leads", "rate_discards"]
+# These functions, and assignments to these names, only size the solver's tables or pick a slot.
+SIZING = ["_slot", "store", "slot", "slots", "MOST_FACTS"]
 INERT_CALL = re.compile(r"functools\.lru_cache|(typing_extensions\.)?TypeVar")
 
 # Cosmic Ray swaps each operator for every other. These are the slips that someone could make.
@@ -71,17 +74,19 @@ def is_worth_running(mutation):
 
 @functools.cache
 def inert(path):
-    """Find types, caches and the solver's order: they do not bear on what the code returns."""
+    """Find types, caches, and the solver's order and sizes: they do not bear on any answer."""
     spans = []
     for node in ast.walk(ast.parse((ROOT / path).read_text(encoding="utf-8"))):
         parts = [getattr(node, "annotation", None), getattr(node, "returns", None)]
         if isinstance(node, ast.Call) and INERT_CALL.fullmatch(ast.unparse(node.func)):
             parts.append(node)
+        if isinstance(node, ast.Assign | ast.AugAssign) and ast.unparse(node).split()[0] in SIZING:
+            parts.append(node)
         decorators = getattr(node, "decorator_list", [])
         for decorator in decorators:
             if re.match(r"final|functools\.(lru_)?cache", ast.unparse(decorator)):
                 spans.append(((decorator.lineno, 0), (decorator.end_lineno + 1, 0)))
-        if isinstance(node, ast.FunctionDef) and (is_a_stub(node) or node.name in RATING):
+        if isinstance(node, ast.FunctionDef) and (is_a_stub(node) or node.name in RATING + SIZING):
             spans.append((([*decorators, node][0].lineno, 0), (node.end_lineno + 1, 0)))
         spans += [((p.lineno, p.col_offset), (p.end_lineno, p.end_col_offset)) for p in parts if p]
     return spans
@@ -156,20 +161,18 @@ def seconds_to_pass(*test_files):
     return time.monotonic() - start
 
 
-def survivor(job):
-    """Return the mutated line if the tests still pass, or if it is listed as equivalent."""
+def tried(job):
+    """Return the mutated line, and whether the tests still pass."""
     mutation, files = job
     operator = get_operator(mutation.operator_name)()
     with use_mutation(mutation.module_path, operator, mutation.occurrence) as (original, mutated):
         # For a decorator that is removed, show the line that has lost it.
         shown = original.partition("\n")[2] if "Decorator" in mutation.operator_name else mutated
         code = shown.splitlines()[mutation.start_pos[0] - 1].split("  # ")[0].strip()
-        line = f"{mutation.module_path.relative_to('whistcore').as_posix()}: {code}"
-        if line not in EQUIVALENT and (killer := first_to_fail(sorted(files, key=TESTS.index))):
+        if killer := first_to_fail(sorted(files, key=TESTS.index)):
             # The next mutant is a neighbour, and the same file is likely to kill it.
             TESTS.sort(key=killer.__ne__)
-            return None
-    return line
+    return f"{mutation.module_path.relative_to('whistcore').as_posix()}: {code}", not killer
 
 
 def workers(folder, **options):
@@ -199,34 +202,31 @@ def copy_project(folder):
     os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
 
 
-def report(part, count, survivors):
-    if count:
-        print(f"{part}: killed {count - survivors} of {count} ({1 - survivors / count:.1%})")
+def report(part, results):
+    if results:
+        killed = sum(not has_survived for _, has_survived in results)
+        print(f"{part}: killed {killed} of {len(results)} ({killed / len(results):.1%})")
 
 
 def main(paths):
-    survivors = []
+    results = []
     with tempfile.TemporaryDirectory() as folder:
         copy_project(Path(folder, "original"))
         chosen = list(filter(is_worth_running, mutations(paths, Path(folder))))
         print(f"{len(chosen)} mutants", flush=True)
         jobs = list(with_their_tests(chosen, folder))
         with workers(folder) as pool:
-            for line in filter(None, pool.imap(survivor, jobs, chunksize=10)):
-                survivors.append(line)
-                print("equivalent" if line in EQUIVALENT else "SURVIVED  ", line, flush=True)
-    run = {str(mutation.module_path.relative_to("whistcore")) for mutation in chosen}
-    for line in sorted(EQUIVALENT - set(survivors)):
-        if line.partition(":")[0] in run:
-            print("outdated  ", line)
-    in_the_solver = sum("solving" in mutation.module_path.parts for mutation in chosen)
-    solvers_survivors = sum(line.startswith("_search/solving/") for line in survivors)
-    report("the solver's search", in_the_solver, solvers_survivors)
-    report("the rest", len(chosen) - in_the_solver, len(survivors) - solvers_survivors)
-    report("in all", len(chosen), len(survivors))
-    unexplained = [line for line in survivors if line not in EQUIVALENT]
-    print(len(unexplained), "unexplained")
-    return bool(unexplained) or len(survivors) > 0.05 * len(chosen)
+            for line, has_survived in pool.imap(tried, jobs, chunksize=10):
+                results.append((line, has_survived))
+                if has_survived:
+                    print("survived", line, flush=True)
+    report("the solver's search", [each for each in results if each[0].startswith(SOLVER)])
+    report("the rest", [each for each in results if not each[0].startswith(SOLVER)])
+    survivors = {line for line, has_survived in results if has_survived}
+    killed = {line for line, has_survived in results if not has_survived}
+    found = faults(listed(), survivors, killed)
+    print(*found, f"{len(found)} disagree with the lists", sep="\n")
+    return bool(found)
 
 
 if __name__ == "__main__":

@@ -70,6 +70,7 @@ def test_everything_or_nothing_may_be_asked():
         ({"holding": {N: cards("2H")}}, "2H, which is not in a 32-card deck"),
         ({"holding": {E: cards("7H 8H 9H TH JH QH KH AH AS")}}, "East can hold 8 cards, not 9"),
         ({"holding": {N: cards("AH")}, "void_in": {N: [HEARTS]}}, "North cannot both hold AH"),
+        ({"holding": {N: cards("AH 7H")}, "void_in": {N: [HEARTS]}}, "North cannot both hold 7H"),
         ({"void_in": dict.fromkeys(wc.Seat, (HEARTS,))}, "no deal fits those voids"),
         ({"void_in": {N: wc.Suit}}, "no deal fits those voids"),
         ({"void_in": dict.fromkeys([N, E, S], (HEARTS, CLUBS))}, "no deal fits those voids"),
