@@ -1,22 +1,37 @@
 """Today's code beside the latest release, in one run. Run it with ``nox -s benchmark``."""
 
 import whistcore as wc
+from tests.benchmarks.hosting import FAMILIES, Hosting
 from tests.benchmarks.release import LATEST, released
-from tests.benchmarks.timing import best_times, cheaper
+from tests.benchmarks.timing import best_times, cheaper, met
 from tests.benchmarks.work import Work, import_milliseconds
+
+# How many times as fast as release 1.2.0 each must be.
+TARGETS = {
+    "play alone": 1.1,
+    **{f"{family} request": 2.5 for family in FAMILIES},
+    "colour whist encode": 2,
+    "wiezen encode": 2,
+}
 
 
 def main():
-    works = Work(wc), Work(released())
-    jobs = [work.jobs() for work in works]
+    packages = wc, released()
+    works = [Work(package) for package in packages]
+    jobs = [work.jobs() | Hosting(work.wc).jobs() for work in works]
     time = best_times({(name, at): jobs[at][name] for name in jobs[0] for at in (0, 1)})
-    rows = {f"{name}, microseconds": (time[name, 0], time[name, 1]) for name in jobs[0]}
-    sizes = [work.bytes_per_state() for work in works]
-    rows |= {f"{name} state, bytes": [size[name] for size in sizes] for name in sizes[0]}
-    print(f"{'':40}{'today':>8} {LATEST:>8}")
-    for name, (today, before) in rows.items():
-        print(f"{name:40}{today:8.2f} {before:8.2f}  {today / before:5.2f}x")
-    cheaper("import, milliseconds", *import_milliseconds(wc, released()), 1.3)
+    print(f"{'microseconds':34}{'today':>8} {LATEST:>8}")
+    for name in jobs[0]:
+        today, before, target = time[name, 0], time[name, 1], TARGETS.get(name)
+        verdict = f" (at least {target}: {met(before / today >= target)})" if target else ""
+        print(f"{name:34}{today:8.2f} {before:8.2f}  {before / today:5.2f}x the speed{verdict}")
+    cheaper(
+        "colour whist / classic token", time["colour whist token", 0], time["classic token", 0], 1.5
+    )
+    today, before = (work.bytes_per_state() for work in works)
+    for name in today:
+        print(f"{f'{name} state, bytes':34}{today[name]:8.0f} {before[name]:8.0f}")
+    cheaper("import, milliseconds", *import_milliseconds(*packages), 1.3)
 
 
 if __name__ == "__main__":

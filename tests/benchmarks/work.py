@@ -32,6 +32,7 @@ class Work:
         return {
             "play": each(self.dealt, self.play_cards),
             "play, drawn beforehand": each(self.script, self.play_script),
+            "play alone": each(self.cards_of_a_deal, self.play_these),
             "deal": each(int, lambda _: self.play_cards(self.dealt())),
             "rollout": each(self.dealt, lambda state: wc.rollout(state, rng)),
             "contract": each(self.at_first_lead, lambda state: self.play_cards(state, 32)),
@@ -68,6 +69,15 @@ class Work:
         play, legal_moves, (state, places) = self.wc.play, self.wc.legal_moves, script
         for place in places:
             state = play(state, legal_moves(state)[place])
+
+    def cards_of_a_deal(self):
+        start = self.dealt()
+        return start, [card for _, card in self.play_cards(start).history]
+
+    def play_these(self, script):
+        play, (state, cards) = self.wc.play, script
+        for card in cards:
+            state = play(state, card)
 
     def at_first_lead(self):
         wc = self.wc
