@@ -156,8 +156,8 @@ def test_what_cannot_be_solved(function):
         function(wc.view(contract("picolo"), N))
     with raises(wc.SetupError, "limit must be at least 1"):
         function(contract("picolo"), limit=0)
-    with raises(solver.LimitError, "(10 positions): give a higher limit"):
-        function(finish(contract("solo 4 H"), moves=2), limit=10)
+    with raises(solver.LimitError, "(2 positions): give a higher limit"):
+        function(finish(contract("solo 4 H"), moves=2), limit=2)
     shared = given("grande-misere", N, S)
     for state in (shared, wc.settle(shared, E, 13)):
         with raises(wc.SetupError, "several seats share this contract"):

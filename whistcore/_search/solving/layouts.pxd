@@ -11,8 +11,8 @@ cdef class Layout:
     cdef Bits holdings, cards, ace
     cdef Bits[4] held, tops
     cdef int[4] lengths, leads_rated_for, best_lead_merits, other_lead_merits, discard_merits
-    cdef int[4] sure_tricks, losses
-    cdef Bits[4] best_leads, best_discards, sure_cards
+    cdef int[4] earned_merits, discards_rated_for, sure_tricks, losses
+    cdef Bits[4] best_leads, good_leads, best_discards, sure_cards
 
     @cython.locals(length=int)
     cdef _share_out(self)
@@ -38,7 +38,7 @@ cdef class Trick:
     cdef list suits
     cdef Layout trumps, led
     cdef Bits good_lead
-    cdef Bits[4] last_good_leads
+    cdef Bits[4] last_good_leads, last_good_discards
 
     @cython.locals(cards=Bits, layout=Layout)
     cdef Bits hand(self, int seat)

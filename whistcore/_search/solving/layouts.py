@@ -44,6 +44,9 @@ class Layout:
         self.best_leads = [0, 0, 0, 0]
         self.best_lead_merits = [0, 0, 0, 0]
         self.other_lead_merits = [0, 0, 0, 0]
+        self.good_leads = [0, 0, 0, 0]  # One that worked after another of the suit had failed.
+        self.earned_merits = [0, 0, 0, 0]  # By how the suit did when it was last one of several.
+        self.discards_rated_for = [-1, -1, -1, -1]
         self.best_discards = [0, 0, 0, 0]
         self.discard_merits = [0, 0, 0, 0]
         # Notes that a shortcut makes.
@@ -145,6 +148,7 @@ class Trick:
         self.trumps = self.led = nothing
         self.good_lead = 0  # One that worked here, or in a position of the same shape.
         self.last_good_leads = [0, 0, 0, 0]  # By seat, in any position with as many tricks left.
+        self.last_good_discards = [0, 0, 0, 0]  # Likewise.
 
     def hand(self, seat: SeatIndex) -> Cards:
         cards = 0

@@ -29,7 +29,7 @@ cdef class Search:
     cdef Bits _card(self, Trick trick, hands, number)
     cdef Bits between_tricks(self, Trick trick, int leader)
     cdef Bits first_card(self, Trick trick, int leader)
-    @cython.locals(untried=Bits, refutation=Bits, layout=Layout)
+    @cython.locals(untried=Bits, refutation=Bits, failed=Bits, layout=Layout)
     cdef Bits _turn(self, Trick trick, int seat, int to_come, Bits best, int winner, Bits gone)
     @cython.locals(proof=Bits, layout=Layout, won_by_rank=bint)
     cdef Bits _after(self, Trick trick, int seat, int to_come, Bits best, int winner, Bits gone)

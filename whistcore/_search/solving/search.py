@@ -126,7 +126,7 @@ class Search:
         A seat's cards with no other card between them are a run, and only one of a run is tried.
         """
         untried = (trick.led.held[seat] if best else 0) or trick.hand(seat)
-        wanted, refutation = self.attackers >> seat & 1, 0
+        wanted, refutation, failed = self.attackers >> seat & 1, 0, 0
         while untried:
             if best:
                 card = self._order.reply(trick, seat, to_come, best, winner, untried)
@@ -149,7 +149,10 @@ class Search:
             if proof & 1 == wanted:
                 if not best:
                     trick.good_lead = trick.last_good_leads[seat] = card
+                if failed:
+                    self._order.learn(trick, seat, to_come, card, failed)
                 return proof
+            failed |= card
             if proof & run:
                 # The rest of the run fails too, but only where it is still a run.
                 untried, refutation = untried & ~run, refutation | proof | run

@@ -33,8 +33,11 @@ class Order:
                 card, merit = layout.best_leads[seat], layout.best_lead_merits[seat]
                 if trick.good_lead & cards:
                     card, merit = trick.good_lead, merit + 33
+                elif layout.good_leads[seat] & cards:
+                    card = layout.good_leads[seat]
                 elif not card & cards:
                     card, merit = cards & -cards, layout.other_lead_merits[seat]
+                merit += layout.earned_merits[seat]
                 merit += 27 * (trick.good_lead & layout.cards > 0)
                 merit += 14 * (trick.last_good_leads[seat] & layout.cards > 0)
                 if merit > most or not choice:
@@ -42,18 +45,35 @@ class Order:
         return choice
 
     def discard(self, trick: Trick, seat: SeatIndex, untried: Cards) -> Cards:
-        choice = most = 0
+        can_ruff, choice, most = trick.trumps.seats >> seat & 1, 0, 0
         for layout in trick.suits:
             cards = untried & layout.cards
             if cards:
-                if not layout.best_discards[seat]:
+                if layout.discards_rated_for[seat] != can_ruff:
+                    layout.discards_rated_for[seat] = can_ruff
                     self.rate_discards(trick, layout, seat)
                 card, merit = layout.best_discards[seat], layout.discard_merits[seat]
                 if not card & cards:
                     card, merit = cards & -cards, merit - 47
+                merit += 39 * (trick.last_good_discards[seat] & layout.cards > 0)
                 if merit > most or not choice:
                     choice, most = card, merit
         return choice
+
+    def learn(
+        self, trick: Trick, seat: SeatIndex, to_come: int, card: Cards, failed: Cards
+    ) -> None:
+        """Note a card that worked after others had failed, so as to try it sooner next time."""
+        suit = trick.suit_of(card)
+        if to_come == 3:
+            for layout in trick.suits:
+                if failed & layout.cards:
+                    layout.earned_merits[seat] = -46
+            suit.earned_merits[seat] = 30
+            if failed & suit.cards:
+                suit.good_leads[seat] = card
+        elif suit is not trick.led:
+            trick.last_good_discards[seat] = card
 
     def reply(  # noqa: PLR0913, PLR0917 - as in the search
         self,

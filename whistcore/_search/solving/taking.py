@@ -18,40 +18,38 @@ class Taking(Order):
         support = ruff if ruffers & allies else highest(layout.held_by(allies))
         held, top = layout.held[seat], layout.tops[seat]
         card, is_sequence = held & -held, held & top >> 1 > 0
+        into_the_threat = layout.tops[seat + 3 & 3] == threat  # Its holder plays last.
         if support > threat:
-            best, other = 61 + 18 * (support == ruff), 36
+            best, other = 44 + 18 * (support == ruff) + 21 * (layout.singletons & allies > 0), -14
         elif top > threat:
             winners = held & -threat if threat else held
-            card = winners & -winners
-            best, other = 36 + 16 * is_sequence - 9 * (not trick.trumps.seats), 0
+            card, is_tenace = winners & -winners, held & threat >> 1 > 0
+            best, other = 26 + 18 * is_sequence - 9 * into_the_threat - 26 * is_tenace, -10
         elif threat == ruff:
-            best, other = 24 * (support == ruff) - 13, -18
+            best, other = -40 - 41 * (ruffers & foes == foes), -19
         else:
-            card = top if is_sequence else card
-            into_the_threat = layout.tops[seat + 3 & 3] == threat  # Its holder plays last.
-            best = 29 * (2 * support == threat) + 12 * (is_sequence and 2 * top == threat)
-            best, other = best + 2 - 11 * into_the_threat, -6 - 16 * into_the_threat
+            card = top if is_sequence and top > support else card
+            is_solid = layout.held_by(foes) & threat >> 1 > 0
+            best, other = 28 * (2 * support == threat) - 17 * into_the_threat - 9 * is_solid - 26, 1
         merit = self._merit_of_suit(trick, layout, seat)
         layout.best_leads[seat] = card
         layout.best_lead_merits[seat], layout.other_lead_merits[seat] = merit + best, merit + other
 
     def _merit_of_suit(self, trick: Trick, layout: Layout, seat: SeatIndex) -> int:
-        """Prefer a suit that the foes are short of, and one that sets up our ruff."""
-        foes = 15 - side_of(seat, self.attackers)
-        allies, length = 15 - foes - (1 << seat), layout.lengths[seat]
-        merit = 5 * layout.longest(allies) - 2 * length
+        """Prefer a suit that the foes are short of, unless that sets up their ruff."""
+        side = side_of(seat, self.attackers)
+        foes, allies = 15 - side, side - (1 << seat)
+        is_longest = layout.longest(side) > layout.longest(foes)
+        merit = layout.longest(allies) - layout.lengths[seat] + 16 * is_longest
         for other in range(4):
             if foes >> other & 1:
-                merit -= 8 * layout.lengths[other] or 55  # A void foe has every card to choose.
+                merit -= 9 * layout.lengths[other] or 80  # A void foe has every card to choose.
         if layout is not trick.trumps:
             soon = layout.singletons & trick.trumps.seats  # These seats ruff the next round.
-            return (
-                merit + 11 * (soon >> seat & 1) + 21 * (soon & allies > 0) - 18 * (soon & foes > 0)
-            )
+            return merit + 10 * (soon >> seat & 1) - 29 * (soon & foes > 0)
         if not layout.seats & foes:
-            return merit - 42
-        is_longest = length > layout.longest(foes)
-        return merit + (10 * is_longest - 16 if allies else 25 * is_longest + 35)
+            return merit - 57
+        return merit + (16 * is_longest - 27 if allies else 25 * is_longest + 28)
 
     def reply(  # noqa: PLR0913, PLR0917 - as in the search
         self,
@@ -83,24 +81,27 @@ class Taking(Order):
                 return self.discard(trick, seat, untried)
             useful = ruffs & -theirs or (ruffs & -best if ours < best else 0)
             return useful & -useful or self.discard(trick, seat, untried)
-        useful = held
-        if led.tops[seat] > theirs > ours:
-            useful = held & -theirs
-        elif theirs > ours:
-            # The foes can win. Make them pay: third hand plays high, and second hand covers.
-            cheap = highest(their_cards & led.tops[seat] - 1) if theirs <= led.ace else 0
-            if to_come == 1 and cheap > best:
-                useful = held & -cheap
-            elif ours < best and cheap < best and (to_come == 1 or theirs <= led.ace):
-                useful = held & -best
+        if led.tops[seat] > theirs:
+            useful = held & -max(theirs, best)
+            # Take an ally's trick only to save its ruff, or with a winner to spare.
+            if theirs < ours <= led.ace and not useful & useful - 1:
+                useful = held
+        else:
+            # Make the foes pay for the trick: beat every card of theirs that can be beaten.
+            cheap = max(highest(their_cards & led.tops[seat] - 1), best)
+            useful = held & -cheap if cheap > ours else held
         return useful & -useful
 
     def rate_discards(self, trick: Trick, layout: Layout, seat: SeatIndex) -> None:
-        """Prefer a low card of a long suit. Keep trumps, winners, guards and a foe's length."""
-        foes = 15 - side_of(seat, self.attackers)
-        threat, length = highest(layout.held_by(foes)), layout.lengths[seat]
-        card = layout.held[seat] & -layout.held[seat]
+        """Keep trumps, winners, guards and a foe's length. With trumps, make a void to ruff in."""
+        side = side_of(seat, self.attackers)
+        threat, their_length = highest(layout.held_by(15 - side)), layout.longest(15 - side)
+        card, length = layout.held[seat] & -layout.held[seat], layout.lengths[seat]
         is_guard = length == 2 and 2 * layout.tops[seat] >= threat
-        merit = 2 * length + 2 * (layout.cards & -card).bit_count() - 37 * (layout is trick.trumps)
-        merit -= 15 * (card > threat) + 13 * is_guard + 19 * (length == layout.longest(foes))
+        merit = 6 * length + (layout.cards & -card).bit_count() + 7 * (layout.master == seat)
+        merit -= 17 * (card > threat) + 12 * is_guard + 13 * (length <= their_length)
+        if layout is trick.trumps:
+            merit -= 80
+        elif trick.trumps.held[seat]:
+            merit += 34 * (length < layout.longest(side)) - 11 * length
         layout.best_discards[seat], layout.discard_merits[seat] = card, merit
