@@ -3,6 +3,7 @@
 import pytest
 
 from tests.solving.diagrams import (
+    NORTH,
     NORTH_SOUTH,
     SEATINGS,
     SPADES,
@@ -51,6 +52,15 @@ SURE = [
     ("2S 3S QH JH TH / AS AH KH AD KD / 3H 4H 3D 5D 8D / 5H 6H 4D 6D 9D", SPADES, "Y???N"),
     ("AD KD AH / 2S KH QH / 3H 4H 3D / 5H 6H 4D", SPADES, "Y?N"),
     ("2D 3D 4D / 2S AH KH / AS 5D 6D / 2C 3C 4C", SPADES, "Y??"),
+    # Two foes' trumps fall together, if the long hand is on lead.
+    ("2S 3S 4S / AS 2H 3H / 2D 3D 4D / KS 4H 5H", SPADES, "YYN"),
+    ("2D 3D 4D / AS 2H 3H / 2S 3S 4S / KS 4H 5H", SPADES, "Y?N"),
+    ("AS 2S 3S 4S / KS QS 2H 3H / 2D 3D 4D 5D / JS TS 4H 5H", SPADES, "YYYN"),
+    # That gives up the lead, so it takes one more trump to set up a suit.
+    ("2S 3S KH QH / AS AH 2H AD / 3H 4H 2D 3D / KS 5H 6H KD", SPADES, "Y??N"),
+    ("2S 3S 4S KH QH / AS AH 2H AD QD / 3H 4H 2D 3D 4D / KS 5H 6H KD JD", SPADES, "YYY?N"),
+    # One foe's trump is not worth the lead: it stays to be lost while the suit is set up.
+    ("2S 3S KH QH / AS AH 2H AD / 3H 4H 2D 3D / QD 5H 6H KD", SPADES, "YY?N"),
 ]
 
 
@@ -66,6 +76,13 @@ def test_sure_tricks_in_every_seating_and_for_either_side(diagram, trump, expect
             proofs = [SureTricks(attackers).proof(trick, leader) for trick in tricks]
             found = "".join(letters[2 if proof < 0 else 1 - proof % 2] for proof in proofs)
             assert found == (expected if attackers == on_lead else expected[::-1])
+
+
+def test_the_trumps_of_three_foes_fall_on_one_trick():
+    search, hands = taking(NORTH, SPADES), hands_of("2S 3S 4S / AS 2H 3H / KS 2D 3D / QS 4H 5H")
+    tricks = (search._start(hands, at_least(needed)) for needed in (2, 3))
+    assert [SureTricks(NORTH).proof(trick, 0) % 2 for trick in tricks] == [1, 0]
+    assert SureTricks(NORTH).proof(search._start(hands, at_least(2)), 0) == 1  # No rank matters.
 
 
 @pytest.mark.parametrize(

@@ -96,9 +96,14 @@ class SureTricks(Shortcut):
         """
         trumps, side, lost = trick.trumps, side_of(seat, self._attackers), 0
         drawn = min(trumps.winners, trumps.rounds) if leads and trumps.master == seat else 0
+        ruffers = 0
         for other in range(4):
             if trumps.lengths[other] > drawn and not side >> other & 1:
                 lost += trumps.lengths[other] - drawn
+                ruffers += 1
+        if leads and ruffers > 1:
+            # It gives up one more round, and the lead: a trump of each foe falls on that one trick.
+            lost, leads = lost + 1 - ruffers, False
         spare = trumps.lengths[seat] - drawn - lost - (not leads)
         if spare < 0:
             return -1
