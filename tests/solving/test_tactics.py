@@ -1,11 +1,11 @@
-"""What an order learns from the search."""
+"""What an order learns from the search, and the first guess at a value."""
 
 import pytest
 
-from tests.solving.diagrams import NORTH_SOUTH, at_least, budget_of, hands_of, named, taking
+from tests.solving.diagrams import NORTH_SOUTH, SPADES, at_least, budget_of, hands_of, named, taking
 from whistcore._search.solving.search import Search
 from whistcore._search.solving.tactics import Shortcut
-from whistcore._search.solving.taking import Taking
+from whistcore._search.solving.taking import Taking, likely_total
 from whistcore._values.cards import Suit
 
 HANDS = hands_of("AH 2H 2C 2D / 3H KH AC 3D / 4H 5H 4C 4D / 6H 7H 5C 5D")
@@ -57,3 +57,16 @@ def test_a_discard_that_worked_comes_first(suit):
     hand, card = trick.hand(0), trick.suits[suit._index].held[0]
     order.learn(trick, 0, 1, card, hand - card)
     assert order.discard(trick, 0, hand) == card
+
+
+@pytest.mark.parametrize(
+    ("diagram", "trump", "tricks"),
+    [
+        ("AH KH / 2H 3H / QH JH / 4H 5H", None, 2),
+        ("2H 3H / AH KH / 4H 5H / QH JH", None, 0),
+        ("2S 3S / AH KH / QH JH / 4H 5H", SPADES, 2),
+        ("AH KH / AS KS / 2H 3H / QS JS", SPADES, 0),
+    ],
+)
+def test_the_first_guess_is_right_where_one_side_takes_every_trick(diagram, trump, tricks):
+    assert likely_total(hands_of(diagram), NORTH_SOUTH, trump, won=5) == 5 + tricks

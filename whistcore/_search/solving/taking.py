@@ -2,7 +2,7 @@
 
 from whistcore._search.solving.layouts import Cards, Layout, Trick, highest
 from whistcore._search.solving.tactics import Order, side_of
-from whistcore._values.ints import SeatIndex
+from whistcore._values.ints import HandMasks, SeatIndex, SeatMask, SuitIndex
 
 
 class Taking(Order):
@@ -105,3 +105,30 @@ class Taking(Order):
         elif trick.trumps.held[seat]:
             merit += 34 * (length < layout.longest(side)) - 11 * length
         layout.best_discards[seat], layout.discard_merits[seat] = card, merit
+
+
+def likely_total(hands: HandMasks, attackers: SeatMask, trump: SuitIndex | None, won: int) -> int:
+    """Guess the attackers' tricks from the two sides' high cards and trumps.
+
+    It leans half a trick up, since a guess of one too many costs no more than the right one.
+    """
+    in_play, left = sum(hands), hands[0].bit_count()
+    ours = sum([hands[seat] for seat in range(4) if attackers >> seat & 1])
+    twelfths = 6 * left + 12
+    for suit in range(4):
+        cards = in_play & 0x1FFF << 13 * suit
+        for worth in (8, 6, 4, 2)[: cards.bit_count()]:
+            card = highest(cards)
+            twelfths += worth if card & ours else -worth
+            cards -= card
+    if trump is not None:
+        longest = [0, 0]  # Of the defenders, and of the attackers.
+        for seat in range(4):
+            attacks, length = (
+                attackers >> seat & 1,
+                (hands[seat] >> 13 * trump & 0x1FFF).bit_count(),
+            )
+            twelfths += 3 * length if attacks else -3 * length
+            longest[attacks] = max(longest[attacks], length)
+        twelfths += 6 * (longest[1] - longest[0])
+    return won + min(max(twelfths, 0) // 12, left)

@@ -8,10 +8,10 @@ from whistcore._search.solving.ducking import Ducking
 from whistcore._search.solving.free_lead import FreeLead
 from whistcore._search.solving.sure_tricks import SureTricks
 from whistcore._search.solving.tactics import Shortcut
-from whistcore._search.solving.taking import Taking
+from whistcore._search.solving.taking import Taking, likely_total
 from whistcore._tricks.state import DealState
 from whistcore._values.cards import Suit
-from whistcore._values.ints import SeatMask, SuitIndex
+from whistcore._values.ints import HandMasks, SeatMask, SuitIndex
 from whistcore._values.masks import mask_of
 from whistcore._values.phases import Phase
 from whistcore._values.seats import Seat
@@ -46,9 +46,11 @@ class Valuer:
         self.attackers = attackers_in(state)
         self._budget = search.Budget()
         self.allow(limit)
+        self._seats = sum([1 << seat._index for seat in self.attackers])
+        self._trump = state.trump._index if isinstance(state.trump, Suit) else None
         self._search: search.Search | None = _search_for(
-            sum([1 << seat._index for seat in self.attackers]),
-            state.trump._index if isinstance(state.trump, Suit) else None,
+            self._seats,
+            self._trump,
             state.tricks_left + state._discards_each(),
             state._is_ducking(),
             self._budget,
@@ -75,11 +77,7 @@ class Valuer:
             goal = (2 << aim.most) - (1 << aim.tricks) if value == 1 else 0
         goal >>= self.tricks_won(state)
         trick = state.trick
-        in_play = state._unplayed() | mask_of(trick.cards)
-        hands, leader = (
-            tuple([dealt & in_play for dealt in state._hands_as_dealt()]),
-            trick.leader._index,
-        )
+        hands, leader = _hands_before_the_trick(state), trick.leader._index
         if state.phase is Phase.DISCARD:
             return self._search.can_force_with_discards(hands, leader, goal)
         forced = state._forced_lead()
@@ -93,7 +91,10 @@ class Valuer:
         """
         if state._is_ducking():
             return int(self.reaches(state, 1))
-        value = self.tricks_won(state) + (state.tricks_left + 1) // 2 if near is None else near
+        value = near
+        if value is None:
+            hands = _hands_before_the_trick(state)
+            value = likely_total(hands, self._seats, self._trump, self.tricks_won(state))
         if self.reaches(state, value):
             while self.reaches(state, value + 1):
                 value += 1
@@ -101,6 +102,11 @@ class Valuer:
         while not self.reaches(state, value - 1):
             value -= 1
         return value - 1
+
+
+def _hands_before_the_trick(state: DealState) -> HandMasks:
+    in_play = state._unplayed() | mask_of(state.trick.cards)
+    return tuple([dealt & in_play for dealt in state._hands_as_dealt()])
 
 
 def _search_for(
