@@ -12,12 +12,13 @@ from endplay.types import Deal, Denom, Player
 
 import whistcore as wc
 from tests.benchmarks.bidding import as_bid
-from tests.benchmarks.release import released
+from tests.benchmarks.release import LATEST, released
 from tests.benchmarks.timing import met
 from tests.helpers import CLASSIC, CONTRACT, Kind, N, S, finish
 from whistcore import records, solver
 
 rng = random.Random(0)
+PURE_LIMIT = 160_000  # Both builds visit the same positions, so the quicker one can count for both.
 
 
 def opposite_duo(seed):
@@ -67,14 +68,14 @@ def to_the_end(state):
 
 def eight_cards():
     duos = list(map(opposite_duo, range(500)))
-    earlier = [released(".records", version="1.1.0").loads(records.dumps(duo)) for duo in duos]
+    earlier = [released(".records").loads(records.dumps(duo)) for duo in duos]
     dds, old, ours = in_turns(
         (by_dds, map(for_dds, duos)),
-        (released(".solver", version="1.1.0").solve, earlier),
+        (released(".solver").solve, earlier),
         (solver.solve, duos),
     )
     row("8 cards, opposite pairs: DDS", dds)
-    row("  release 1.1.0", old, dds)
+    row(f"  release {LATEST}, pure", old, dds)
     row("  solve", ours, dds, 1.0 if solver.is_compiled else None)
     row("  solve, against the release", ours, old, 1.2)
     (reviews,) = in_turns((solver.review, [finish(duo, rng) for duo in duos[:100]]))
@@ -95,15 +96,24 @@ def whole_reviews(starts):
         row(f"  review of {name} play", times, target=2000)
 
 
+def is_within_the_pure_limit(state):
+    try:
+        solver.solve(state, limit=PURE_LIMIT)
+    except solver.LimitError:
+        return False
+    return True
+
+
 def thirteen_cards():
     whole = [wc.deal(CLASSIC, seed=seed) for seed in range(500)]
     others = [as_bid(name, len(whole)) for name in ("neighbours", "one against three")]
     jobs = [(to_the_end, states) for states in (whole, *others)]
     dds, opposite, neighbours, alone = in_turns((by_dds, map(for_dds, whole)), *jobs)
     row("13 cards, opposite pairs: DDS", dds)
-    row("  solve", opposite, dds, 2.0)
+    row("  solve", opposite, dds, 0.9)
     row("  solve, neighbours", neighbours, dds, 3)
     row("  solve, one against three", alone, dds, 5)
+    print(f"  within the pure limit: {sum(map(is_within_the_pure_limit, whole))} opposite pairs")
     whole_reviews([state for states in (whole, *others) for state in states[:30]])
     (times,) = in_turns((solver.makeable, others[0][:20]))
     row("  makeable, colour whist", times)
