@@ -12,7 +12,6 @@ cdef class Order:
     cdef Bits lead(self, Trick trick, int seat, Bits untried)
     @cython.locals(layout=Layout, choice=Bits, merit=int)
     cdef Bits discard(self, Trick trick, int seat, Bits untried)
-    @cython.locals(layout=Layout)
     cdef learn(self, Trick trick, int seat, int to_come, Bits card, Bits failed)
     cdef Bits reply(self, Trick trick, int seat, int to_come, Bits best, int winner, Bits untried)
     cdef int situation(self, Trick trick)

@@ -63,17 +63,7 @@ class Order:
     def learn(
         self, trick: Trick, seat: SeatIndex, to_come: int, card: Cards, failed: Cards
     ) -> None:
-        """Note a card that worked after others had failed, so as to try it sooner next time."""
-        suit = trick.suit_of(card)
-        if to_come == 3:
-            for layout in trick.suits:
-                if failed & layout.cards:
-                    layout.earned_merits[seat] = -46
-            suit.earned_merits[seat] = 30
-            if failed & suit.cards:
-                suit.good_leads[seat] = card
-        elif suit is not trick.led:
-            trick.last_good_discards[seat] = card
+        """Hear of a card that worked after others had failed. This order takes no notice."""
 
     def reply(  # noqa: PLR0913, PLR0917 - as in the search
         self,

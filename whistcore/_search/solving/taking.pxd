@@ -4,6 +4,8 @@ from whistcore._search.solving.tactics cimport Order, side_of
 
 cdef class Taking(Order):
     cdef int situation(self, Trick trick)
+    @cython.locals(layout=Layout)
+    cdef learn(self, Trick trick, int seat, int to_come, Bits card, Bits failed)
     @cython.locals(best=int, other=int, is_sequence=bint, into_the_threat=bint, is_tenace=bint, is_solid=bint)
     cdef rate_leads(self, Trick trick, Layout layout, int seat)
     @cython.locals(merit=int, is_longest=bint)

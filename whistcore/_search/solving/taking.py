@@ -9,6 +9,21 @@ class Taking(Order):
     def situation(self, trick: Trick) -> int:
         return trick.trumps.seats
 
+    def learn(
+        self, trick: Trick, seat: SeatIndex, to_come: int, card: Cards, failed: Cards
+    ) -> None:
+        """Note a card that worked after others had failed, so as to try it sooner next time."""
+        suit = trick.suit_of(card)
+        if to_come == 3:
+            for layout in trick.suits:
+                if failed & layout.cards:
+                    layout.earned_merits[seat] = -46
+            suit.earned_merits[seat] = 30
+            if failed & suit.cards:
+                suit.good_leads[seat] = card
+        elif suit is not trick.led:
+            trick.last_good_discards[seat] = card
+
     def rate_leads(self, trick: Trick, layout: Layout, seat: SeatIndex) -> None:
         """A good lead wins for its side, and leaves the foes few cards to choose from."""
         foes = 15 - side_of(seat, self.attackers)
