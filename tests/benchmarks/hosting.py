@@ -4,6 +4,8 @@ import functools
 import importlib
 import random
 
+import attrs
+
 from tests.benchmarks.timing import each
 
 FAMILIES = ("classic", "contract", "colour whist")
@@ -21,7 +23,9 @@ class Hosting:
         self.games = dict(zip(FAMILIES, games, strict=True))
         self.ladders = {"colour whist": games[-1], "wiezen": boston.WIEZEN}
         self.loaders = dict.fromkeys(FAMILIES, self.records.loads)
-        self.loaders["colour whist"] = self.records.load_boston
+        self.loaders["colour whist"] = self.loaders["a club's"] = self.records.load_boston
+        ladder = [attrs.evolve(terms, points=7) for terms in games[-1].ladder[::2]]
+        self.games["a club's"] = attrs.evolve(games[-1], ladder=ladder)
 
     def jobs(self):
         jobs = {}

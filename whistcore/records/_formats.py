@@ -180,9 +180,6 @@ LATEST_VERSION = max(
 
 def formats_holding(rules: wc.Rules, versions: list[Format]) -> list[Format]:
     """List a family's formats that can hold these rules, with the lowest or shortest first."""
-    own = [each for each in versions if each.defaults is rules or each.defaults == rules]
-    if own:  # Quick, and the usual case.
-        return own
     holding = [each for each in versions if not each.misfits(rules)]
     if not holding:
         option = versions[-1].misfits(rules)[0]

@@ -1,5 +1,6 @@
 """How the rules of a ``boston`` game are spelt: as what differs from one of the three games."""
 
+import functools
 import json
 from collections.abc import Iterator
 from importlib import resources
@@ -51,9 +52,12 @@ def games_of_version_3() -> dict[str, boston.BostonRules]:
 
 
 def options_beside(game: boston.BostonRules, *, is_strict: bool) -> dict[str, Spelling]:
+    @functools.lru_cache(maxsize=1024)
+    def reads_as_another(name: str) -> bool:
+        return _name_meant(name, game) not in (None, name)
+
     def holds(terms: boston.Terms) -> bool:
-        reads_as_another = is_strict and _name_meant(terms.name, game) not in (None, terms.name)
-        return type(terms) is boston.Terms and not reads_as_another
+        return type(terms) is boston.Terms and not (is_strict and reads_as_another(terms.name))
 
     return {
         "ladder": Spelling(

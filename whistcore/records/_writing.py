@@ -1,10 +1,13 @@
 """From values to the plain data of a record."""
 
+import functools
+
 import whistcore as wc
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in
 from whistcore._values.moves import texts_of
 from whistcore._values.seats import BySeat
+from whistcore._verbs.families import RULES
 from whistcore.records._families import CODECS
 from whistcore.records._fields import Fields, by_seat, letter, letters, text
 from whistcore.records._formats import NAME, Format, formats_holding
@@ -18,11 +21,17 @@ def record_of(thing: Recordable, form: Format | None = None) -> Fields:
     versions = CODECS.of(rules).formats
     kind, fields = _kind_and_fields(thing)
     if form is None:
-        forms = formats_holding(rules, versions)
+        is_plain = type(rules) in RULES  # A subclass may have no hash.
+        forms = _formats_for(rules) if is_plain else formats_holding(rules, versions)
         form = next(f for f in forms if kind in f.types and f.holds(kind, fields, versions[-1]))
     if kind == "match":
         fields["deals"] = [_only(form.keys_of("deal"), deal) for deal in fields["deals"]]
     return _header(kind, rules, form) | _only(form.keys_of(kind), fields)
+
+
+@functools.lru_cache(maxsize=64)  # A club's own table is slow to compare with each game's.
+def _formats_for(rules: wc.Rules) -> list[Format]:
+    return formats_holding(rules, CODECS.of(rules).formats)
 
 
 def refusal_fields(refusal: wc.Refusal) -> Fields:
