@@ -1,9 +1,10 @@
 """From deals to a match of a set length, in the games with an auction."""
 
+import operator
 from collections.abc import Mapping
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from whistcore._values.seats import SEATS, BySeat, Seat
+from whistcore._values.seats import BySeat, Seat, require_by_seat
 
 
 class _MatchRules(Protocol):
@@ -27,7 +28,7 @@ Rules_co = TypeVar("Rules_co", bound=_MatchRules, covariant=True)
 
 class AuctionTally(NamedTuple, Generic[Rules_co]):
     rules: Rules_co
-    totals: Mapping[Seat, int] = BySeat((0, 0, 0, 0))
+    totals: BySeat[int] = BySeat((0, 0, 0, 0))
     deals_counted: int = 0
     is_next_doubled: bool = False
     games: tuple[()] = ()
@@ -46,7 +47,8 @@ class AuctionTally(NamedTuple, Generic[Rules_co]):
 
     def after(self, score: _Score) -> "AuctionTally[Rules_co]":
         rules, is_passed_out = self.rules, score.contract is None
-        totals = BySeat(tuple(self.totals[seat] + score.points[seat] for seat in SEATS))
+        points = require_by_seat(score.points, "points")
+        totals = BySeat(tuple(map(operator.add, self.totals._values, points._values)))
         counted = self.deals_counted + (not (is_passed_out and rules.redeal_passed_out))
         return AuctionTally(rules, totals, counted, is_passed_out and rules._doubles_after_pass)
 

@@ -93,11 +93,13 @@ def _refuse_size(size: int) -> None:
 
 
 def _without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    fields = {}
-    for key, value in pairs:
-        if key in fields:
-            raise RecordError(f"the record has a duplicate key, {quote(key)}")
-        fields[key] = value
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        seen = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise RecordError(f"the record has a duplicate key, {quote(key)}")
+            seen.add(key)
     return fields
 
 

@@ -94,11 +94,11 @@ def _match(record: Node, rules: wc.Rules, form: Format) -> wc.Match:
         match: wc.Match = wc.new_match(rules, seed=int(seed), dealer=dealer)
     if not record.field("deals").of_type(list):
         raise RecordError("deals is empty, but a match has at least its first deal")
-    deck_given = record.optional("first_deck_given")
+    deck_given, keys = record.optional("first_deck_given"), form.keys_of("deal")
     for number, deal in enumerate(record.field("deals").items(), 1):
         with located(f"deal {number}"):
             setting: dict[str, Any] = {"dealer": dealer} if number == 1 else next_setup(match)
-        deal.only(*form.keys_of("deal"))
+        deal.only(*keys)
         if "turn_up" in form.keys["deal"] and (turn_up := deal.field("turn_up").unless_null()):
             setting["trump"] = read_card(turn_up)
         dealt = _dealt(deal, rules, setting, number)

@@ -25,7 +25,8 @@ def record_of(thing: Recordable, form: Format | None = None) -> Fields:
         forms = _formats_for(rules) if is_plain else formats_holding(rules, versions)
         form = next(f for f in forms if kind in f.types and f.holds(kind, fields, versions[-1]))
     if kind == "match":
-        fields["deals"] = [_only(form.keys_of("deal"), deal) for deal in fields["deals"]]
+        keys = form.keys_of("deal")
+        fields["deals"] = [_only(keys, deal) for deal in fields["deals"]]
     return _header(kind, rules, form) | _only(form.keys_of(kind), fields)
 
 
