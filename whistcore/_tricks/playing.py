@@ -37,11 +37,11 @@ def play(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:
         require_legal(state, move, seat, FOR_PLAY)
     if seat is not UNSTATED or not bit & state._legal:
         require_legal(state, move, seat, FOR_PLAY)
-    stage, turn, contest, in_play = state._stage, state._turn, state._contest, state._in_play
+    stage, turn, in_play = state._stage, state._turn, state._in_play
     card: Card = move  # type: ignore[assignment]  # Or a discard, which comes before any trick.
 
     # The card that is led is winning, until another beats it.
-    if contest is None:
+    if (contest := state._contest) is None:
         if not isinstance(move, Card):
             require_legal(state, move, seat, FOR_PLAY)
             return after_discard(state, cast("Discard", move))

@@ -67,8 +67,12 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
 
     def _hand_of(self, seat: SeatIndex) -> CardMask:
         hand, contest = self._dealt[seat] & self._in_play, self._contest
-        has_played = contest and (seat - contest.leader) % 4 < (self._turn - contest.leader) % 4
-        return hand & self._unplayed() if has_played else hand
+        plays, player = self._plays, None
+        while contest and plays and player != contest.leader:
+            plays, player, card = plays
+            if player == seat:
+                return hand - card._bit
+        return hand
 
     def _mover_hand(self) -> CardMask:
         return self._dealt[self._turn] & self._in_play

@@ -22,7 +22,7 @@ class PlainEnum(enum.Enum):
         return f"{type(self).__name__}.{self.name}"
 
     def __str__(self) -> str:
-        return str(self.value)
+        return str(self._value_)
 
     # Enum hashes the name in Python code; members are unique, so identity is enough.
     __hash__ = object.__hash__

@@ -15,7 +15,7 @@ from whistcore._tricks.state import after_call, settled
 from whistcore._values.cards import Card
 from whistcore._values.checks import require_int, wrong_type
 from whistcore._values.errors import PhaseError
-from whistcore._values.masks import ALL_CARDS, BLACK, HOLDINGS
+from whistcore._values.masks import BLACK, HOLDINGS
 from whistcore._values.moves import BostonMove, ContractMove, Move
 from whistcore._values.phases import BaseMove, Phase
 from whistcore._values.phrases import Phrase
@@ -54,14 +54,16 @@ def legal_moves(state_or_view: Position) -> tuple[Move, ...]:
     except AttributeError:
         expected = "a state or a view (a match has current)"
         raise wrong_type("the argument", expected, state_or_view) from None
-    # The rest is ``cards_in``, written out: a call would add a twentieth to every card.
-    if legal <= BLACK and _HEARTS:
-        return _SPADES[legal & 0x1FFF] + _CLUBS[legal >> 13]
-    if legal > ALL_CARDS or not _HEARTS:
-        return state_or_view._legal_moves()
-    black, red = legal & BLACK, legal >> 26
-    cards = _DIAMONDS[red & 0x1FFF] + _HEARTS[red >> 13]
-    return _SPADES[black & 0x1FFF] + _CLUBS[black >> 13] + cards if black else cards
+    try:  # This is ``cards_in``, written out: a call would add a twentieth to every card.
+        if legal <= BLACK:
+            return _SPADES[legal & 0x1FFF] + _CLUBS[legal >> 13]
+        red = legal >> 26
+        if red <= BLACK:
+            cards, black = _DIAMONDS[red & 0x1FFF] + _HEARTS[red >> 13], legal & BLACK
+            return _SPADES[black & 0x1FFF] + _CLUBS[black >> 13] + cards if black else cards
+    except IndexError:  # The tables are filled on first use.
+        pass
+    return state_or_view._legal_moves()
 
 
 def bid(state: StateT, move: Move, *, seat: Mover = UNSTATED) -> StateT:

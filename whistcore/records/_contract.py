@@ -67,7 +67,7 @@ def _contract(contract: wc.Contract | None) -> Fields | None:
 
 
 def _bid(bid: wc.Contract | wc.Proposal) -> Fields:
-    return {"kind": bid.kind.value, "level": bid.level, "suit": text(bid.suit)}
+    return {"kind": bid.kind._value_, "level": bid.level, "suit": text(bid.suit)}
 
 
 def _read_contract(node: Node) -> wc.Contract:

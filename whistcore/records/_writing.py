@@ -11,6 +11,7 @@ from whistcore._verbs.families import RULES
 from whistcore.records._families import CODECS
 from whistcore.records._fields import Fields, by_seat, letter, letters, text
 from whistcore.records._formats import NAME, Format, formats_holding
+from whistcore.records._spellings import SEATS
 
 Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View | wc.Rules
 
@@ -62,7 +63,7 @@ def _setting(deal: wc.State | wc.View) -> Fields:
     """Write how the deal began, but for its hands, and any settlement that ended it."""
     settlement = deal.settlement
     fields: Fields = {
-        "dealer": deal.dealer.value,
+        "dealer": deal.dealer._value_,
         "position": _position(deal) if deal._start().is_set_up else None,
         "settlement": settlement and {"seat": settlement.seat.value, "tricks": settlement.tricks},
     }
@@ -79,13 +80,13 @@ def _position(deal: wc.State | wc.View) -> Fields:
 
 def _state(state: wc.State) -> Fields:
     return _setting(state) | {
-        "hands": by_seat(BySeat(state._hands_as_dealt()), _hand),
+        "hands": dict(zip(SEATS, map(_hand, state._hands_as_dealt()), strict=True)),
         "moves": texts_of(state._moves_made()),
     }
 
 
 def _hand(cards: CardMask) -> str:
-    return " ".join(texts_of(cards_in(cards)))
+    return " ".join([card._text for card in cards_in(cards)])
 
 
 def _match(match: wc.Match) -> Fields:
