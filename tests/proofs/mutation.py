@@ -80,7 +80,7 @@ def inert(path):
         parts = [getattr(node, "annotation", None), getattr(node, "returns", None)]
         if isinstance(node, ast.Call) and INERT_CALL.fullmatch(ast.unparse(node.func)):
             parts.append(node)
-        if isinstance(node, ast.Assign | ast.AugAssign) and ast.unparse(node).split()[0] in SIZING:
+        if isinstance(node, ast.Assign | ast.AugAssign) and is_a_table(node, path):
             parts.append(node)
         decorators = getattr(node, "decorator_list", [])
         for decorator in decorators:
@@ -90,6 +90,13 @@ def inert(path):
             spans.append((([*decorators, node][0].lineno, 0), (node.end_lineno + 1, 0)))
         spans += [((p.lineno, p.col_offset), (p.end_lineno, p.end_col_offset)) for p in parts if p]
     return spans
+
+
+def is_a_table(assignment, path):
+    """Tell the solver's sizes and slots, and its blank notes, which only make room."""
+    text = ast.unparse(assignment)
+    is_blank = re.fullmatch(r"self\.\w+ = \[0(, 0)+\]", text)
+    return "solving" in path.parts and (is_blank or text.split()[0] in SIZING)
 
 
 def is_a_stub(function):
