@@ -205,3 +205,9 @@ def test_no_child_is_started_where_python_is_embedded(monkeypatch, executable):
     monkeypatch.setattr(sys, "executable", executable)
     monkeypatch.setattr(_dds, "_CHILDREN", {})
     assert not _dds.is_installed()
+
+
+def test_no_child_is_started_by_a_frozen_program(monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(_dds, "_CHILDREN", {})
+    assert not _dds.is_installed()

@@ -23,7 +23,8 @@ class _Child:
 
     def __init__(self) -> None:
         # In a frozen program, or a host that embeds Python, the executable is something else.
-        self.can_start = Path(sys.executable or "").name.lower().startswith("python")
+        is_python = "python" in Path(sys.executable or "").name.lower()
+        self.can_start = is_python and not getattr(sys, "frozen", False)
         self._lock = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
 
