@@ -1,5 +1,6 @@
 """What a host sends beside a view."""
 
+import enum
 import subprocess
 import sys
 from pathlib import Path
@@ -25,6 +26,8 @@ from tests.helpers import (
     raises,
 )
 from tests.rules.test_refusals import REFUSALS
+from whistcore import boston
+from whistcore._match import seen
 
 
 def test_sides():
@@ -93,3 +96,18 @@ def test_a_view_explains_a_refusal_as_its_state_would():
         wc.why_illegal(wc.view(auction(), E), wc.Pass(), seat=N)
     with raises(TypeError, "state must be a state or a view"):
         wc.why_illegal(wc.new_match(CLASSIC), wc.Pass())
+
+
+def test_an_option_at_its_default_is_no_part_of_a_token():
+    """Or adding an option would make every client's token stale."""
+    written = seen._changed(CLASSIC._family, ("target", "honours"), (CLASSIC.target, True))
+    assert written == "ClassicRules:[('honours', True)]"
+
+
+def test_equal_rules_print_alike_so_that_their_tokens_agree():
+    word = enum.StrEnum("word", ["call", "twee", "alone", "none"])
+    made = [
+        boston.BostonRules(ladder=[boston.Terms(name, who, trump, range(2, 3), 9)], waiting=waiting)
+        for waiting, name, who, trump in (word, ["call", "twee", "alone", "none"])
+    ]
+    assert repr(made[0]) == repr(made[1])

@@ -12,7 +12,7 @@ from whistcore._boston.terms import HAND_SIZE, Terms
 from whistcore._tricks.dealing import Pack
 from whistcore._tricks.family import BaseRules, Family
 from whistcore._values.cards import Rank
-from whistcore._values.checks import quote, require, require_count, require_int, wrong_type
+from whistcore._values.checks import plain, quote, require, require_count, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase
@@ -115,6 +115,7 @@ class BostonRules(_Tables):
         waiting = self.waiting
         if waiting is not None and require(waiting, str, "waiting") not in ("call", "pass"):
             raise SetupError(f'waiting must be "call", "pass" or None, not {quote(waiting)}')
+        fill(self, waiting=waiting and plain(waiting))
         if self.parole_from is not None:
             fill(self, parole_from=require_int(self.parole_from, "parole_from", 0, HAND_SIZE))
         for terms in self.ladder:

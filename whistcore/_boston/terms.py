@@ -7,7 +7,7 @@ import attrs
 
 from whistcore._values.amounts import Amounts, checked_amounts, read_amounts
 from whistcore._values.boston_calls import require_name
-from whistcore._values.checks import quote, require, require_int
+from whistcore._values.checks import plain, quote, require, require_int
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 
@@ -76,6 +76,7 @@ class Terms:
             if text not in get_args(kind):
                 choices = ", ".join(get_args(kind))
                 raise self._fault(f"{field} must be one of {choices}, not {quote(text)}")
+        fill(self, name=plain(self.name), who=plain(self.who), trump=plain(self.trump))
         for field in ("attacker_leads", "discards", "shared", "first_call_only"):
             require(getattr(self, field), bool, f"{self.name}: {field}")
         if self.exposed_after is not None:

@@ -22,7 +22,6 @@ from whistcore._values.masks import cards_in, mask_of
 from whistcore._values.moves import (
     Discard,
     HiddenDiscard,
-    Move,
     texts_of,
 )
 from whistcore._values.seats import SEATS, BySeat, Seat
@@ -47,10 +46,6 @@ class SeatPosition(Position):  # type: ignore[override]  # attrs adds an unused 
 
     @property
     def rules(self) -> Rules:
-        raise NotImplementedError
-
-    @property
-    def history(self) -> tuple[tuple[Seat, Move | HiddenDiscard], ...]:
         raise NotImplementedError
 
     @property
@@ -187,8 +182,9 @@ _OPTIONS = ByFamily(*map(_options_of, RULES))
 def _changed(family: Family, names: tuple[str, ...], options: tuple[object, ...]) -> str:
     """Write only the options that are changed, so that adding an option changes no token."""
     kind = RULES[family]
-    fields, given = attrs.fields_dict(kind), zip(names, options, strict=True)
-    return f"{kind.__name__}:{[each for each in given if each[1] != fields[each[0]].default]}"
+    defaults = {field.name: field.default for field in attrs.fields(kind)}
+    given = zip(names, options, strict=True)
+    return f"{kind.__name__}:{[(name, value) for name, value in given if value != defaults[name]]}"
 
 
 @functools.cache

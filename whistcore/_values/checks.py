@@ -56,3 +56,8 @@ def quote(text: str) -> str:
 def _show(number: int) -> str:
     # str() itself raises on an int of thousands of digits.
     return str(number) if abs(number) < _LARGEST_SHOWN else f"a {number.bit_length()}-bit number"
+
+
+def plain(text: str) -> str:
+    """Make a subclass's value, such as a ``StrEnum``'s, print as the text that it equals."""
+    return str.__str__(text)
