@@ -95,7 +95,7 @@ def main():
     cheaper("boston sample / classic sample", time["boston sample"], time["sample"], 2)
     cheaper("the same, with a Trou", time["boston trou sample"], time["sample"], 2)
     for name, size in (work.bytes_per_state() | boston.bytes_per_state()).items():
-        most = 220 if name in ("classic", "boston") else 400  # The others are in an auction too.
+        most = 400 if name == "auction" else 220
         print(f"bytes for each {name} state kept: {size:.0f} (under {most}: {met(size < most)})")
 
 

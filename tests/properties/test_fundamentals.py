@@ -40,9 +40,12 @@ def test_a_seat_can_always_follow_suit_and_must(end):
             assert wc.legal_moves(state) == (followers or hand) != ()
         elif state.phase is wc.Phase.PLAY and state.tricks:
             assert wc.legal_moves(state) == state.hands[state.tricks[-1].winner] != ()
+        elif state.phase is wc.Phase.PLAY:  # Only a Trou's called card is ever a forced lead.
+            called = getattr(state, "called_card", None)
+            assert wc.legal_moves(state) in (state.hands[state.turn], (called,))
 
 
-@given(strategies.contract_rules(), st.sampled_from(wc.Seat), st.integers(0, 7))
+@given(strategies.contract_rules(), st.sampled_from(wc.Seat), st.integers(0, 8))
 def test_the_symmetry_of_30_and_60(rules, declarer, tricks):
     """A flat contract loses what it would win, and each large one is worth twice the small one."""
     rules = attrs.evolve(
@@ -55,6 +58,7 @@ def test_the_symmetry_of_30_and_60(rules, declarer, tricks):
 
     worth = {kind: points(kind, min(makes)) for kind, makes in MAKES.items()}
     for kind, makes in MAKES.items():
-        assert points(kind, tricks) == (worth[kind] if tricks in makes else -worth[kind])
+        taken = min(tricks, 7) if kind is Kind.PETITE_MISERE else tricks  # One card is discarded.
+        assert points(kind, taken) == (worth[kind] if taken in makes else -worth[kind])
     assert worth[Kind.CHELEM] == 2 * worth[Kind.PETIT_CHELEM] == 60
     assert worth[Kind.GRANDE_MISERE] == 2 * worth[Kind.PETITE_MISERE] == 30

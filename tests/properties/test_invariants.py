@@ -41,8 +41,10 @@ def check_no_card_is_lost(state, deck):
 def likely_moves(state):
     """List every held card and every move of the phase, and a few of the others."""
     moves, held = every_move(state), state.hands.get(state.turn, ())
-    others = random.Random(len(state.history) + hash(held)).sample(moves, OTHER_MOVES)
-    return [*{*held, *others, *(move for move in moves if move._phase is state.phase)}]
+    in_phase = [move for move in moves if move._phase is state.phase]
+    others = [move for move in moves if move._phase is not state.phase]
+    drawn = random.Random(len(state.history) + hash(held)).sample(others, OTHER_MOVES)
+    return {*held, *in_phase, *drawn}
 
 
 def check_moves(state, reference, moves):

@@ -26,6 +26,7 @@ from tests.helpers import (
     texts,
     with_hands,
 )
+from whistcore._tricks import playing, trick_rules
 from whistcore._values import masks
 
 
@@ -136,3 +137,10 @@ def test_winning_card_takes_a_trick_of_a_game_with_more_seats():
     trick = cards("9H KH AS 2H 3C AH 2C")
     winners = [str(wc.winning_card(trick, trump)) for trump in (wc.NO_TRUMP, *wc.Suit)]
     assert winners == ["AH", "AS", "3C", "AH", "AH"]
+
+
+def test_legal_moves_obeys_the_one_rule_of_following_suit(monkeypatch):
+    assert playing.playable is trick_rules.playable
+    monkeypatch.setattr(playing, "playable", lambda hand, _: hand)
+    state = wc.play(wc.deal(CLASSIC, seed=0), wc.parse_card("AD"))
+    assert wc.legal_moves(state) == state.hands[state.turn]

@@ -83,3 +83,15 @@ def test_a_view_tells_what_a_call_would_make(calls, move, proposal):
     state = auction(calls, EAST_TROU)
     assert wc.view(state, state.turn).preview(wc.parse_move(move)) == proposal
     assert wc.view(state, state.turn.left).preview(wc.parse_move(move)) is None
+
+
+def test_a_view_knows_its_own_discard_and_no_other():
+    state = finish(contract("petite-misere"), moves=4)
+    for seat, discard in state.history[-4:]:
+        assert wc.view(state, seat)._own_discard() == discard.card
+    assert wc.view(state, None)._own_discard() is None
+    assert wc.view(finish(state), W)._own_discard() == dict(state.history[-4:])[W].card
+
+
+def test_a_state_has_no_room_beyond_its_fields():
+    assert not {"__weakref__", "__dict__"} & {*dir(auction())}
