@@ -211,3 +211,26 @@ def test_every_number_in_any_rules_has_a_limit(rules):
         assert len(wc.view(wc.deal(attrs.evolve(rules, **{name: 10**16 - 1})), S).token) == 16
         with raises(wc.SetupError, f"{name} must be from 1 to 9999999999999999"):
             attrs.evolve(rules, **{name: 10**16})
+
+
+def test_a_table_is_named_for_the_game_whose_contracts_it_has():
+    table = attrs.evolve(wc.GAMES["solo-whist"], ladder=wc.GAMES["wiezen"].ladder)
+    assert wc.describe(table).lower().startswith("wiezen")
+
+
+def test_a_call_with_no_number_is_never_taken_for_a_card():
+    hands = {
+        seat: [wc.Card(r, suit) for r in wc.Rank]
+        for seat, suit in zip(wc.Seat, wc.Suit, strict=True)
+    }
+    state = wc.from_hands(CLASSIC, hands, dealer=wc.Seat.WEST, trump=wc.NO_TRUMP)
+    assert wc.why_illegal(state, boston.Wait()).code == "wrong_phase"
+
+
+@pytest.mark.parametrize(
+    ("rules", "result"),
+    [(COLOUR, wc.ContractResult(None, 0)), (CONTRACT, boston.BostonResult(None, 0))],
+)
+def test_a_result_of_the_other_family_with_an_auction_is_refused(rules, result):
+    with raises(wc.SetupError, f"not a {type(result).__name__}"):
+        wc.score_result(rules, result)

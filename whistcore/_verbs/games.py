@@ -36,7 +36,7 @@ def _likeness(game: Rules, rules: Rules) -> int:
         names = game._ladder.terms.keys() & rules._ladder.terms.keys()
         pairs += [(game.terms(name), rules.terms(name)) for name in names]
     return sum(
-        getattr(own, field) == value
+        getattr(own, field.name) == getattr(usual, field.name)
         for usual, own in pairs
-        for field, value in attrs.asdict(usual, recurse=False).items()
+        for field in attrs.fields(type(usual))
     )
