@@ -43,6 +43,9 @@ class DealState(Position):  # type: ignore[override]  # attrs adds an unused __a
         unplayed = self._unplayed()
         return tuple([dealt & unplayed for dealt in self._dealt])
 
+    def _held_before_the_trick(self) -> HandMasks:
+        return tuple([dealt & self._in_play for dealt in self._dealt])
+
     def _unplayed(self) -> CardMask:
         """Return the cards that are still in some hand."""
         return self._in_play - mask_of(self._on_the_table())

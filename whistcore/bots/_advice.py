@@ -59,9 +59,7 @@ def finish(state: wc.State) -> wc.Score:
         state = after_call(state, move) if is_call else wc.apply(state, move)
     if state.is_over:
         return wc.score(state)
-    known = Knowledge(state)
-    face_down = known.unplayed - state._unplayed()
-    discarded = tuple([hand & face_down for hand in state._hands_as_dealt()])
-    return state._score_for(
-        play_on(known, World(state._hands_as_dealt(), discarded, state._unplayed()))
-    )
+    known, dealt, unplayed = Knowledge(state), state._hands_as_dealt(), state._unplayed()
+    face_down = known.unplayed - unplayed
+    discarded = tuple([hand & face_down for hand in dealt])
+    return state._score_for(play_on(known, World(dealt, discarded, unplayed)))

@@ -11,8 +11,7 @@ from whistcore._search.solving.tactics import Shortcut
 from whistcore._search.solving.taking import Taking, likely_total
 from whistcore._tricks.state import DealState
 from whistcore._values.cards import Suit
-from whistcore._values.ints import HandMasks, SeatMask, SuitIndex
-from whistcore._values.masks import mask_of
+from whistcore._values.ints import SeatMask, SuitIndex
 from whistcore._values.phases import Phase
 from whistcore._values.seats import Seat
 
@@ -77,7 +76,7 @@ class Valuer:
             goal = (2 << aim.most) - (1 << aim.tricks) if value == 1 else 0
         goal >>= self.tricks_won(state)
         trick = state.trick
-        hands, leader = _hands_before_the_trick(state), trick.leader._index
+        hands, leader = state._held_before_the_trick(), trick.leader._index
         if state.phase is Phase.DISCARD:
             return self._search.can_force_with_discards(hands, leader, goal)
         forced = state._forced_lead()
@@ -93,7 +92,7 @@ class Valuer:
             return int(self.reaches(state, 1))
         value = near
         if value is None:
-            hands = _hands_before_the_trick(state)
+            hands = state._held_before_the_trick()
             value = likely_total(hands, self._seats, self._trump, self.tricks_won(state))
         if self.reaches(state, value):
             while self.reaches(state, value + 1):
@@ -102,11 +101,6 @@ class Valuer:
         while not self.reaches(state, value - 1):
             value -= 1
         return value - 1
-
-
-def _hands_before_the_trick(state: DealState) -> HandMasks:
-    in_play = state._unplayed() | mask_of(state.trick.cards)
-    return tuple([dealt & in_play for dealt in state._hands_as_dealt()])
 
 
 def _search_for(
