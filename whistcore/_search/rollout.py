@@ -13,13 +13,14 @@ from whistcore._classic.scoring import ClassicScore
 from whistcore._classic.state import ClassicState
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
+from whistcore._tricks.state import require_state
 from whistcore._tricks.trick_rules import STRENGTHS
 from whistcore._values.checks import require
 from whistcore._values.errors import PhaseError
 from whistcore._values.masks import lists_by_suit
 from whistcore._values.phases import Phase
 from whistcore._values.seats import CLOCKWISE
-from whistcore._verbs.families import Score, State, require_state
+from whistcore._verbs.families import Score, State
 from whistcore._verbs.moving import apply
 
 

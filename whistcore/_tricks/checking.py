@@ -10,7 +10,7 @@ import enum
 from typing import Final, TypeAlias
 
 from whistcore._tricks.position import Position
-from whistcore._tricks.state import DealState, require_deal
+from whistcore._tricks.state import DealState, require_state
 from whistcore._values.cards import Card
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import SetupError
@@ -70,7 +70,7 @@ def why_illegal(state: Position, move: Move, *, seat: Mover = UNSTATED) -> Refus
 
 def require_legal(state: DealState, move: Move, seat: Mover, verb: tuple[Phase, ...]) -> None:
     if not (isinstance(state, DealState) and isinstance(move, BaseMove)):
-        require_deal(state)
+        require_state(state)
         require_move(move)
     is_its_turn = seat is UNSTATED or require(seat, Seat, "seat") is SEATS[state._turn]
     if not (is_its_turn and move._phase in verb and state._is_legal(move)):

@@ -203,7 +203,8 @@ def at_first_lead(kind: type[StateT], stage: Stage, facts: FamilyFacts, hands: H
     return state_at(kind, stage, facts, stage.first_leader._index, hands, stage.start.cards)
 
 
-def require_deal(state: object) -> None:
+def require_state(state: StateT) -> StateT:
     if not isinstance(state, DealState):
         expected = "a state from deal() or sample(), say (for a match, see advance and current)"
         raise wrong_type("state", expected, state)
+    return state

@@ -17,7 +17,6 @@ from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
 from whistcore._tricks.family import ByFamily
-from whistcore._tricks.state import require_deal
 from whistcore._values.checks import wrong_type
 from whistcore._values.errors import SetupError
 
@@ -46,11 +45,6 @@ def require_rules(rules: object) -> Rules:
     if not isinstance(rules, Rules):
         raise wrong_type("rules", "ClassicRules(), ContractRules() or a BostonRules", rules)
     return rules
-
-
-def require_state(state: StateT) -> StateT:
-    require_deal(state)
-    return state
 
 
 def require_taken_by(rules: Rules, **arguments: object) -> None:

@@ -20,6 +20,7 @@ from whistcore._contract.result import ContractResult
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import ContractScore
 from whistcore._contract.state import ContractState
+from whistcore._tricks.state import require_state
 from whistcore._values.checks import wrong_type
 from whistcore._values.errors import PhaseError, SetupError
 from whistcore._values.phrases import Phrase
@@ -32,7 +33,6 @@ from whistcore._verbs.families import (
     State,
     StateT,
     require_rules,
-    require_state,
     require_taken_by,
 )
 from whistcore._verbs.moving import apply

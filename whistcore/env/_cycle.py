@@ -6,9 +6,9 @@ from typing import Any, ClassVar, SupportsIndex
 
 import whistcore as wc
 from whistcore._tricks.seeds import given_or_secret
+from whistcore._tricks.state import require_state
 from whistcore._values.checks import require_int
 from whistcore._values.errors import needs_extra
-from whistcore._verbs.families import require_state
 from whistcore.env._actions import CARD_ACTIONS, Actions
 from whistcore.env._blocks import LARGEST, add_shared
 from whistcore.env._observations import Encoding, encoding_of

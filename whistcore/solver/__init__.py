@@ -13,9 +13,9 @@ from typing import Final, overload
 import whistcore as wc
 from whistcore import State, boston
 from whistcore._search.solving.values import IS_COMPILED
+from whistcore._tricks.state import require_state
 from whistcore._values.checks import require_int
 from whistcore._values.mappings import FrozenDict
-from whistcore._verbs.families import require_state
 from whistcore.solver._analysis import LimitError, analysing, checked_limit
 from whistcore.solver._makeable import Makeable, find_makeable
 from whistcore.solver._mistakes import Mistake
