@@ -6,7 +6,7 @@ from typing import TypeAlias, final
 
 from whistcore._boston.auction import contract_made_by as boston_contract_made_by
 from whistcore._boston.contracts import BostonContract
-from whistcore._boston.position import BostonPosition, is_trou
+from whistcore._boston.position import BostonPosition
 from whistcore._boston.scoring import BostonScore
 from whistcore._boston.trou import called_from, with_trump_changed
 from whistcore._classic.position import ClassicPosition
@@ -152,8 +152,8 @@ class BostonView(BostonPosition, SeatPosition):
             return None
         if isinstance(move, Join | Bid):
             return boston_contract_made_by(self._facts.auction, self._turn, move)
-        trou = self._facts.trou
-        if not (isinstance(move, NameTrump) and self.contract and trou and is_trou(self._facts)):
+        trou = self._trou_played()
+        if not (isinstance(move, NameTrump) and self.contract and trou):
             return None
         is_kept = move.trump is called_from(trou, self._hand).suit
         return self.contract if is_kept else with_trump_changed(self.contract, self.rules)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, overload
+from typing import overload
 
 from whistcore._boston import starting as boston_start
 from whistcore._boston.contracts import BostonContract
@@ -186,12 +186,16 @@ def from_hands(  # noqa: PLR0913 - all but two are by keyword
     require_taken_by(
         rules, points_before=points_before, contract=contract, doubled=doubled, leader=leader
     )
-    setting: dict[str, Any] = {
-        "points_before": points_before,
-        "contract": contract,
-        "leader": leader,
-    }
-    return from_masks(rules, dealt, dealer=dealer, trump=trump, doubled=doubled, **setting)
+    return from_masks(
+        rules,
+        dealt,
+        dealer=dealer,
+        trump=trump,
+        points_before=points_before,
+        contract=contract,
+        leader=leader,
+        doubled=doubled,
+    )
 
 
 def from_masks(  # noqa: PLR0913 - those of from_hands

@@ -124,12 +124,7 @@ def _view(view: wc.View) -> Fields:
         "trick": _trick(view.trick),
         "tricks": [_trick(trick) for trick in view.tricks],
         "tricks_won": by_seat(view.tricks_won),
-        "history": [
-            {"seat": seat._value_, "move": move}
-            for (seat, _), move in zip(
-                history, texts_of([move for _, move in history]), strict=True
-            )
-        ],
+        "history": [{"seat": seat._value_, "move": move._text} for seat, move in history],
         "score": codec.write_score(view.score) if view.score else None,
         "sheet": _results(sheet) | _standings(sheet) if sheet else None,
     }
