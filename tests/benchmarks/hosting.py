@@ -21,7 +21,7 @@ class Hosting:
         )
         games = wc.ClassicRules(), wc.ContractRules(), boston.COLOUR_WHIST
         self.games = dict(zip(FAMILIES, games, strict=True))
-        self.ladders = {"colour whist": games[-1], "wiezen": boston.WIEZEN}
+        self.encoded = self.games | {"wiezen": boston.WIEZEN}
         self.loaders = dict.fromkeys(FAMILIES, self.records.loads)
         self.loaders["colour whist"] = self.loaders["a club's"] = self.records.load_boston
         ladder = [attrs.evolve(terms, points=7) for terms in games[-1].ladder[::2]]
@@ -35,9 +35,9 @@ class Hosting:
             jobs[f"{name} request"] = over(
                 [(self.records.dumps(m), move) for m, move in saved], request
             )
-            jobs[f"{name} token"] = each(self.views(rules), lambda view: view.token, 50)
-        for name, rules in self.ladders.items():
-            jobs[f"{name} encode"] = each(self.views(rules), self.env.encode, 50)
+            jobs[f"{name} token"] = each(self.views(rules), lambda view: view.token)
+        for name, rules in self.encoded.items():
+            jobs[f"{name} encode"] = each(self.views(rules), self.env.encode)
         return jobs
 
     def request(self, load, saved):
