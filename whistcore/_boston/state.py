@@ -16,14 +16,12 @@ from whistcore._boston.position import (
 from whistcore._boston.trou import called_by, trou_in, with_trump_changed
 from whistcore._tricks.stage import Stage
 from whistcore._tricks.state import DealState, at_first_lead, state_at
-from whistcore._values.cards import NO_TRUMP, SUITS, Trump
+from whistcore._values.cards import NO_TRUMP, Trump
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
-from whistcore._values.masks import mask_of
+from whistcore._values.masks import NAMING_A_SUIT
 from whistcore._values.moves import BostonCall, BostonMove, NameTrump
 from whistcore._values.phases import Phase
 from whistcore._values.seats import Seat
-
-_NAMING_A_SUIT = mask_of(map(NameTrump, SUITS))
 
 
 @final
@@ -48,7 +46,7 @@ class BostonState(BostonPosition, DealState):
     def _legal_calls(facts: BostonFacts, phase: Phase, turn: SeatIndex, hand: CardMask) -> MoveMask:
         if phase is AUCTION:
             return bidding.legal_calls(facts.auction, turn, hand) << FIRST_CALL
-        return _NAMING_A_SUIT
+        return NAMING_A_SUIT
 
     def _after_call(self, move: BostonCall | NameTrump) -> BostonState:
         stage, facts, hands = self._stage, self._facts, self._dealt

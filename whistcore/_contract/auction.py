@@ -87,7 +87,7 @@ def legal_calls(auction: Auction, seat: SeatIndex, hand: CardMask) -> MoveMask:
                 legal |= _RAISES[offer.suit] & higher
         elif not is_own and _joined(offer._call._number)._bit & higher:
             legal |= _JOINS[offer.suit]
-    return legal
+    return _shared(legal)
 
 
 def broken_rule(auction: Auction, seat: SeatIndex, hand: CardMask, call: ContractMove) -> Broken:
@@ -155,12 +155,16 @@ def has_trou(hand: CardMask) -> bool:
 
 def _without(offers: tuple[Contract, ...], seats: SeatMask) -> tuple[Contract, ...]:
     """Withdraw the offers in which any of these seats attacks."""
-    return offers and tuple([offer for offer in offers if not offer._seats & seats])
+    for withdrawn in offers:
+        if withdrawn._seats & seats:
+            return tuple([offer for offer in offers if not offer._seats & seats])
+    return offers
 
 
 # The rest are look-up tables over a few hundred keys, most of them filled on first use.
 
 _contract = functools.cache(Contract)
+_shared = functools.cache(int)  # States with the same legal calls keep one copy of them.
 _OPEN_BIDS = [  # By the lowest Solo.
     mask_of(call for call in _LADDER if isinstance(call, Solo) and call.level >= lowest)
     | (_SPECIALS - _TROU_CALL)

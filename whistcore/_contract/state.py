@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from typing import final
 
@@ -13,17 +14,17 @@ from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import PASSED_OUT, ContractScore, score_deal
 from whistcore._tricks.stage import Stage
 from whistcore._tricks.state import DealState, at_first_lead, state_at
-from whistcore._values.cards import SUITS, TRUMPS
+from whistcore._values.cards import TRUMPS
 from whistcore._values.ints import CardMask, HandMasks, MoveMask, SeatIndex
-from whistcore._values.masks import mask_of
+from whistcore._values.masks import NAMING_A_SUIT, mask_of
 from whistcore._values.moves import ContractCall, ContractMove, NameTrump
 from whistcore._values.phases import Phase
 from whistcore._values.seats import Seat
 
 # Reading a member from its enum is slow in Python 3.11.
 _AUCTION, _PLAY = Phase.AUCTION, Phase.PLAY
-_NAMING_A_SUIT = mask_of(map(NameTrump, SUITS))
 _NAMING_ANY_TRUMP = mask_of(map(NameTrump, TRUMPS))
+_stage = functools.cache(Stage)  # There are a few hundred, which deals share.
 
 
 @final
@@ -46,7 +47,7 @@ class ContractState(ContractPosition, DealState):
     def _legal_calls(facts: Auction, phase: Phase, turn: SeatIndex, hand: CardMask) -> MoveMask:
         if phase is _AUCTION:
             return bidding.legal_calls(facts, turn, hand)
-        return _NAMING_ANY_TRUMP if facts.rules.allow_no_trump else _NAMING_A_SUIT
+        return _NAMING_ANY_TRUMP if facts.rules.allow_no_trump else NAMING_A_SUIT
 
     def _after_call(self, move: ContractCall | NameTrump) -> ContractState:
         stage, auction, turn = self._stage, self._facts, self._turn
@@ -78,7 +79,7 @@ class ContractState(ContractPosition, DealState):
 
 def start(rules: ContractRules, hands: HandMasks, dealer: Seat) -> ContractState:
     eldest, pack = dealer.left, rules._pack
-    stage = Stage(Phase.AUCTION, dealer, eldest, None, pack.whole)
+    stage = _stage(Phase.AUCTION, dealer, eldest, None, pack.whole)
     return state_at(ContractState, stage, Auction(rules), eldest._index, hands, pack.mask)
 
 
@@ -95,4 +96,4 @@ def stage_after_auction(auction: Auction, dealer: Seat) -> Stage:
     terms, trump = rules._terms(contract.kind, contract.level), fixed_trump(contract)
     phase = Phase.TRUMP if trump is None else Phase.DISCARD if terms.discards else _PLAY
     leader = first_leader(contract, terms, dealer)
-    return Stage(phase, dealer, leader, trump, rules._pack.whole, terms.discards)
+    return _stage(phase, dealer, leader, trump, rules._pack.whole, terms.discards)

@@ -6,7 +6,7 @@ from typing import Any
 
 from whistcore._values.cards import CARDS, SUITS, Card, Rank, Suit
 from whistcore._values.ints import CardMask, MoveMask
-from whistcore._values.moves import FIRST_DISCARD, MOVES, ContractMove
+from whistcore._values.moves import FIRST_DISCARD, MOVES, ContractMove, NameTrump
 from whistcore._values.phases import BaseMove
 
 
@@ -24,6 +24,7 @@ def mask_of_type(kind: Any) -> MoveMask:
 
 ALL_CARDS = mask_of(CARDS)
 ACES = mask_of(card for card in CARDS if card.rank is Rank.ACE)
+NAMING_A_SUIT = mask_of(map(NameTrump, SUITS))
 
 # For each suit, the cards in each of its 8,192 masks. Filled on first use, to keep import quick.
 HOLDINGS: tuple[list[tuple[Card, ...]], ...] = ([], [], [], [])
