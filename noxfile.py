@@ -1,5 +1,6 @@
 """The checks. ``nox`` runs the quick ones, and ``nox -l`` lists them all."""
 
+import json
 import os
 import shutil
 import sys
@@ -13,7 +14,7 @@ import nox
 nox.needs_version = ">=2026.8.10"
 nox.options.sessions = ["tests", "lint", "typing", "docs", "compiled"]
 nox.options.parallel = 2  # The other four use what the tests leave of the cores.
-nox.options.default_venv_backend = "venv"
+nox.options.default_venv_backend = "uv|venv"
 
 PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
 EXTRAS = ".[hypothesis,rl]"
@@ -95,11 +96,23 @@ def tests(session):
     if not all(argument.startswith("--corpus=") for argument in session.posargs):
         run_tests(session)  # A part of the suite cannot reach the thresholds.
         return
-    run_tests(session, "pytest-cov", options=["-m", "not no_cover", "--cov", "--cov-fail-under=95"])
-    layers = ",".join(f"whistcore/{path}" + "/*" * (path in RULES_LAYERS) for path in RULES_FILES)
-    session.run("coverage", "report", f"--include={layers}", "--fail-under=100")
-    # Under xdist, pytest-cov goes on tracing these, which makes them three times as slow.
+    install_lazily(session, "-e", EXTRAS, DDS, *TESTING, "slipcover~=1.1")
+    report = Path(session.create_tmp(), "coverage.json")
+    measured = "python", "-m", "slipcover", "--json", f"--out={report}", "-m", *PYTEST
+    session.run(*measured, "-m", "not no_cover", *session.posargs)
+    require_covered(session, json.loads(report.read_text()))
     session.run(*PYTEST, "-m", "no_cover", *session.posargs)
+
+
+def require_covered(session, coverage):
+    """The tests must run 95% of the package, and every line and branch of the rules' layers."""
+    overall = coverage["summary"]["percent_covered"]
+    (session.log if overall >= 95 else session.error)(f"Coverage is {overall:.1f}% overall")
+    files = {Path(file): found for file, found in coverage["files"].items()}
+    for path in (Path("whistcore", name) for name in RULES_FILES):
+        for file in sorted(path.rglob("*.py")) or [path]:
+            if missed := files[file]["missing_lines"] + files[file]["missing_branches"]:
+                session.error(f"no example-based test runs {file}: {missed}")
 
 
 @nox.session(allow_parallel=True)
@@ -170,9 +183,9 @@ def lowest(session):
     test_compiled(session, compile_beside(session, "--no-build-isolation"))
 
 
-def run_tests(session, *packages, options=()):
+def run_tests(session, *packages):
     install_lazily(session, "-e", EXTRAS, DDS, *TESTING, *packages)
-    session.run(*PYTEST, *options, *session.posargs)
+    session.run(*PYTEST, *session.posargs)
 
 
 @nox.session
@@ -220,7 +233,7 @@ def strength(session):
     session.run("python", "-m", "tests.benchmarks.strength", *session.posargs, env=env)
 
 
-@nox.session(python=[PYTHONS[0], PYTHONS[-1]])
+@nox.session(python=[PYTHONS[0], PYTHONS[-1]], venv_backend="venv")  # It tries pip itself.
 def release(session):
     """Build the sdist and both wheels. Play and review matches from each, and from git's HEAD."""
     if git(session, "rev-parse", "--is-shallow-repository") == "true":

@@ -16,7 +16,7 @@ def corpus(request):
 
 
 def pytest_collection_modifyitems(items):
-    """Coverage must come from examples. Tracing would also make the properties far slower."""
+    """Coverage must come from examples, and not from what a property happens to draw."""
     for item in items:
         is_broad = item.path.parent.name in ("properties", "project")
         if is_broad and item.path.name != "test_strategies.py":

@@ -30,7 +30,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
-      - run: pip install nox
+      - run: pip install nox uv
       - run: nox -s ${{ matrix.session }}
 
   mutation:
@@ -41,5 +41,5 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - run: pip install nox
+      - run: pip install nox uv
       - run: nox -s mutation

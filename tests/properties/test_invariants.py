@@ -28,7 +28,7 @@ from tests.helpers import (
 from tests.properties import CLASSIC_OR_CONTRACT, each_family
 from whistcore import boston, strategies
 
-OTHER_MOVES = 4  # Of other phases, at each step. The proofs try them all.
+SAMPLED = 4  # Of the cards not held, and of other phases' moves. The proofs try them all.
 
 
 def check_no_card_is_lost(state, deck):
@@ -39,12 +39,15 @@ def check_no_card_is_lost(state, deck):
 
 
 def likely_moves(state):
-    """List every held card and every move of the phase, and a few of the others."""
+    """List the phase's calls, the held cards with their discards, and a few other moves."""
     moves, held = every_move(state), state.hands.get(state.turn, ())
-    in_phase = [move for move in moves if move._phase is state.phase]
+    likely = {*held, *(map(wc.Discard, held) if state.phase is wc.Phase.DISCARD else ())}
+    in_phase = [move for move in moves if move._phase is state.phase and move not in likely]
     others = [move for move in moves if move._phase is not state.phase]
-    drawn = random.Random(len(state.history) + hash(held)).sample(others, OTHER_MOVES)
-    return {*held, *in_phase, *drawn}
+    rng = random.Random(len(state.history) + hash(held))
+    if state.phase in (wc.Phase.PLAY, wc.Phase.DISCARD):
+        in_phase = rng.sample(in_phase, SAMPLED)
+    return {*likely, *in_phase, *rng.sample(others, SAMPLED)}
 
 
 def check_moves(state, reference, moves):
