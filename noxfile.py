@@ -123,6 +123,7 @@ def compiled(session):
         session.skip("there is no C compiler, so only the pure solver is tested")
     required = CONFIG["project"]["dependencies"]
     install_lazily(session, *required, *OPTIONAL["hypothesis"], "pytest>=9")
+    session.env["CFLAGS"] = "-O1 -g0"  # Far quicker to compile. ``peers`` tests a full build.
     test_compiled(session, compile_beside(session))
 
 

@@ -1,6 +1,9 @@
+import gc
 from pathlib import Path
 
 import pytest
+
+gc.set_threshold(50_000)  # At the usual 700, collections take a twentieth of the tests' time.
 
 
 def pytest_addoption(parser):

@@ -38,7 +38,7 @@ def text_of(name):
 @pytest.mark.parametrize("name", SAVED)
 def test_every_version_1_file_opens_whole(name):
     assert records.loads(text_of(name)) == SAVED[name]
-    jsonschema.validate(json.loads(text_of(name)), records.schema())
+    jsonschema.Draft202012Validator(records.schema()).validate(json.loads(text_of(name)))
 
 
 @pytest.mark.parametrize("name", SAVED)

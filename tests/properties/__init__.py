@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from whistcore import strategies
 
@@ -8,6 +8,7 @@ settings.register_profile(
     derandomize=True,
     deadline=None,
     database=None,
+    phases=set(Phase) - {Phase.explain},  # It would trace every ``find``, to no use.
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")

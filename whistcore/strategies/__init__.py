@@ -16,7 +16,7 @@ from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import needs_extra
 from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, SPECIAL_KINDS, ContractMove
 from whistcore._verbs.families import require_rules
-from whistcore.strategies._boston import GAMES, tables
+from whistcore.strategies._boston import GAMES, amounts, tables
 from whistcore.strategies._families import KINDS_WITH_PHASE, OPENINGS
 from whistcore.strategies._shortening import shortened
 from whistcore.strategies._steering import finished
@@ -96,19 +96,22 @@ def contract_rules(*, house_rules: bool = True) -> st.SearchStrategy[wc.Contract
         redeal_passed_out=st.booleans(),
     )
     is_wanted = require(house_rules, bool, "house_rules")
-    return usual | usual.flatmap(_with_house_rules) if is_wanted else usual
+    return usual | _with_house_rules(usual) if is_wanted else usual
 
 
 @st.composite
-def _with_house_rules(draw: st.DrawFn, usual: wc.ContractRules) -> wc.ContractRules:
+def _with_house_rules(
+    draw: st.DrawFn, plain: st.SearchStrategy[wc.ContractRules]
+) -> wc.ContractRules:
+    usual = draw(plain)
     order = usual.special_order[draw(st.integers(0, len(SPECIAL_KINDS))) :]
     solos = [(_Kind.SOLO, level) for level in range(usual.min_solo, HIGHEST_SOLO + 1)]
     duos = [(_Kind.DUO, level) for level in range(usual.min_solo + 1, HIGHEST_DUO + 1)]
     keys: list[PointsKey] = [*solos, *duos, *order]
-    amount, points = st.integers(-100, 100), {}
+    points = {}
     for key in draw(st.lists(st.sampled_from(keys), unique=True)):
         length = usual._trick_count(parts_of(key)[0]) + 1
-        points[key] = draw(amount | st.lists(amount, min_size=length, max_size=length))
+        points[key] = draw(amounts(length))
     return attrs.evolve(
         usual,
         special_order=order,

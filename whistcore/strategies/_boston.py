@@ -1,5 +1,6 @@
 """Tables of one's own for the ``boston`` games, and auctions that reach a chosen contract."""
 
+import functools
 from collections.abc import Sequence
 from random import Random
 from typing import Any
@@ -43,6 +44,12 @@ def tables(draw: st.DrawFn) -> boston.BostonRules:
     )
 
 
+@functools.cache  # Hypothesis checks each new strategy, which takes longer than a draw.
+def amounts(length: int) -> st.SearchStrategy[int | list[int]]:
+    amount = st.integers(-100, 100)
+    return amount | st.lists(amount, min_size=length, max_size=length)
+
+
 @st.composite
 def _terms(draw: st.DrawFn, name: str, who: Any, *, turn_up: bool) -> boston.Terms:
     trumps = ["bid", *["turned"] * turn_up, *["named", "none"] * (who != "left-alone")]
@@ -50,16 +57,14 @@ def _terms(draw: st.DrawFn, name: str, who: Any, *, turn_up: bool) -> boston.Ter
     discards = who != "trou" and draw(_FLAG)
     count = 13 - discards
     least = draw(st.integers(0, count))
-    most = draw(st.just(count) | st.integers(least, count))
-    amount = st.integers(-100, 100)
-    amounts = amount | st.lists(amount, min_size=count + 1, max_size=count + 1)
+    most = draw(st.integers(least, count)) if draw(_FLAG) else count
     return boston.Terms(
         name,
         who,
         trump,
         range(least, most + 1),
-        draw(amounts),
-        defender_points=draw(st.none() | amounts),
+        draw(amounts(count + 1)),
+        defender_points=draw(amounts(count + 1)) if draw(_FLAG) else None,
         attacker_leads=who != "trou" and draw(_FLAG),
         discards=discards,
         exposed_after=draw(st.sampled_from([None, 0, 1])),
