@@ -3,6 +3,7 @@
 from whistcore._boston.contracts import BostonContract
 from whistcore._boston.games import COLOUR_WHIST, SOLO_WHIST, WIEZEN
 from whistcore._boston.result import BostonResult
+from whistcore._boston.rows import row
 from whistcore._boston.rules import BostonRules
 from whistcore._boston.scoring import BostonScore
 from whistcore._boston.state import BostonState
@@ -32,4 +33,5 @@ __all__ = [
     "Wait",
     "parse_bid",
     "parse_move",
+    "row",
 ]

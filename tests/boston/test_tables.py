@@ -234,3 +234,29 @@ def test_no_contract_may_be_written_as_another_call_is(lang):
         name = wc.describe(call, lang).removesuffix(" ♥")
         with raises(wc.SetupError, f"{name}: name must not "):
             boston.Bid(name)
+
+
+@pytest.mark.parametrize(
+    ("tricks", "made", "figures", "amounts"),
+    [
+        (11, 5, {}, [-5] * 11 + [5, 5, 5]),
+        (11, 5, {"over": 2, "all_tricks": 40}, [-5] * 11 + [5, 7, 40]),
+        (2, 5, {"failed": 1, "under": 3}, [-7, -4] + [5] * 12),
+        (12, 5, {"failed": 0, "over": -2}, [0] * 12 + [5, 3]),
+        (13, 5, {"all_tricks": 0}, [-5] * 13 + [0]),
+        (0, 0, {"over": 1}, range(14)),
+        (13, 10**6, {"over": -(10**6)}, [-(10**6)] * 13 + [10**6]),
+    ],
+)
+def test_a_row_from_a_rule_books_figures(tricks, made, figures, amounts):
+    assert boston.row(tricks, made, **figures) == tuple(amounts)
+
+
+@pytest.mark.parametrize("name", ["tricks", "made", "failed", "under", "all_tricks", "over"])
+def test_a_rows_figures_are_checked(name):
+    low, high = {"tricks": (0, 13), "over": (-(10**6), 10**6)}.get(name, (0, 10**6))
+    for value in (low - 1, high + 1):
+        with raises(wc.SetupError, f"{name} must be from {low} to {high}, not {value}"):
+            boston.row(**{"tricks": 8, "made": 5, name: value})
+    with raises(TypeError, f"{name} must be an int, not str"):
+        boston.row(**{"tricks": 8, "made": 5, name: "3"})

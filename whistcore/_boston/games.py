@@ -2,21 +2,29 @@
 
 from typing import Any, Final
 
+from whistcore._boston.rows import row
 from whistcore._boston.rules import BostonRules
 from whistcore._boston.terms import Terms, TrumpRule, Who
 
 
-def _at_least(  # noqa: PLR0913 - one for each column of the rule book
-    name: str, who: Who, trump: TrumpRule, made: list[int], *, lost: int, each: int = 0, **more: Any
-) -> Terms:
-    """Write a contract that needs the tricks that end its name.
-
-    ``made`` has the amounts from that many tricks up, and its last one goes on to 13. A failure
-    costs ``lost``, and ``each`` more for every trick short.
-    """
+def _at_least(name: str, who: Who, trump: TrumpRule, made: int, **figures: int) -> Terms:
+    """Write a contract that needs the tricks that end its name, with the figures of ``row``."""
     least = int(name.rpartition(" ")[2])
-    row = [-(lost + each * (least - tricks)) for tricks in range(least)] + made
-    return Terms(name, who, trump, range(least, 14), row + made[-1:] * (14 - len(row)), **more)
+    return Terms(name, who, trump, range(least, 14), row(least, made, **figures))
+
+
+def _solo(least: int, made: int) -> Terms:
+    """In colour whist, no trick past the eighth adds to a Solo."""
+    amounts = row(least, made, over=1, under=1)
+    capped = [min(amount, amounts[8]) for amount in amounts]
+    return Terms(f"solo {least}", "left-alone", "bid", range(least, 14), capped)
+
+
+def _abondance(least: int) -> Terms:
+    """In colour whist, an Abondance wins by the tricks taken, and loses by the tricks bid."""
+    won = (10, 15, 20, 30, 30)[least - 9 :]
+    amounts = (-won[0],) * least + won
+    return Terms(f"abondance {least}", "alone", "bid", range(least, 14), amounts, **_OPENS)
 
 
 def _flat(name: str, trump: TrumpRule, tricks: range, points: int, **more: Any) -> Terms:
@@ -29,26 +37,26 @@ _OPENS: dict[str, Any] = {"attacker_leads": True, "first_call_only": True}
 
 COLOUR_WHIST: Final = BostonRules(
     ladder=[
-        _at_least("duo 8", "pair", "bid", [8, 11, 14, 17, 20, 30], lost=8, each=3),
-        _at_least("solo 5", "left-alone", "bid", [3, 4, 5, 6], lost=3, each=1),
-        _at_least("duo 9", "pair", "bid", [11, 14, 17, 20, 30], lost=11, each=3),
-        _at_least("solo 6", "left-alone", "bid", [4, 5, 6], lost=4, each=1),
-        _at_least("duo 10", "pair", "bid", [14, 17, 20, 30], lost=14, each=3),
-        _at_least("solo 7", "left-alone", "bid", [5, 6], lost=5, each=1),
-        _at_least("duo 11", "pair", "bid", [17, 20, 30], lost=17, each=3),
+        _at_least("duo 8", "pair", "bid", 8, over=3, under=3, all_tricks=30),
+        _solo(5, 3),
+        _at_least("duo 9", "pair", "bid", 11, over=3, under=3, all_tricks=30),
+        _solo(6, 4),
+        _at_least("duo 10", "pair", "bid", 14, over=3, under=3, all_tricks=30),
+        _solo(7, 5),
+        _at_least("duo 11", "pair", "bid", 17, over=3, under=3, all_tricks=30),
         _flat("petite-misere", "none", _NONE, 6, shared=True, discards=True),
-        _at_least("duo 12", "pair", "bid", [20, 30], lost=20, each=3),
-        _at_least("solo 8", "left-alone", "bid", [7], lost=7, each=1),
+        _at_least("duo 12", "pair", "bid", 20, under=3, all_tricks=30),
+        _solo(8, 7),
         _flat("picolo", "none", _ONE, 8, shared=True),
-        _at_least("duo 13", "pair", "bid", [30], lost=30, each=3),
-        _at_least("abondance 9", "alone", "bid", [10, 15, 20, 30], lost=10, **_OPENS),
-        _at_least("trou 8", "trou", "named", [16, 16, 16, 16, 16, 30], lost=16),
-        _at_least("trou 9", "trou", "named", [16, 16, 16, 16, 30], lost=16),
+        _at_least("duo 13", "pair", "bid", 30, under=3),
+        _abondance(9),
+        _at_least("trou 8", "trou", "named", 16, all_tricks=30),
+        _at_least("trou 9", "trou", "named", 16, all_tricks=30),
         _flat("grande-misere", "none", _NONE, 12, shared=True),
-        _at_least("abondance 10", "alone", "bid", [15, 20, 30], lost=15, **_OPENS),
-        _at_least("abondance 11", "alone", "bid", [20, 30], lost=20, **_OPENS),
+        _abondance(10),
+        _abondance(11),
         _flat("misere-ouverte", "none", _NONE, 24, shared=True, exposed_after=1),
-        _at_least("abondance 12", "alone", "bid", [30], lost=30, **_OPENS),
+        _abondance(12),
         _flat("chelem", "bid", _ALL, 60, **_OPENS),
     ],
     waiting="call",
@@ -60,8 +68,8 @@ COLOUR_WHIST: Final = BostonRules(
 
 WIEZEN: Final = BostonRules(
     ladder=[
-        _at_least("solo 5", "left-alone", "turned", [2, 3, 4, 5, 6, 7, 8, 9, 20], lost=2, each=2),
-        _at_least("duo 8", "pair", "turned", [2, 3, 4, 5, 6, 14], lost=4, each=2),
+        _at_least("solo 5", "left-alone", "turned", 2, over=1, under=2, all_tricks=20),
+        _at_least("duo 8", "pair", "turned", 2, over=1, failed=4, under=2, all_tricks=14),
         _flat("abondance 9", "named", range(9, 14), 5, **_LEADS),
         _flat("abondance-royale 9", "turned", range(9, 14), 5, **_LEADS),
         _flat("abondance 10", "named", range(10, 14), 6, **_LEADS),
@@ -71,8 +79,8 @@ WIEZEN: Final = BostonRules(
         _flat("abondance-royale 11", "turned", range(11, 14), 8, **_LEADS),
         _flat("abondance 12", "named", range(12, 14), 9, **_LEADS),
         _flat("abondance-royale 12", "turned", range(12, 14), 9, **_LEADS),
-        _at_least("trou 8", "trou", "named", [4, 6, 8, 10, 12, 28], lost=4, each=2),
-        _at_least("trou 9", "trou", "named", [4, 6, 8, 10, 24], lost=4, each=2),
+        _at_least("trou 8", "trou", "named", 4, over=2, under=2, all_tricks=28),
+        _at_least("trou 9", "trou", "named", 4, over=2, under=2, all_tricks=24),
         _flat("misere-ouverte", "none", _NONE, 14, shared=True, exposed_after=0),
         _flat("chelem", "named", _ALL, 25, **_LEADS),
         _flat("chelem-royal", "turned", _ALL, 30, **_LEADS),
@@ -84,11 +92,11 @@ WIEZEN: Final = BostonRules(
 
 SOLO_WHIST: Final = BostonRules(
     ladder=[
-        _at_least("duo 8", "pair", "turned", [6, 7, 8, 9, 10, 16], lost=6, each=1),
-        _at_least("solo 5", "alone", "turned", [6, 7, 8, 9, 10, 11, 12, 13, 14], lost=6, each=1),
+        _at_least("duo 8", "pair", "turned", 6, over=1, under=1, all_tricks=16),
+        _at_least("solo 5", "alone", "turned", 6, over=1, under=1),
         _flat("grande-misere", "none", _NONE, 12),
-        _at_least("abondance 9", "alone", "named", [18, 19, 20, 21, 22], lost=18, each=1),
-        _at_least("abondance-royale 9", "alone", "turned", [18, 19, 20, 21, 22], lost=18, each=1),
+        _at_least("abondance 9", "alone", "named", 18, over=1, under=1),
+        _at_least("abondance-royale 9", "alone", "turned", 18, over=1, under=1),
         _flat("misere-ouverte", "none", _NONE, 24, exposed_after=1),
         _flat("chelem", "named", _ALL, 36, **_LEADS),
     ],
