@@ -283,7 +283,8 @@ class BostonDeal(Deal):
                 return "not_left_alone"
         if each["first_call_only"] and self.calls_by(me):
             earlier = [split(call) for call in self.calls_by(me) if self.who(call)]
-            if not any(self.terms[n]["first_call_only"] and s == suit for n, s in earlier):
+            suits = [s for n, s in earlier if self.terms[n]["first_call_only"]]
+            if not suits or (suit and any(s and s != suit for s in suits)):
                 return "not_first_call"
         is_shared = each["shared"] and self.standing and self.standing[0] == bid
         return None if is_shared or self.beats(bid) else "bid_too_low"

@@ -109,6 +109,35 @@ def test_a_first_call_only_bid_may_be_followed_in_its_suit():
     ]
 
 
+EARLY_MISERES = changed(
+    changed(COLOUR, "picolo", first_call_only=True), "misere-ouverte", first_call_only=True
+)
+
+
+@pytest.mark.parametrize(
+    ("calls", "allowed"),
+    [
+        ("", "SCDH, and a misère"),
+        ("propose S, grande-misere, pass, pass", ""),
+        ("petite-misere, grande-misere, pass, pass", ""),
+        ("picolo, grande-misere, pass, pass", "SCDH, and a misère"),
+        ("abondance 9 C, grande-misere, pass, pass", "C, and a misère"),
+        ("picolo, abondance 9 S, pass, pass, abondance 9 D, grande-misere", "D, and a misère"),
+        ("picolo, abondance 9 S, pass, pass, grande-misere, abondance 10 S", "SCDH, and a misère"),
+    ],
+)
+def test_a_misere_may_be_for_the_first_call_only(calls, allowed):
+    calls = legal(dealt(calls, EARLY_MISERES))
+    suits = "".join(call[-1] for call in calls if call.startswith("chelem"))
+    assert suits + ", and a misère" * ("misere-ouverte" in calls) == allowed
+
+
+def test_a_misere_between_two_first_call_bids_does_not_free_their_suit():
+    state = dealt("abondance 9 C, abondance 9 D, pass, pass", EARLY_MISERES)
+    state = after(state, "misere-ouverte, abondance 12 D")
+    assert legal(state) == ["pass", "chelem C"]
+
+
 def test_a_proposal_stands_until_it_is_joined_or_its_seat_speaks():
     assert dealt("propose H, propose C").proposals == {N: HEARTS, E: CLUBS}
     assert dealt("propose H, propose C, join H").proposals == {E: CLUBS}

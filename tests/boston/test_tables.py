@@ -73,7 +73,7 @@ def own(name="own", who="alone", trump="bid", tricks=range(9, 14), points=5, **m
         ({"tricks": range(1), "discards": True, "points": [1] * 14}, "must have 13 amounts"),
         ({"exposed_after": 2}, "own: exposed_after must be from 0 to 1"),
         ({"who": "left-alone", "trump": "named"}, 'own: trump must be "bid" or "turned"'),
-        ({"first_call_only": True, "trump": "named"}, "own: first_call_only needs"),
+        ({"first_call_only": True, "who": "left-alone"}, "own: first_call_only needs"),
         ({"first_call_only": True, "who": "pair"}, "own: first_call_only needs"),
         ({"shared": True}, "own: shared needs"),
         ({"shared": True, "who": "pair", "trump": "none"}, "own: shared needs"),

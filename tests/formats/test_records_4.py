@@ -101,10 +101,18 @@ def test_a_table_that_those_checks_would_change_is_saved_so_that_it_loads():
     game = boston.COLOUR_WHIST
     harder = attrs.evolve(game.terms("solo 5"), tricks=range(6, 14))
     lookalike = boston.Terms("piccolo", "alone", "none", range(2, 3), 9)
-    for terms, version in (harder, 4), (lookalike, 3):
+    for terms in harder, lookalike:
         rules = attrs.evolve(game, ladder=[game.terms("duo 13"), terms])
-        assert records.to_dict(rules)["version"] == version
+        assert records.to_dict(rules)["version"] == 4
         assert records.load_rules(records.dumps(rules)) == rules
+        VALIDATOR.validate(records.to_dict(rules))
+
+
+def test_a_misere_for_the_first_call_only_needs_version_4():
+    record = records.to_dict(rules := changed(WIEZEN, "grande-misere", first_call_only=True))
+    assert (record["version"], records.loads(record)) == (4, rules)
+    with raises(wc.RecordError, "rules.ladder needs a later version than 3"):
+        records.loads(record | {"version": 3})
 
 
 def test_an_error_says_when_a_typed_name_was_taken_for_one_of_ours():

@@ -24,7 +24,7 @@ def position_of(state):
         elif may_begin[seat]:
             seats.append(bidder._replace(call_count=min(bidder.call_count, 2), claimed=taken))
         else:
-            seats.append((bidder.call_count > 0, bidder.own_suit, bidder.opened_in))
+            seats.append((bidder.call_count > 0, bidder.own_suit, bidder.too_late))
     return state.turn, state.contract, tuple(seats), frozenset(auction.pairs), auction.waited
 
 

@@ -21,7 +21,7 @@ def mixed_tables(draw):
         if terms.who != "trou" and (terms.name == "duo 8" or draw(st.integers(0, 3)) < 3):
             trumps = ["bid", "turned", *["named", "none"] * (terms.who != "left-alone")]
             trump = draw(st.sampled_from(trumps))
-            ladder.append(attrs.evolve(terms, trump=trump, shared=False, first_call_only=False))
+            ladder.append(attrs.evolve(terms, trump=trump, shared=False))
     return attrs.evolve(boston.WIEZEN, ladder=ladder, parole_from=0)
 
 

@@ -30,7 +30,7 @@ class Bidder(NamedTuple):
     proposal: Suit | None = None  # While it stands.
     own_suit: Suit | None = None  # That of its latest proposal, pair or bid when left alone.
     claimed: CardMask = 0  # The suits that it has proposed, or bid when left alone.
-    opened_in: Suit | None = None  # The suit of its first call, if that was first_call_only.
+    too_late: CallMask = 0  # The first_call_only bids that it may no longer make.
 
 
 class Auction(NamedTuple):
@@ -127,10 +127,7 @@ def _bids_alone(auction: Auction, seat: SeatIndex) -> CallMask:
     if not auction.has_hope(seat):
         for suit in free_suits(auction, seat):
             in_its_suits |= ladder.in_suit[suit]
-    too_late = (
-        ladder.first_call_only & ~ladder.in_suit[bidder.opened_in] if bidder.call_count else 0
-    )
-    return (ladder.left_alone & in_its_suits | ladder.alone - too_late) & auction.open_bids
+    return (ladder.left_alone & in_its_suits | ladder.alone - bidder.too_late) & auction.open_bids
 
 
 def free_suits(auction: Auction, seat: SeatIndex) -> list[Suit]:
@@ -182,18 +179,23 @@ def after_call(
 
 
 def _bidder_after(auction: Auction, bidder: Bidder, call: BostonCall) -> Bidder:
-    call_count, _, own_suit, claimed, opened_in = bidder
+    call_count, _, own_suit, claimed, too_late = bidder
+    ladder, proposal = auction.rules._ladder, None
+    if not call_count:
+        too_late = ladder.first_call_only
     if isinstance(call, Propose):
-        return Bidder(call_count + 1, call.suit, call.suit, claimed | call.suit._mask, opened_in)
-    if isinstance(call, Join):
+        proposal = own_suit = call.suit
+        claimed |= call.suit._mask
+    elif isinstance(call, Join):
         own_suit = call.suit
     elif isinstance(call, Bid):
-        terms, suit = auction.rules._ladder.terms[call.name], call.suit or auction.turned
+        terms, suit = ladder.terms[call.name], call.suit or auction.turned
         if suit and terms.who == "left-alone":
             own_suit, claimed = suit, claimed | suit._mask
-        elif terms.first_call_only:
-            opened_in = suit
-    return Bidder(call_count + 1, None, own_suit, claimed, opened_in)
+        elif terms.first_call_only:  # More such bids may follow, in any suit until one is named.
+            in_other_suits = ladder.first_call_only & ~ladder.in_suit[call.suit]
+            too_late = in_other_suits if call.suit else bidder.too_late
+    return Bidder(call_count + 1, proposal, own_suit, claimed, too_late)
 
 
 def contract_made_by(auction: Auction, seat: SeatIndex, call: Join | Bid) -> BostonContract:

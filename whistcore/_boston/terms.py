@@ -44,8 +44,8 @@ class Terms:
         discards: Whether each seat first puts a card face down, so that 12 tricks are played.
         exposed_after: After how many tricks, 0 or 1, the attackers' cards are public.
         shared: Whether several seats may bid it, each to play it for itself.
-        first_call_only: Whether a seat must bid it at its first call, or else have bid another
-            such contract in the same suit.
+        first_call_only: Whether a seat must bid it at its first call, or else after another such
+            bid of its own. Once it has bid one in a suit, it keeps to that suit.
 
     Raises:
         SetupError: A field is impossible, or makes no sense with another. The message names the
@@ -121,8 +121,8 @@ class Terms:
     def _contradiction(self) -> str | None:
         if self.who == "left-alone" and self.trump not in ("bid", "turned"):
             return 'trump must be "bid" or "turned" for a seat that is left alone'
-        if self.first_call_only and (self.who, self.trump) != ("alone", "bid"):
-            return 'first_call_only needs who to be "alone", and trump to be "bid"'
+        if self.first_call_only and self.who != "alone":
+            return 'first_call_only needs who to be "alone"'
         if self.shared and (self.who, self.trump) != ("alone", "none"):
             return 'shared needs who to be "alone", and trump to be "none"'
         if self.who == "trou" and self.trump != "named":

@@ -45,7 +45,7 @@ MESSAGES = {
         "niemand meer kan meegaan."
     ),
     "not_first_call": (
-        "Het bod {move} kan enkel bij de eerste beurt, of na zo'n eigen bod in dezelfde kleur."
+        "Het bod {move} kan enkel bij de eerste beurt, of na zo'n eigen bod, zonder andere kleur."
     ),
     "must_lead_called_card": "{seat} moet uitkomen met de gevraagde kaart, {detail}.",
     "refused": "De zet {move} is geweigerd ({code}).",

@@ -44,7 +44,9 @@ MESSAGES = {
         "{seat} ne peut annoncer {move} que dans sa couleur, ou dans une couleur libre s'il ne "
         "reste pas de partenaire."
     ),
-    "not_first_call": "{move} s'annonce d'emblée, ou après une enchère pareille dans la couleur.",
+    "not_first_call": (
+        "{move} s'annonce d'emblée, ou après une enchère pareille, sans changer de couleur."
+    ),
     "must_lead_called_card": "{seat} doit entamer de la carte appelée, {detail}.",
     "refused": "Le coup {move} est refusé ({code}).",
     "legal": "Coups permis : {legal}.",

@@ -99,7 +99,7 @@ REFUSAL_MESSAGES = {
     "not_left_alone": (
         "{seat} may bid {move} only in its own suit, or in a free one when no partner is left."
     ),
-    "not_first_call": "{move} must be a first call, or follow one like it in the same suit.",
+    "not_first_call": "{move} must be a first call, or follow one like it, with no change of suit.",
     "must_lead_called_card": "{seat} must lead the called card, {detail}.",
     "refused": "The move {move} is refused ({code}).",
     "legal": "Legal: {legal}.",

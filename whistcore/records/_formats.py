@@ -161,7 +161,7 @@ BOSTON_FORMATS = [
         version=version,
         variant=name,
         defaults=game,
-        options=options_beside(game, is_strict=version > 3),
+        options=options_beside(game, version),
         keys=_BOSTON_KEYS,
         added=_BOSTON_ADDED,
         is_sparse=True,

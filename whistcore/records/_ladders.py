@@ -12,7 +12,7 @@ from whistcore import boston
 from whistcore._text.boston_parsing import contracts_named
 from whistcore._values.checks import quote
 from whistcore._values.errors import RecordError
-from whistcore.records._nodes import Node, located
+from whistcore.records._nodes import FIRST_STRICT_VERSION, Node, located
 from whistcore.records._spellings import AMOUNTS, FLAG, NUMBER, TEXT, Spelling, or_null
 
 
@@ -51,14 +51,12 @@ def games_of_version_3() -> dict[str, boston.BostonRules]:
     return {name: boston.BostonRules(**table) for name, table in tables.items()}
 
 
-def options_beside(game: boston.BostonRules, *, is_strict: bool) -> dict[str, Spelling]:
-    @functools.lru_cache(maxsize=1024)
-    def reads_as_another(name: str) -> bool:
-        return _name_meant(name, game) not in (None, name)
-
+def options_beside(game: boston.BostonRules, version: int) -> dict[str, Spelling]:
     def holds(terms: boston.Terms) -> bool:
-        return type(terms) is boston.Terms and not (is_strict and reads_as_another(terms.name))
+        needs_4 = terms.first_call_only and terms.trump != "bid"
+        return type(terms) is boston.Terms and (version >= 4 or not needs_4)
 
+    is_strict = version >= FIRST_STRICT_VERSION
     return {
         "ladder": Spelling(
             lambda ladder: [_write_terms(terms, game, is_strict=is_strict) for terms in ladder],
@@ -116,6 +114,8 @@ def _write_terms(terms: boston.Terms, game: boston.BostonRules, *, is_strict: bo
     if is_strict and "tricks" in changed:
         changed.add("points")
     fields = {key: _FIELDS[key].write(getattr(terms, key)) for key in _FIELDS if key in changed}
+    if is_strict and not usual and _reads_as_ours(terms.name, game):
+        fields["is_new"] = True  # Or its name would be read as our word for another.
     return {"name": terms.name, **fields} if fields else terms.name
 
 
@@ -135,11 +135,13 @@ def _read_ladder(node: Node, game: boston.BostonRules) -> Iterator[boston.Terms]
 def _read_terms(node: Node, game: boston.BostonRules) -> boston.Terms:
     if isinstance(node.value, str):
         return _terms_named(node.value, game, node.path, is_typed=node.is_typed)
-    given, name = node.only("name", *_FIELDS).of_type(dict), node.field("name").of_type(str)
-    fields: dict[str, Any] = {
-        key: _FIELDS[key].read(node.field(key)) for key in given if key != "name"
-    }
-    is_ours = name in game._ladder.terms or (node.is_strict and _name_meant(name, game))
+    given = node.only("name", "is_new", *_FIELDS).of_type(dict)
+    name = node.field("name").of_type(str)
+    fields: dict[str, Any] = {k: _FIELDS[k].read(node.field(k)) for k in given if k in _FIELDS}
+    is_new = "is_new" in given and node.field("is_new").of_type(bool)
+    is_ours = name in game._ladder.terms or (
+        node.is_strict and not is_new and _name_meant(name, game)
+    )
     if given.keys() >= _REQUIRED.keys() and not is_ours:
         with located(node.path):
             return boston.Terms(name, **fields)
@@ -153,6 +155,9 @@ def _read_terms(node: Node, game: boston.BostonRules) -> boston.Terms:
 def _name_meant(text: str, game: boston.BostonRules) -> str | None:
     names = _names(text, game, is_typed=True)
     return names[0] if len(names) == 1 else None
+
+
+_reads_as_ours = functools.lru_cache(maxsize=1024)(_name_meant)  # A table is written at every move.
 
 
 def _names(text: str, rules: boston.BostonRules, *, is_typed: bool) -> list[str]:

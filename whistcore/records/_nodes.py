@@ -11,6 +11,8 @@ from whistcore._verbs.families import StateT
 
 T = TypeVar("T")
 
+FIRST_STRICT_VERSION = 4  # Release 1.2.0 saved tables that the strict checks would change.
+
 _KINDS: dict[type, str] = {
     dict: "an object",
     list: "a list",
@@ -26,9 +28,7 @@ class Node(NamedTuple):
     value: object
     path: str = ""
     is_typed: bool = False  # Perhaps by a person, who may leave options out and spell names freely.
-    # Then a name in any language is ours, and a row must fit its tricks. Version 3 is not held to
-    # that, since release 1.2.0 saved such tables.
-    is_strict: bool = False
+    is_strict: bool = False  # Then a name in any language is ours, and a row must fit its tricks.
 
     @property
     def name(self) -> str:

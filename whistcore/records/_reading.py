@@ -12,7 +12,7 @@ from whistcore._values.ints import HandMasks
 from whistcore._verbs.starting import from_masks
 from whistcore.records._families import CODECS, formats_named
 from whistcore.records._formats import HEADER, LATEST_VERSION, NAME, Format
-from whistcore.records._nodes import Node, located, replayed
+from whistcore.records._nodes import FIRST_STRICT_VERSION, Node, located, replayed
 from whistcore.records._parts import (
     read_by_seat,
     read_move,
@@ -52,7 +52,7 @@ def read_lone_rules(record: Node) -> wc.Rules:
         node, (kind, form) = record.field("rules"), _kind_and_format(record)
     if kind != "rules":
         raise RecordError(f"the record holds a {kind}, where rules were expected")
-    return read_rules(node._replace(is_strict=form.version > 3), form)
+    return read_rules(node._replace(is_strict=form.version >= FIRST_STRICT_VERSION), form)
 
 
 def read_any(record: Node) -> Recordable:

@@ -69,7 +69,7 @@ def _terms(draw: st.DrawFn, name: str, who: Any, *, turn_up: bool) -> boston.Ter
         discards=discards,
         exposed_after=draw(st.sampled_from([None, 0, 1])),
         shared=(who, trump) == ("alone", "none") and draw(_FLAG),
-        first_call_only=(who, trump) == ("alone", "bid") and draw(_FLAG),
+        first_call_only=who == "alone" and draw(_FLAG),
     )
 
 
