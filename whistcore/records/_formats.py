@@ -1,6 +1,6 @@
 """What each version of the format holds. A released version is frozen, so it is written out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import attrs
@@ -9,8 +9,9 @@ import whistcore as wc
 from whistcore import boston
 from whistcore._values.errors import RecordError
 from whistcore.records._json import require_small
-from whistcore.records._ladders import games_of_version_3, options_beside, with_points
-from whistcore.records._nodes import Node, located
+from whistcore.records._ladders import games_of_version_3, options_beside
+from whistcore.records._nodes import located
+from whistcore.records._shorthands import SHORTHANDS
 from whistcore.records._spellings import FLAG, NUMBER, ORDER, ORDER_OF_SIX, POINTS, Spelling
 
 NAME = "whistcore"
@@ -27,8 +28,7 @@ class Format(NamedTuple):
     keys: Mapping[str, list[str]]  # In order, for each type of record and for a match's deal.
     added: Mapping[str, list[str]] = {}  # Keys that may be absent, and are then empty.
     is_sparse: bool = False  # An option is written only if it is not its default.
-    # The keys that only a typed file has, each with how it changes the rules.
-    shorthands: Mapping[str, Callable[[Node, Any], Any]] = {}
+    shorthands: tuple[str, ...] = ()  # The keys that only a typed file has.
 
     @property
     def types(self) -> list[str]:
@@ -165,7 +165,7 @@ BOSTON_FORMATS = [
         keys=_BOSTON_KEYS,
         added=_BOSTON_ADDED,
         is_sparse=True,
-        shorthands={"points": with_points},
+        shorthands=SHORTHANDS,
     )
     for version, games in {3: games_of_version_3(), 4: _GAMES_4}.items()
     for name, game in games.items()

@@ -1,14 +1,17 @@
 """How the rules of a ``boston`` game are spelt: as what differs from one of the three games."""
 
 import functools
+import itertools
 import json
-from collections.abc import Iterator
 from importlib import resources
 from typing import Any
 
 import attrs
 
 from whistcore import boston
+from whistcore._boston.ladder import Ladder
+from whistcore._boston.rules import LONGEST_LADDER
+from whistcore._boston.terms import HAND_SIZE
 from whistcore._text.boston_parsing import contracts_named
 from whistcore._values.checks import quote
 from whistcore._values.errors import RecordError
@@ -75,35 +78,6 @@ def options_beside(game: boston.BostonRules, version: int) -> dict[str, Spelling
     }
 
 
-def with_points(node: Node, rules: boston.BostonRules) -> boston.BostonRules:
-    """Apply ``points``, which in a typed file is short for changing only amounts."""
-    changed: dict[str, boston.Terms] = {}
-    for text, value in node.of_type(dict).items():
-        terms = _terms_named(text, rules, f"a key of {node.path}", is_typed=True)
-        if terms.name in changed:
-            raise RecordError(f"{node.path} has a second key for {terms.name}, {quote(text)}")
-        points = AMOUNTS.read(Node(value, f"{node.path}.{terms.name}"))
-        with located(node.path):
-            changed[terms.name] = attrs.evolve(terms, points=points)  # type: ignore[arg-type]
-    return attrs.evolve(rules, ladder=[changed.get(terms.name, terms) for terms in rules.ladder])
-
-
-def require_rows_to_fit(node: Node, game: boston.BostonRules, rules: boston.BostonRules) -> None:
-    """Refuse new ``tricks`` under which a row that was left as it is pays for the wrong results."""
-    ladder = node.optional("ladder")
-    for item, terms in zip(ladder.items() if ladder else (), rules.ladder, strict=False):
-        usual, row = game._ladder.terms.get(terms.name), terms.points
-        if not (isinstance(item.value, dict) and isinstance(row, tuple)) or "points" in item.value:
-            continue
-        for tricks, amount in enumerate(row if usual and row == usual.points else ()):
-            if (tricks in terms.tricks) != (amount > 0):
-                result = "making it" if tricks in terms.tricks else "failing"
-                raise RecordError(
-                    f"{item.path}: with these tricks, the usual row of {terms.name} has {amount:+} "
-                    f"for {result} with {tricks}. Give it points too: one number, or a row"
-                )
-
-
 def _write_terms(terms: boston.Terms, game: boston.BostonRules, *, is_strict: bool) -> object:
     usual = game._ladder.terms.get(terms.name)
     changed = {
@@ -114,63 +88,86 @@ def _write_terms(terms: boston.Terms, game: boston.BostonRules, *, is_strict: bo
     if is_strict and "tricks" in changed:
         changed.add("points")
     fields = {key: _FIELDS[key].write(getattr(terms, key)) for key in _FIELDS if key in changed}
-    if is_strict and not usual and _reads_as_ours(terms.name, game):
+    if is_strict and not usual and _reads_as_ours(terms.name, game._ladder):
         fields["is_new"] = True  # Or its name would be read as our word for another.
     return {"name": terms.name, **fields} if fields else terms.name
 
 
-def _read_ladder(node: Node, game: boston.BostonRules) -> Iterator[boston.Terms]:
+def _read_ladder(node: Node, game: boston.BostonRules) -> tuple[boston.Terms, ...]:
     written: dict[str, str] = {}
-    for item in node.items():
-        terms = _read_terms(item, game)
+    ladder = []
+    for item in itertools.islice(node.items(), LONGEST_LADDER + 1):  # The rules refuse one more.
+        ladder.append(terms := read_terms(item, game._ladder))
         name = item.value if isinstance(item.value, str) else item.field("name").of_type(str)
         if written.setdefault(terms.name, name) != name:
             raise RecordError(
                 f"{item.path}: {quote(name)} and {quote(written[terms.name])} both mean "
-                f"{terms.name}. Give a new contract another name"
+                f"{terms.name}. Give a new contract another name, or is_new"
             )
-        yield terms
+    return tuple(ladder)
 
 
-def _read_terms(node: Node, game: boston.BostonRules) -> boston.Terms:
+def read_terms(node: Node, known: Ladder, *other_keys: str) -> boston.Terms:
+    """Read the name of a known contract, or an object that changes one or makes a new one."""
     if isinstance(node.value, str):
-        return _terms_named(node.value, game, node.path, is_typed=node.is_typed)
-    given = node.only("name", "is_new", *_FIELDS).of_type(dict)
+        return terms_named(node.value, known, node.path, is_typed=node.is_typed)
+    given = node.only("name", "is_new", *_FIELDS, *other_keys).of_type(dict)
     name = node.field("name").of_type(str)
-    fields: dict[str, Any] = {k: _FIELDS[k].read(node.field(k)) for k in given if k in _FIELDS}
+    has_figures = node.is_typed and isinstance(given.get("points"), dict)
+    fields: dict[str, Any] = {
+        key: 0 if key == "points" and has_figures else _FIELDS[key].read(node.field(key))
+        for key in given
+        if key in _FIELDS
+    }
     is_new = "is_new" in given and node.field("is_new").of_type(bool)
-    is_ours = name in game._ladder.terms or (
-        node.is_strict and not is_new and _name_meant(name, game)
-    )
-    if given.keys() >= _REQUIRED.keys() and not is_ours:
+    is_known = name in known.terms or (node.is_strict and not is_new and _name_meant(name, known))
+    if given.keys() >= _REQUIRED.keys() and not is_known:
         with located(node.path):
-            return boston.Terms(name, **fields)
-    place = f"without all of {', '.join(_REQUIRED)}, {node.path}.name"
-    usual = _terms_named(name, game, place, is_typed=node.is_typed)
-    is_translated = name != usual.name
-    with located(f"{node.path} ({quote(name)} is {usual.name})" if is_translated else node.path):
-        return attrs.evolve(usual, **fields)
+            terms = boston.Terms(name, **fields)
+    else:
+        place = f"without all of {', '.join(_REQUIRED)}, {node.path}.name"
+        usual = terms_named(name, known, place, is_typed=node.is_typed)
+        with located(node.path + f" ({quote(name)} is {usual.name})" * (name != usual.name)):
+            terms = attrs.evolve(usual, **fields)
+    return with_amounts(terms, node.field("points"), node.path) if has_figures else terms
 
 
-def _name_meant(text: str, game: boston.BostonRules) -> str | None:
-    names = _names(text, game, is_typed=True)
+def with_amounts(terms: boston.Terms, node: Node, place: str) -> boston.Terms:
+    """Give a contract typed amounts: a number, a row, or the figures that ``boston.row`` takes."""
+    points: Any = _read_figures(node, terms) if isinstance(node.value, dict) else AMOUNTS.read(node)
+    with located(place):
+        return attrs.evolve(terms, points=points)
+
+
+def _read_figures(node: Node, terms: boston.Terms) -> tuple[int, ...]:
+    if terms.tricks[-1] != HAND_SIZE:
+        raise RecordError(
+            f"{node.path}: an object of amounts is for a contract that 13 tricks make, and "
+            f"{terms.name} is not one. Give one number, or a row"
+        )
+    node.only("made", "over", "failed", "under", "all_tricks").field("made")
+    figures = {key: node.field(key).of_type(int) for key in node.of_type(dict)}
+    with located(node.path):
+        return boston.row(terms.tricks[0], **figures)
+
+
+def terms_named(text: str, known: Ladder, place: str, *, is_typed: bool = True) -> boston.Terms:
+    names = _names(text, known, is_typed=is_typed)
+    if len(names) != 1:
+        choices = ", ".join(names or known.terms)
+        raise RecordError(f"{place} must be one of {choices}, not {quote(text)}")
+    return known.terms[names[0]]
+
+
+def _names(text: str, known: Ladder, *, is_typed: bool) -> list[str]:
+    if text in known.terms:
+        return [text]
+    return contracts_named(text, known) if is_typed else []
+
+
+def _name_meant(text: str, known: Ladder) -> str | None:
+    names = _names(text, known, is_typed=True)
     return names[0] if len(names) == 1 else None
 
 
 _reads_as_ours = functools.lru_cache(maxsize=1024)(_name_meant)  # A table is written at every move.
-
-
-def _names(text: str, rules: boston.BostonRules, *, is_typed: bool) -> list[str]:
-    if text in rules._ladder.terms:
-        return [text]
-    return contracts_named(text, rules._ladder) if is_typed else []
-
-
-def _terms_named(
-    text: str, rules: boston.BostonRules, place: str, *, is_typed: bool
-) -> boston.Terms:
-    known = rules._ladder.terms
-    names = _names(text, rules, is_typed=is_typed)
-    if len(names) != 1:
-        raise RecordError(f"{place} must be one of {', '.join(names or known)}, not {quote(text)}")
-    return known[names[0]]

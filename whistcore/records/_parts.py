@@ -11,13 +11,13 @@ from whistcore._verbs.families import StateT
 from whistcore.boston import BostonRules
 from whistcore.records._families import CODECS
 from whistcore.records._formats import Format
-from whistcore.records._ladders import require_rows_to_fit
 from whistcore.records._nodes import Node, located
+from whistcore.records._shorthands import changed_options
 from whistcore.records._spellings import SEATS, TRUMPS
 
 
 def read_rules(node: Node, form: Format) -> wc.Rules:
-    shorthands = form.shorthands if node.is_typed else {}
+    shorthands = form.shorthands if node.is_typed else ()
     given = node.only("variant", *form.options, *shorthands).of_type(dict)
     options: dict[str, Any] = {
         name: spelling.read(node.field(name))
@@ -25,17 +25,14 @@ def read_rules(node: Node, form: Format) -> wc.Rules:
         if name in given or not (node.is_typed or form.is_sparse)
     }
     rules = form.defaults
+    if node.is_typed and isinstance(rules, BostonRules):
+        options = changed_options(node, rules, options)
     if any(value != getattr(rules, name) for name, value in options.items()):
         with located(node.path or "the rules"):
             rules = attrs.evolve(rules, **options)
-    for name in shorthands.keys() & given:
-        rules = shorthands[name](node.field(name), rules)
-    if node.is_strict and isinstance(rules, BostonRules) and isinstance(form.defaults, BostonRules):
-        require_rows_to_fit(node, form.defaults, rules)
     if rules is not form.defaults and (misfits := form.misfits(rules)):
-        raise RecordError(
-            f"{node.field(misfits[0]).path} needs a later version than {form.version}"
-        )
+        path = f"{node.path}.{misfits[0]}"
+        raise RecordError(f"{path} needs a later version than {form.version}")
     return rules
 
 

@@ -23,6 +23,7 @@ from whistcore.records._parts import (
     with_settlement,
 )
 from whistcore.records._reading_views import read_view
+from whistcore.records._shorthands import SHORTHANDS
 from whistcore.records._spellings import SEATS, read_card
 from whistcore.records._writing import Recordable
 
@@ -57,7 +58,7 @@ def read_lone_rules(record: Node) -> wc.Rules:
 
 def read_any(record: Node) -> Recordable:
     fields = record.of_type(dict)
-    is_typed = "format" not in fields and fields.keys() & {"variant", "ladder", "points"}
+    is_typed = "format" not in fields and fields.keys() & {"variant", "ladder", *SHORTHANDS}
     is_rules = is_typed or fields.get("type") == "rules"
     return read_lone_rules(record) if is_rules else _read_game(record)
 
