@@ -42,7 +42,7 @@ while max(sheet.totals.values()) < 13:
         state = wc.play(state, rng.choice(wc.legal_moves(wc.view(state, state.turn))))
     score = wc.score(state)
     if score.contract:
-        sheet = sheet.record_contract(score.contract, score.tricks[score.contract.attackers[0]])
+        sheet = sheet.record_contract(score.contract, score.tricks)
 
 print(*map(wc.describe, sheet.scores[:2]), sep="\n")
 print("Won by", *(seat for seat, total in sheet.totals.items() if total >= 13))

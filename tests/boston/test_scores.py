@@ -218,3 +218,25 @@ def test_a_sheet_says_whether_the_next_deal_is_doubled():
     played = passed.record_contract(boston.BostonContract("picolo", [wc.Seat.NORTH]), 1)
     assert [each.is_next_doubled for each in (sheet, passed, played)] == [False, True, False]
     assert not wc.Scoresheet(boston.WIEZEN).record_passed_out().is_next_doubled
+
+
+@pytest.mark.parametrize(
+    ("contract", "tricks"),
+    [
+        (boston.BostonContract("duo 9", [N, S], HEARTS), 10),
+        (boston.BostonContract("trou 8", [E, N]), 5),
+        (boston.BostonContract("solo 6", [N], HEARTS), 7),
+        (boston.BostonContract("picolo", [N, S]), [5, 5]),
+    ],
+)
+def test_a_sheet_takes_a_scores_own_tricks(contract, tricks):
+    sheet = wc.Scoresheet(COLOUR).record_contract(contract, tricks)
+    assert wc.Scoresheet(COLOUR).record_contract(contract, sheet.scores[0].tricks) == sheet
+
+
+@pytest.mark.parametrize("tricks", [{N: 6, S: 4}, {N: 9}, {N: 9, E: 9}, {S: 9}, {}])
+def test_a_pairs_tricks_by_seat_must_be_one_number(tricks):
+    with raises(wc.SetupError, "the duo 9 needs one number of tricks, for its attackers together"):
+        wc.Scoresheet(COLOUR).record_contract(
+            boston.BostonContract("duo 9", [N, S], HEARTS), tricks
+        )

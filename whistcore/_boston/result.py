@@ -76,6 +76,15 @@ def _checked_tricks(given: Iterable[int], contract: BostonContract, count: int) 
     return tricks
 
 
+def entered_tricks(rules: BostonRules, contract: BostonContract, tricks: Any) -> Any:
+    """Take a pair's one number from a score's own ``tricks``, which has it for both seats."""
+    if isinstance(tricks, Mapping) and terms_of(contract, rules)._is_partnership:
+        if tricks != dict.fromkeys(contract.attackers, tricks.get(contract.attackers[0])):
+            raise SetupError(Phrase("error.tricks_together", kind=Bid(contract.name)))
+        return tricks[contract.attackers[0]]
+    return tricks
+
+
 def score_of(rules: BostonRules, result: BostonResult, doubled: bool) -> BostonScore:
     contract, doubled = result.contract, require(doubled, bool, "doubled")
     if contract is None:

@@ -7,7 +7,8 @@ from typing import Any, Self, TypeAlias, TypeVar, final, overload
 
 import attrs
 
-from whistcore._boston.result import BostonResult
+from whistcore._boston.contracts import BostonContract
+from whistcore._boston.result import BostonResult, entered_tricks
 from whistcore._boston.result import result_of as boston_result_of
 from whistcore._boston.rules import BostonRules
 from whistcore._boston.scoring import BostonScore
@@ -201,7 +202,7 @@ class Scoresheet(Sealed):
         Args:
             contract: The contract that was played.
             tricks: The tricks that its attackers took between them. If several seats share a
-                ``boston`` contract, those of each.
+                ``boston`` contract, those of each. A score's own ``tricks`` will always do.
 
         Raises:
             SetupError: The contract or the tricks are impossible, or the sheet is classic.
@@ -209,6 +210,8 @@ class Scoresheet(Sealed):
         """
         if not isinstance(contract, AnyContract):
             raise wrong_type("contract", "a Contract or a BostonContract", contract)
+        if isinstance(rules := self.rules, BostonRules) and isinstance(contract, BostonContract):
+            tricks = entered_tricks(rules, contract, tricks)
         return self._with_contract(contract, tricks)
 
     def record_passed_out(self) -> Self:
