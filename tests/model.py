@@ -1,6 +1,7 @@
 """A second, naive implementation of the rules, on strings. It shares no code with whistcore."""
 
 import hashlib
+import math
 
 SEATS, SUITS, RANKS = "NESW", "SCDH", "23456789TJQKA"
 SPECIALS = ["petite-misere", "picolo", "trou", "grande-misere", "petit-chelem", "chelem"]
@@ -128,8 +129,9 @@ class Classic(Deal):
         return (first in "NS") == (second in "NS")
 
     def points(self):
-        target = self.options["target"]
-        points = {side: max(0, self.won[side[0]] + self.won[side[1]] - 6) for side in self.before}
+        target = math.inf if self.options["deals"] else self.options["target"]
+        book = 0 if self.options["count_tricks"] else 6
+        points = {s: max(0, self.won[s[0]] + self.won[s[1]] - book) for s in self.before}
         if self.options["honours"] and all(self.before[s] + points[s] < target for s in points):
             for side in points:
                 held = self.dealt[side[0]] + self.dealt[side[1]]

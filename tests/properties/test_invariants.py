@@ -69,7 +69,9 @@ def check_score(end):
     if isinstance(end, wc.ClassicState):
         assert len(end.tricks) == 13
         by_tricks = [score.points[seat] - score.honours_scored[seat] for seat in (N, E)]
-        assert min(by_tricks) == 0 < max(by_tricks)
+        assert (
+            sum(by_tricks) == 13 if end.rules.count_tricks else min(by_tricks) == 0 < max(by_tricks)
+        )
         return "classic"
     if isinstance(end, boston.BostonState) and end.contract:
         terms = end.rules.terms(end.contract.name)

@@ -161,7 +161,14 @@ def test_a_repr_shows_no_seed_and_no_other_hand():
 
 
 def test_the_default_options():
-    assert options_of(CLASSIC) == {"target": 5, "honours": False, "rubber": False}
+    assert options_of(CLASSIC) == {
+        "target": 5,
+        "honours": False,
+        "rubber": False,
+        "trumps": (),
+        "deals": None,
+        "count_tricks": False,
+    }
     assert options_of(CONTRACT) == {
         "min_solo": 4,
         "trou_target": 6,

@@ -1,9 +1,8 @@
 """A game of the family: a ladder of contracts, and a few options."""
 
 import functools
-import itertools
-from collections.abc import Iterable, Set
-from typing import Literal, TypeVar
+from collections.abc import Iterable
+from typing import Literal
 
 import attrs
 
@@ -12,12 +11,17 @@ from whistcore._boston.terms import HAND_SIZE, Terms
 from whistcore._tricks.dealing import Pack
 from whistcore._tricks.family import BaseRules, Family
 from whistcore._values.cards import Rank
-from whistcore._values.checks import plain, quote, require, require_count, require_int, wrong_type
+from whistcore._values.checks import (
+    plain,
+    quote,
+    read_up_to,
+    require,
+    require_count,
+    require_int,
+)
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase
-
-T = TypeVar("T")
 
 LONGEST_LADDER = 50
 _FLAGS = (
@@ -29,15 +33,8 @@ _FLAGS = (
 )
 
 
-def _read(items: Iterable[T], name: str, most: int) -> tuple[T, ...]:
-    """Stop at one item too many, since the iterable may be endless."""
-    if isinstance(items, str | bytes | Set) or not isinstance(items, Iterable):
-        raise wrong_type(name, "a sequence", items)
-    return tuple(itertools.islice(items, most + 1))
-
-
 def _checked_ladder(contracts: Iterable[Terms]) -> tuple[Terms, ...]:
-    ladder = _read(contracts, "ladder", LONGEST_LADDER)
+    ladder = read_up_to(contracts, "ladder", LONGEST_LADDER)
     if len(ladder) > LONGEST_LADDER:
         raise SetupError(f"ladder is too long: the limit is {LONGEST_LADDER} contracts")
     names = [require(terms, Terms, "each item of ladder").name for terms in ladder]
@@ -54,7 +51,7 @@ def _checked_ladder(contracts: Iterable[Terms]) -> tuple[Terms, ...]:
 
 
 def _checked_packets(sizes: Iterable[int]) -> tuple[int, ...]:
-    read = _read(sizes, "packets", HAND_SIZE)
+    read = read_up_to(sizes, "packets", HAND_SIZE)
     packets = tuple([require_int(size, "each of packets", 1, HAND_SIZE) for size in read])
     if sum(packets) != HAND_SIZE:
         found = "more" if len(packets) > HAND_SIZE else sum(packets)  # Not all were read.

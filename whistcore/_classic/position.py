@@ -42,12 +42,12 @@ class ClassicPosition(Position):
 
     @property
     def turn_up(self) -> Card | None:
-        """The dealer's last card, which made the trump; ``None`` if the trump was given."""
+        """The dealer's last card, which made the trump; ``None`` if the trump was fixed."""
         return self._facts.turn_up
 
     @property
     def points_before(self) -> tuple[int, int]:
-        """The points in this game before the deal, North/South first."""
+        """The points in this game, or match of set length, before the deal: North/South first."""
         return self._facts.points_before
 
     @property

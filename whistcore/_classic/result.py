@@ -5,7 +5,9 @@ import attrs
 from whistcore._classic.rules import ClassicRules
 from whistcore._classic.scoring import ALL_HONOURS, ClassicScore, Pair, checked_points, score_deal
 from whistcore._tricks.family import Family, OfFamily
+from whistcore._values.cards import NO_TRUMP, Trump
 from whistcore._values.checks import require_int
+from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import Seat
@@ -54,6 +56,11 @@ class ClassicResult(OfFamily):
     def _with_sides_swapped(self) -> "ClassicResult":
         honours = None if self.north_south_honours is None else self._honours_held[1]
         return ClassicResult(ClassicRules._pack.hand_size - self.north_south_tricks, honours)
+
+
+def require_to_fit(result: ClassicResult, trump: Trump | None) -> None:
+    if trump is NO_TRUMP and result.north_south_honours is not None:
+        raise SetupError(Phrase("error.no_honours"))
 
 
 def score_of(rules: ClassicRules, result: ClassicResult, points_before: Pair) -> ClassicScore:

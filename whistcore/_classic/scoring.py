@@ -1,6 +1,7 @@
 """The points of one classic deal: tricks, then honours. Pairs are North/South first."""
 
 import functools
+import operator
 from collections.abc import Mapping
 
 import attrs
@@ -8,7 +9,7 @@ import attrs
 from whistcore._classic.rules import ClassicRules
 from whistcore._tricks.family import Family, OfFamily
 from whistcore._values.cards import CARDS, Rank
-from whistcore._values.checks import require_int, wrong_type
+from whistcore._values.checks import LARGEST_COUNT, require_int, wrong_type
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.masks import mask_of
@@ -77,7 +78,8 @@ def checked_points(rules: ClassicRules, points: Pair) -> Pair:
         raise wrong_type("points_before", "a pair of ints", points)
     if len(points) != 2:
         raise SetupError("points_before must be a pair: North/South's points, then East/West's")
-    first, second = (require_int(each, "points_before", 0, rules.target - 1) for each in points)
+    most = LARGEST_COUNT if rules.deals else rules.target - 1
+    first, second = (require_int(each, "points_before", 0, most) for each in points)
     return first, second
 
 
@@ -85,26 +87,21 @@ def by_side(pair: Pair) -> Mapping[Seat, int]:
     return BySeat(pair * 2)
 
 
-def trick_points(tricks: int) -> int:
-    return max(tricks - BOOK, 0)
-
-
 def score_deal(rules: ClassicRules, before: Pair, north_south: int, held: Pair) -> ClassicScore:
     """Score a deal from North/South's tricks and each side's honours."""
     tricks = north_south, rules._pack.hand_size - north_south
-    if not rules.honours:
-        return _tabulated(tricks, held, (0, 0))
-    won_by_tricks = any(
-        before[side] + trick_points(tricks[side]) >= rules.target for side in (0, 1)
-    )
-    first, second = (
-        0 if won_by_tricks or points == rules.target - 1 else _POINTS_FOR_HONOURS.get(honours, 0)
+    book = 0 if rules.count_tricks else BOOK
+    by_tricks = max(tricks[0] - book, 0), max(tricks[1] - book, 0)
+    if not rules.honours or rules._ends_a_game(max(map(operator.add, before, by_tricks))):
+        return _tabulated(tricks, by_tricks, held, (0, 0))
+    first, second = (  # A side that is one point short of the game must win it by tricks.
+        0 if rules._ends_a_game(points + 1) else _POINTS_FOR_HONOURS.get(honours, 0)
         for points, honours in zip(before, held, strict=True)
     )
-    return _tabulated(tricks, held, (first, second))
+    return _tabulated(tricks, by_tricks, held, (first, second))
 
 
 @functools.cache  # There are a few hundred results, and a search asks for them again and again.
-def _tabulated(tricks: Pair, held: Pair, scored: Pair) -> ClassicScore:
-    points = trick_points(tricks[0]) + scored[0], trick_points(tricks[1]) + scored[1]
+def _tabulated(tricks: Pair, by_tricks: Pair, held: Pair, scored: Pair) -> ClassicScore:
+    points = by_tricks[0] + scored[0], by_tricks[1] + scored[1]
     return ClassicScore(by_side(points), by_side(tricks), by_side(held), by_side(scored))

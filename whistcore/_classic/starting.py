@@ -34,17 +34,25 @@ def from_hands(
     points = checked_points(rules, points_before)
     if not isinstance(trump, Card):
         return _first_state(ClassicFacts(rules, trump, None, points), hands, dealer)
+    if rules.trumps:
+        raise SetupError("these rules fix the trumps, so there is no turn-up: give a suit")
     if not trump._bit & hands[dealer._index]:
         raise SetupError(Phrase("error.turn_up", card=trump, dealer=dealer))
     return _first_state(ClassicFacts(rules, trump.suit, trump, points), hands, dealer)
 
 
 def from_deck(
-    rules: ClassicRules, deck: Sequence[Card], dealer: Seat, points_before: Pair
+    rules: ClassicRules,
+    deck: Sequence[Card],
+    dealer: Seat,
+    trump: Trump | None,
+    points_before: Pair,
 ) -> ClassicState:
-    """Deal, and turn up the last card, which is the dealer's."""
-    hands = rules._pack.deal(deck, dealer)
-    return from_hands(rules, hands, dealer, deck[-1], points_before)
+    """Deal. Unless the trump is fixed, turn up the last card, which is the dealer's."""
+    fixed = rules._trump_of(0) if trump is None else require_trump(trump)
+    return from_hands(
+        rules, rules._pack.deal(deck, dealer), dealer, fixed or deck[-1], points_before
+    )
 
 
 def from_position(

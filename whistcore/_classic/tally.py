@@ -1,4 +1,4 @@
-"""From deals to games, and from games to a rubber."""
+"""From deals to games and a rubber, or to a match of a set length."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -12,6 +12,7 @@ from whistcore._classic.scoring import (
     by_side,
     require_by_side,
 )
+from whistcore._tricks.tally import leaders
 from whistcore._values.checks import require_int
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
@@ -63,6 +64,8 @@ class ClassicTally(NamedTuple):
 
     @property
     def winners(self) -> tuple[Seat, ...]:
+        if self.rules.deals:
+            return leaders(self.totals) if self.deals_counted >= self.rules.deals else ()
         needed = _GAMES_TO_WIN_A_RUBBER if self.rules.rubber else 1
         won = [seat for game in self.games for seat in game.winners]
         return tuple(seat for seat in SEATS if won.count(seat) == needed)
@@ -77,7 +80,7 @@ class ClassicTally(NamedTuple):
 
     def at_next_deal(self) -> "ClassicTally":
         """Clear the points of a game that was just won. They stand until the next is dealt."""
-        return self._replace(points=(0, 0)) if max(self.points) >= self.rules.target else self
+        return self._replace(points=(0, 0)) if self.rules._ends_a_game(max(self.points)) else self
 
     def carried(self) -> dict[str, Any]:
         """Return the arguments that ``deal`` takes from the match, beside the dealer."""
@@ -87,7 +90,7 @@ class ClassicTally(NamedTuple):
         before = self.at_next_deal().points
         points = before[0] + score.points[Seat.NORTH], before[1] + score.points[Seat.EAST]
         games = self.games
-        if max(points) >= self.rules.target:
+        if self.rules._ends_a_game(max(points)):
             winners = SEATS[points.index(max(points)) :: 2]
             games += (Game(winners, by_side(points), self._game_value(min(points))),)
         return ClassicTally(self.rules, points, games, self.deals_counted + 1)

@@ -84,7 +84,8 @@ def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
 
 def duplicate(rules: wc.Rules, first: Player, second: Player, seed: int, number: int) -> _Duplicate:
     rng = Random(f"{seed}:{number}")
-    state = wc.deal(rules, seed=rng.getrandbits(256), dealer=_SEATS[number % 4])
+    dealer, trump = _SEATS[number % 4], rules._trump_of(number)
+    state = wc.deal(rules, seed=rng.getrandbits(256), dealer=dealer, trump=trump)
 
     def played(north_south: Player, east_west: Player) -> wc.Score:
         players = dict(zip(_SEATS, (north_south, east_west) * 2, strict=True))

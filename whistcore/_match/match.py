@@ -301,8 +301,7 @@ def next_setup(match: Match[State]) -> dict[str, Any]:
         raise PhaseError(Phrase("error.deal_not_over"))
     if match.is_over:
         raise PhaseError(Phrase("error.match_over"))
-    sheet = match.sheet._at_next_deal()
-    return {"dealer": sheet.next_dealer, **sheet._tally.carried()}
+    return match.sheet._at_next_deal()._setup()
 
 
 def with_next(match: MatchT, dealt: State) -> MatchT:

@@ -22,6 +22,7 @@ from whistcore._contract.result import result_of as contract_result_of
 from whistcore._contract.rules import ContractRules
 from whistcore._contract.scoring import ContractScore
 from whistcore._match.log import Log
+from whistcore._match.tallies import Tally, blank_tally, next_score
 from whistcore._tricks.family import ByFamily
 from whistcore._tricks.tally import AuctionTally
 from whistcore._values.checks import require, wrong_type
@@ -38,9 +39,7 @@ from whistcore._verbs.families import (
     Score,
     require_rules,
 )
-from whistcore._verbs.reviewing import score_result
 
-Tally: TypeAlias = ClassicTally | AuctionTally[ContractRules | BostonRules]
 Tricks: TypeAlias = int | Iterable[int] | Mapping[Seat, int]
 
 
@@ -102,8 +101,7 @@ class Scoresheet(Sealed):
         kind = RESULTS.of(require_rules(rules)).__name__
         if isinstance(results, str | Set) or not isinstance(results, Iterable):
             raise wrong_type("results", f"a sequence of {kind}", results)
-        tally = ClassicTally(rules) if isinstance(rules, ClassicRules) else AuctionTally(rules)
-        sheet = _sheet(SHEETS.of(rules), dealer, tally, Log())
+        sheet = _sheet(SHEETS.of(rules), dealer, blank_tally(rules), Log())
         for number, result in enumerate(results, 1):
             if not isinstance(result, Result):
                 raise wrong_type(f"the result of deal {number}", f"a {kind}", result)
@@ -186,7 +184,8 @@ class Scoresheet(Sealed):
                 trump, or if nobody counted them.
 
         Raises:
-            SetupError: A figure is impossible, or the sheet is not classic.
+            SetupError: A figure is impossible, such as honours in a deal of ``NO_TRUMP``, or
+                the sheet is not classic.
             PhaseError: The match is over.
         """
         remedy = "use record_contract or record_passed_out"
@@ -234,7 +233,14 @@ class Scoresheet(Sealed):
             raise PhaseError(Phrase("error.sheet_over"))
 
     def _recorded(self, result: Result) -> Self:
-        return self._plus(score_result(self.rules, result, **self._tally.at_next_deal().carried()))
+        return self._plus(next_score(self._tally, result))
+
+    def _setup(self) -> dict[str, Any]:
+        """Return the arguments that ``deal`` takes from this sheet."""
+        trump = self.rules._trump_of(self.deals_counted)
+        return {"dealer": self.next_dealer, **self._tally.carried()} | (
+            {"trump": trump} if trump else {}
+        )
 
     def _plus(self, score: Any) -> Self:
         """Add a score of this sheet's own family."""

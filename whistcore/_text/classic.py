@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from whistcore._classic.rules import ClassicRules
-from whistcore._classic.scoring import BOOK, ClassicScore, trick_points
+from whistcore._classic.scoring import BOOK, ClassicScore
 from whistcore._classic.tally import Game
 from whistcore._match.scoresheet import Scoresheet
 from whistcore._values.seats import Seat
@@ -31,7 +31,7 @@ def _side_score(writer: "Writer", score: ClassicScore, team: tuple[Seat, ...]) -
     side = team[0]
     tricks, honours = score.tricks[side], score.honours_scored[side]
     parts = [writer.tricks(tricks)]
-    if points := trick_points(tricks):
+    if 0 < (points := score.points[side] - honours) < tricks:  # Unless all the tricks count.
         parts.append(f"{tricks} − {BOOK} = {points}")
     if honours:
         parts.append(writer.say("score.honours", held=score.honours_held[side], points=honours))

@@ -187,6 +187,7 @@ MESSAGES = {
     "error.not_played": "het contract {kind} wordt met deze regels niet gespeeld",
     "error.too_low": "het laagste bod voor {kind} is {lowest} slagen, niet {level}",
     "error.passed_out": "iedereen heeft gepast, dus het moeten 0 slagen zijn",
+    "error.no_honours": "een spel zonder troef heeft geen honneurs",
     "error.sheet_over": "de wedstrijd is afgelopen: er kan geen spel meer bij",
     "error.match_over": "de wedstrijd is afgelopen: er is geen volgend spel",
     "error.deal_not_over": "er kan pas opnieuw gedeeld worden als dit spel afgelopen is",

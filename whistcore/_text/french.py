@@ -186,6 +186,7 @@ MESSAGES = {
     "error.not_played": "le contrat {kind} ne se joue pas avec ces règles",
     "error.too_low": "le plus petit {kind} est de {lowest} plis, et non de {level}",
     "error.passed_out": "tout le monde a passé : il faut 0 pli",
+    "error.no_honours": "une donne sans atout n'a pas d'honneurs",
     "error.sheet_over": "la partie est terminée : on ne peut plus noter de donne",
     "error.match_over": "la partie est terminée : il n'y a pas de donne suivante",
     "error.deal_not_over": "il faut finir cette donne avant de distribuer la suivante",

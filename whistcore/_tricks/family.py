@@ -3,6 +3,7 @@
 import enum
 from typing import ClassVar, Generic, NamedTuple, NoReturn, TypeVar
 
+from whistcore._values.cards import Trump
 from whistcore._values.seats import SEATS, Seat
 
 T = TypeVar("T")
@@ -38,6 +39,10 @@ class BaseRules(OfFamily):
     __slots__ = ()
     # The seats that share a total.
     _teams: ClassVar[tuple[tuple[Seat, ...], ...]] = tuple((seat,) for seat in SEATS)
+
+    def _trump_of(self, deal: int) -> Trump | None:
+        """Return the trump of a match's deal, counted from 0, if the rules fix it."""
+        return None
 
 
 def never_asked(*_: object) -> NoReturn:

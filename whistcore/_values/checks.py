@@ -1,6 +1,8 @@
 """Checks on arguments, worded the same way everywhere."""
 
+import itertools
 import operator
+from collections.abc import Iterable, Set
 from typing import Any, TypeVar
 
 from whistcore._values.errors import SetupError
@@ -8,7 +10,7 @@ from whistcore._values.phrases import Phrase
 
 T = TypeVar("T")
 
-_LARGEST_COUNT = 10**16 - 1  # A PBN file holds a target of as many digits.
+LARGEST_COUNT = 10**16 - 1  # A PBN file holds a target of as many digits.
 _LARGEST_SHOWN = 10**20
 _LONGEST_QUOTE = 40
 
@@ -45,7 +47,14 @@ def require_int(
 
 def require_count(value: object, name: str) -> int:
     """Check the deals or the points that end a match."""
-    return require_int(require_int(value, name, 1), name, 1, _LARGEST_COUNT)
+    return require_int(require_int(value, name, 1), name, 1, LARGEST_COUNT)
+
+
+def read_up_to(items: Iterable[T], name: str, most: int) -> tuple[T, ...]:
+    """Read a caller's sequence. Stop at one item too many, since it may be endless."""
+    if isinstance(items, str | bytes | Set) or not isinstance(items, Iterable):
+        raise wrong_type(name, "a sequence", items)
+    return tuple(itertools.islice(items, most + 1))
 
 
 def quote(text: str) -> str:

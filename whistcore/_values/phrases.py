@@ -21,6 +21,7 @@ ERROR_MESSAGES = {
     "error.not_played": "the {kind} is not played: special_order leaves it out",
     "error.too_low": "the lowest {kind} is {lowest}, not {level}",
     "error.passed_out": "the deal was passed out, so its tricks must be 0",
+    "error.no_honours": "a deal with no trump has no honours",
     "error.sheet_over": "the match is over: no more deals can be recorded",
     "error.match_over": "the match is over: there is no next deal",
     "error.deal_not_over": "the next deal cannot be dealt until this one is over",

@@ -35,6 +35,7 @@ RESULTS = ByFamily[type[Result]](ClassicResult, ContractResult, BostonResult)
 # The arguments that only some families take: each one's default, and those families.
 _OWNERS: dict[str, tuple[object, tuple[type[Rules], ...], str]] = {
     "points_before": ((0, 0), (ClassicRules,), "classic whist"),
+    "trump": (None, (ClassicRules,), "classic whist"),
     "contract": (None, (ContractRules, BostonRules), "games with an auction"),
     "doubled": (False, (BostonRules,), "the games of whistcore.boston"),
     "leader": (None, (BostonRules,), "the games of whistcore.boston"),

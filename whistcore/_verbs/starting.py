@@ -36,6 +36,7 @@ def deal(
     seed: int | None = None,
     deck: Iterable[Card] | None = None,
     dealer: Seat = Seat.NORTH,
+    trump: Trump | None = None,
     points_before: tuple[int, int] = (0, 0),
 ) -> ClassicState: ...
 @overload
@@ -62,6 +63,7 @@ def deal(
     seed: int | None = None,
     deck: Iterable[Card] | None = None,
     dealer: Seat = Seat.NORTH,
+    trump: Trump | None = None,
     doubled: bool = False,
 ) -> State: ...
 def deal(  # noqa: PLR0913 - all but one are by keyword
@@ -70,6 +72,7 @@ def deal(  # noqa: PLR0913 - all but one are by keyword
     seed: int | None = None,
     deck: Iterable[Card] | None = None,
     dealer: Seat = Seat.NORTH,
+    trump: Trump | None = None,
     points_before: tuple[int, int] = (0, 0),
     doubled: bool = False,
 ) -> State:
@@ -82,6 +85,8 @@ def deal(  # noqa: PLR0913 - all but one are by keyword
         seed: From 0 to 2²⁵⁶ − 1. It gives the same deal in every release.
         deck: Each card of the game once, top card first.
         dealer: The seat that deals.
+        trump: Classic only: a suit or ``NO_TRUMP``, in place of a turn-up. If the rules have
+            ``trumps``, it is their first by default.
         points_before: Classic only: the game's points so far, North/South first.
         doubled: ``boston`` only: whether the deal scores double. A match works that out itself.
 
@@ -97,9 +102,9 @@ def deal(  # noqa: PLR0913 - all but one are by keyword
     pack = require_rules(rules)._pack
     require(dealer, Seat, "dealer")
     cards = pack.deck(seed, deck)
-    require_taken_by(rules, points_before=points_before, doubled=doubled)
+    require_taken_by(rules, trump=trump, points_before=points_before, doubled=doubled)
     if isinstance(rules, ClassicRules):
-        return classic_start.from_deck(rules, cards, dealer, points_before)
+        return classic_start.from_deck(rules, cards, dealer, trump, points_before)
     if isinstance(rules, ContractRules):
         return contract_start.from_deck(rules, cards, dealer)
     return boston_start.from_deck(rules, cards, dealer, doubled)

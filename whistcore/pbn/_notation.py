@@ -18,13 +18,16 @@ MANDATORY = (
     *("Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result"),
 )
 
+COUNT_TRICKS = "WhistCountTricks"
 DEALER = "WhistDealer"
+DEALS = "WhistDeals"
 HONOURS = "WhistHonours"
 POINTS_BEFORE = "WhistPointsBefore"
 RUBBER = "WhistRubber"
 SETTLEMENT = "WhistSettlement"
 TARGET = "WhistTarget"
 TRICKS_WON = "WhistTricksWon"
+TRUMPS = "WhistTrumps"
 TURN_UP = "WhistTurnUp"
 
 

@@ -1,6 +1,7 @@
 """From a board's tags to its hands and the start of a classic deal."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any
 
 import whistcore as wc
 from whistcore._values.cards import TRUMPS
@@ -17,6 +18,7 @@ Hands = Mapping[wc.Seat, tuple[wc.Card, ...]]
 START_TAGS = (
     *("Contract", "Declarer", "Play", notation.DEALER, notation.HONOURS, notation.POINTS_BEFORE),
     *(notation.RUBBER, notation.TARGET, notation.TRICKS_WON, notation.TURN_UP),
+    *(notation.COUNT_TRICKS, notation.DEALS, notation.TRUMPS),
 )
 
 _PACK = wc.ClassicRules._pack
@@ -125,13 +127,37 @@ def _seat(token: Token) -> wc.Seat:
 
 
 def _rules(board: BoardText) -> wc.ClassicRules:
-    honours, rubber = (
-        bool(tag and matched(tag, "(YES)|NO", "yes or no")[1])
-        for tag in (board.known(notation.HONOURS), board.known(notation.RUBBER))
-    )
-    tag = board.known(notation.TARGET)
-    target = int(matched(tag, "[1-9][0-9]{0,15}", "a positive target")[0]) if tag else 5
-    return wc.ClassicRules(target=target, honours=honours, rubber=rubber)
+    options: dict[str, Any] = {}
+    lines = [0]
+    for name, (tag_name, read) in _OPTIONS.items():
+        if tag := board.known(tag_name):
+            options[name] = read(tag)
+            lines.append(tag.line)
+    with at_line(max(lines)):
+        return wc.ClassicRules(**options)
+
+
+def _flag(tag: Token) -> bool:
+    return bool(matched(tag, "(YES)|NO", "yes or no")[1])
+
+
+def _count(what: str) -> Callable[[Token], int]:
+    return lambda tag: int(matched(tag, "[1-9][0-9]{0,15}", what)[0])
+
+
+def _trumps(tag: Token) -> list[wc.Trump]:
+    strains = matched(tag, r"(NT?|[SHDC])(\s+(NT?|[SHDC]))*", "trumps such as H C D S NT")[0]
+    return [_STRAINS[strain] for strain in strains.split()]
+
+
+_OPTIONS: dict[str, tuple[str, Callable[[Token], object]]] = {
+    "honours": (notation.HONOURS, _flag),
+    "rubber": (notation.RUBBER, _flag),
+    "target": (notation.TARGET, _count("a positive target")),
+    "trumps": (notation.TRUMPS, _trumps),
+    "deals": (notation.DEALS, _count("a positive number of deals")),
+    "count_tricks": (notation.COUNT_TRICKS, _flag),
+}
 
 
 def _turn_up(tag: Token, trump: wc.Trump) -> wc.Card:

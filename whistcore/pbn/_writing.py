@@ -29,13 +29,16 @@ def board_lines(state: wc.ClassicState, number: int) -> Iterator[str]:
         "Contract": str(state.trump) if is_position else f"1{state.trump}",
         "Result": str(wc.score(state).tricks[declarer]) if state.is_over else "?",
         # Supplemental tags go in alphabetical order.
+        notation.COUNT_TRICKS: "yes" if rules.count_tricks else None,
         notation.DEALER: None if declarer is dealer else dealer.value,
+        notation.DEALS: str(rules.deals) if rules.deals else None,
         notation.HONOURS: "yes" if rules.honours else "no",
         notation.POINTS_BEFORE: "NS {} EW {}".format(*state.points_before),
         notation.RUBBER: "yes" if rules.rubber else "no",
         notation.SETTLEMENT: f"{settlement.seat.value} {settlement.tricks}" if settlement else None,
         notation.TARGET: str(rules.target),
         notation.TRICKS_WON: earlier if is_position else None,
+        notation.TRUMPS: " ".join(map(str, rules.trumps)) or None,
         notation.TURN_UP: card_text(state.turn_up) if state.turn_up else "",
     }
     yield from (f'[{name} "{value}"]' for name, value in tags.items() if value is not None)

@@ -5,12 +5,13 @@ from typing import Any
 import whistcore as wc
 from whistcore._values.errors import RecordError
 from whistcore.records._fields import Fields, by_seat, text
+from whistcore.records._json import require_small
 from whistcore.records._nodes import Node
 from whistcore.records._spellings import TRUMPS, read_card
 
 
 def write_start(deal: wc.ClassicState | wc.ClassicView) -> Fields:
-    points = list(deal.points_before)
+    points = [require_small(each, "points_before") for each in deal.points_before]
     return {"trump": str(deal.trump), "turn_up": text(deal.turn_up), "points_before": points}
 
 

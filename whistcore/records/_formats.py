@@ -12,7 +12,16 @@ from whistcore.records._json import require_small
 from whistcore.records._ladders import games_of_version_3, options_beside
 from whistcore.records._nodes import located
 from whistcore.records._shorthands import SHORTHANDS
-from whistcore.records._spellings import FLAG, NUMBER, ORDER, ORDER_OF_SIX, POINTS, Spelling
+from whistcore.records._spellings import (
+    FLAG,
+    NUMBER,
+    ORDER,
+    ORDER_OF_SIX,
+    POINTS,
+    ROTATION,
+    Spelling,
+    or_null,
+)
 
 NAME = "whistcore"
 HEADER = ("format", "version", "type", "rules")
@@ -137,6 +146,16 @@ _CONTRACT_2 = _CONTRACT_1._replace(
     ),
 )
 
+_CLASSIC_4 = _CLASSIC_2._replace(
+    version=4,
+    options={
+        **_CLASSIC_2.options,
+        "trumps": ROTATION,
+        "deals": or_null(NUMBER),
+        "count_tricks": FLAG,
+    },
+)
+
 _BOSTON_KEYS = _keys(
     rules="",
     state="dealer turn_up doubled hands moves",
@@ -172,7 +191,8 @@ BOSTON_FORMATS = [
 ]
 
 # Each family's formats, lowest first. One lasts until the family's next.
-CLASSIC_FORMATS, CONTRACT_FORMATS = [_CLASSIC_1, _CLASSIC_2], [_CONTRACT_1, _CONTRACT_2]
+CLASSIC_FORMATS = [_CLASSIC_1, _CLASSIC_2, _CLASSIC_4]
+CONTRACT_FORMATS = [_CONTRACT_1, _CONTRACT_2]
 LATEST_VERSION = max(
     each.version for each in (*CLASSIC_FORMATS, *CONTRACT_FORMATS, *BOSTON_FORMATS)
 )

@@ -98,7 +98,7 @@ def _match(record: Node, rules: wc.Rules, form: Format) -> wc.Match:
     deck_given, keys = record.optional("first_deck_given"), form.keys_of("deal")
     for number, deal in enumerate(record.field("deals").items(), 1):
         with located(f"deal {number}"):
-            setting: dict[str, Any] = {"dealer": dealer} if number == 1 else next_setup(match)
+            setting = match.sheet._setup() if number == 1 else next_setup(match)
         deal.only(*keys)
         if "turn_up" in form.keys["deal"] and (turn_up := deal.field("turn_up").unless_null()):
             setting["trump"] = read_card(turn_up)

@@ -78,9 +78,10 @@ def _is_same(given: object, true: object) -> bool:
 
 def _fits(sheet: wc.Scoresheet, state: wc.State) -> bool:
     if state.is_over:
-        return sheet.scores[-1:] == (wc.score(state),)
-    carries_on = all(getattr(state, key) == value for key, value in sheet._tally.carried().items())
-    return carries_on and not sheet.is_over and sheet.next_dealer is state.dealer
+        fixed = sheet.rules._trump_of(sheet.deals_counted - 1)
+        return sheet.scores[-1:] == (wc.score(state),) and fixed in (None, state.trump)
+    carries_on = all(getattr(state, key) == value for key, value in sheet._setup().items())
+    return carries_on and not sheet.is_over
 
 
 def _entry(node: Node, rules: wc.Rules) -> tuple[wc.Seat, wc.Move | wc.HiddenDiscard]:

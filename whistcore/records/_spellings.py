@@ -1,5 +1,6 @@
 """How names and options are spelt in JSON. A format is frozen, so its names are written out."""
 
+import contextlib
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -80,6 +81,14 @@ def _read_special(node: Node) -> wc.ContractKind:
     return node.one_of(_SPECIALS)
 
 
+def _read_trump(node: Node) -> wc.Trump:
+    if node.is_typed:
+        with contextlib.suppress(wc.ParseError):
+            if isinstance(move := wc.parse_move(f"trump {node.of_type(str)}"), wc.NameTrump):
+                return move.trump
+    return node.one_of(TRUMPS)
+
+
 def _as_written(typed: str) -> str:
     """Respell a contract's name as a person may type it, such as "Petite misère" or "Solo5"."""
     return contract_named(typed[:100]) or typed
@@ -97,4 +106,5 @@ ORDER = Spelling(
     lambda kinds: [kind.value for kind in kinds], lambda node: (*map(_read_special, node.items()),)
 )
 ORDER_OF_SIX = ORDER._replace(holds=lambda kinds: set(kinds) == set(_SPECIALS.values()))
+ROTATION = Spelling(lambda trumps: [*map(str, trumps)], lambda node: map(_read_trump, node.items()))
 POINTS = Spelling(_write_points, _read_points)

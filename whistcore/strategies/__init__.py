@@ -12,6 +12,7 @@ import attrs
 import whistcore as wc
 from whistcore import Move, Rules, State, boston
 from whistcore._contract.points import PointsKey, parts_of
+from whistcore._values.cards import TRUMPS
 from whistcore._values.checks import require, wrong_type
 from whistcore._values.errors import needs_extra
 from whistcore._values.moves import HIGHEST_DUO, HIGHEST_SOLO, SPECIAL_KINDS, ContractMove
@@ -66,13 +67,17 @@ def moves(rules: Rules | None = None) -> st.SearchStrategy[Move]:
 
 
 def classic_rules() -> st.SearchStrategy[wc.ClassicRules]:
-    """Generate classic rules, with any options and a target of up to 10.
+    """Generate classic rules, with any options, a target of up to 10, or up to 8 deals.
 
     >>> hypothesis.find(strategies.classic_rules(), lambda rules: rules.honours).honours
     True
     """
     flag = st.booleans()
-    return st.builds(wc.ClassicRules, target=st.integers(1, 10), honours=flag, rubber=flag)
+    trumps = st.just(()) | st.lists(st.sampled_from(TRUMPS), max_size=5)
+    any_match = {"target": st.integers(1, 10), "honours": flag, "trumps": trumps}
+    by_games = st.builds(wc.ClassicRules, **any_match, rubber=flag)
+    by_deals = st.builds(wc.ClassicRules, **any_match, deals=st.integers(1, 8), count_tricks=flag)
+    return by_games | by_deals
 
 
 def contract_rules(*, house_rules: bool = True) -> st.SearchStrategy[wc.ContractRules]:

@@ -38,7 +38,8 @@ class Opening(NamedTuple):
 
 
 def _classic_start(draw: st.DrawFn, dealt: wc.ClassicState, *_: object) -> wc.State:
-    rules, points = dealt.rules, st.integers(0, dealt.rules.target - 1)
+    rules = dealt.rules
+    points = st.integers(0, 13 * (rules.deals - 1) if rules.deals else rules.target - 1)
     before = draw(points), draw(points)
     trump = draw(st.none() | st.sampled_from(TRUMPS)) or dealt.turn_up or dealt.trump
     return wc.from_hands(rules, dealt.hands, dealer=dealt.dealer, trump=trump, points_before=before)

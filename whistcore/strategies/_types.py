@@ -95,7 +95,7 @@ def _match(rules: wc.Rules, rng: Random) -> wc.Match:
 
 
 def _first_game(rules: wc.ClassicRules, rng: Random) -> wc.Game:
-    sheet = wc.Scoresheet(rules)
+    sheet = wc.Scoresheet(wc.ClassicRules(target=rules.target))
     while not sheet.games:
         sheet = sheet.record_tricks(wc.Seat.NORTH, rng.randint(0, 13))
     return sheet.games[0]
