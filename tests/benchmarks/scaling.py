@@ -6,9 +6,11 @@ import itertools
 import random
 
 import whistcore as wc
-from tests.benchmarks.timing import best_times
+from tests.benchmarks.timing import best_times, repeat
 from tests.helpers import CLASSIC, finish, peak_memory
-from whistcore import bots, pbn, records
+from whistcore import bots, club, pbn, records
+
+ROWS = 10, 100, 1000, 10_000
 
 
 def played(deals):
@@ -22,6 +24,17 @@ def boards(count):
     return pbn.dumps(
         finish(wc.deal(CLASSIC, seed=seed), random.Random(seed)) for seed in range(count)
     )
+
+
+def pad_of(rows):
+    pad = club.Pad(wc.GAMES["colour-whist"], ["An", "Bert", "Cis", "Dirk", "Els"])
+    for _ in range(rows):
+        pad = with_a_deal(pad)
+    return pad
+
+
+def with_a_deal(pad):
+    return pad.record_contract("samen 9", pad.playing[:2], 10)
 
 
 def job(work, argument):
@@ -86,14 +99,18 @@ def cost_of_ten_times_the_size():
         ("playing a match, deals", (8, 80, 800), int, played),
         ("saving a match, deals", (8, 80, 800), played, records.dumps),
         ("loading a match, deals", (8, 80, 800), lambda n: records.dumps(played(n)), records.loads),
+        ("recording 100 deals at row", ROWS, pad_of, lambda pad: repeat(100, with_a_deal, pad)),
+        ("loading a pad, rows", ROWS, lambda n: records.dumps(pad_of(n)), records.loads),
+        ("a pad's totals, rows", ROWS, pad_of, lambda pad: pad.totals),
+        ("standings, rows", ROWS, pad_of, lambda pad: club.standings([pad])),
         ("reading PBN, boards", (32, 320, 3200), boards, pbn.loads),
     ]:
         times = best_times({size: job(work, prepare(size)) for size in sizes}, rounds=5)
         steps = [
-            f"{large}: {times[large] / 1e3:.1f} ms ({times[large] / times[small]:.1f}x)"
+            f"{large}: {times[large] / 1e3:.2f} ms ({times[large] / times[small]:.1f}x)"
             for small, large in itertools.pairwise(sizes)
         ]
-        print(f"{name} {sizes[0]}: {times[sizes[0]] / 1e3:.1f} ms", *steps, sep=", ")
+        print(f"{name} {sizes[0]}: {times[sizes[0]] / 1e3:.2f} ms", *steps, sep=", ")
 
 
 if __name__ == "__main__":

@@ -266,7 +266,7 @@ def test_what_could_not_be_loaded_is_not_saved():
 
 
 def test_bad_arguments():
-    with raises(TypeError, "must be a state, Match, Scoresheet, view or rules, not Seat"):
+    with raises(TypeError, "must be a state, Match, Scoresheet, Pad, view or rules, not Seat"):
         records.dumps(E)
     with raises(TypeError, "str, bytes or a mapping (read the file first)"):
         records.loads(VERSION_1)

@@ -10,11 +10,27 @@ import whistcore as wc
 from tests.boston.deals import changed
 from tests.fixtures import version_3
 from tests.fixtures.miswritten import CORRECTED, LACKING_CARDS
+from tests.fixtures.version_4 import SAVED
 from tests.formats.test_records_3 import VALIDATOR
 from tests.helpers import COLOUR, HEARTS, SOLO_WHIST, WIEZEN, N, S, raises
 from whistcore import boston, records
+from whistcore._cli.main import main
 
+VERSION_4 = Path(__file__).parents[1] / "fixtures/v4"
 DUO_13 = boston.BostonContract("duo 13", [N, S], HEARTS)
+
+
+@pytest.mark.parametrize(("name", "value"), SAVED.items(), ids=SAVED)
+def test_every_version_4_file_opens_whole_and_is_written_the_same(name, value):
+    text = (VERSION_4 / f"{name}.json").read_text()
+    assert (records.loads(text, expect=type(value)), records.dumps(value)) == (value, text)
+    VALIDATOR.validate(json.loads(text))
+    assert json.loads(text)["version"] == 4
+    assert main(["check", str(VERSION_4 / f"{name}.json")]) == 0
+
+
+def test_no_version_4_file_is_left_out():
+    assert {path.stem for path in VERSION_4.glob("*.json")} == {*SAVED}
 
 
 @pytest.mark.parametrize(("version", "points"), [(3, -26), (4, -33)])

@@ -11,7 +11,7 @@ import attrs
 
 MODULES = ["whistcore"] + [
     f"whistcore.{name}"
-    for name in ("boston", "records", "pbn", "bots", "svg", "strategies", "env", "solver")
+    for name in ("boston", "club", "records", "pbn", "bots", "svg", "strategies", "env", "solver")
 ]
 
 
@@ -62,7 +62,8 @@ def members(name, kind):
         is_public = (
             not key.startswith("_")
             or key == "__call__"
-            or (key, name) == ("__new__", "whistcore.Scoresheet")
+            or (key, name)
+            in (("__new__", "whistcore.Scoresheet"), ("__init__", "whistcore.club.Pad"))
         )
         if (
             is_public

@@ -16,7 +16,7 @@ import pytest
 
 import whistcore as wc
 from tests.project.api import public_names
-from whistcore import boston, bots, pbn, records, solver, strategies, svg
+from whistcore import boston, bots, club, pbn, records, solver, strategies, svg
 from whistcore._cli.main import main
 from whistcore.solver._analysis import COMPILE_COMMAND
 
@@ -27,6 +27,7 @@ NAMES = {"wc": wc, "random": random, "hypothesis": hypothesis, "solver": solver,
 NAMES |= {
     "boston": boston,
     "bots": bots,
+    "club": club,
     "pbn": pbn,
     "records": records,
     "strategies": strategies,

@@ -13,7 +13,7 @@ from tests.rules.test_bad_input import CASES
 from tests.rules.test_refusals import REFUSALS
 
 PACKAGE = Path(whistcore.__file__).parent
-PUBLIC = {"boston", "records", "pbn", "bots", "svg", "strategies", "env", "solver"}
+PUBLIC = {"boston", "club", "records", "pbn", "bots", "svg", "strategies", "env", "solver"}
 # Lowest first. Everything else is around the rules, in the top layer.
 LAYERS = [
     {"_values"},
@@ -23,7 +23,7 @@ LAYERS = [
     {"_match"},
     {"_search"},
     {"_text"},
-    {"boston"},
+    {"boston", "club"},
 ]
 
 

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal, Protocol, assert_never, assert_type
 
+import attrs
+
 import whistcore as wc
-from whistcore import boston, bots, records
+from whistcore import boston, bots, club, records
 
 
 def rules(rules: wc.Rules) -> int:
@@ -128,3 +130,11 @@ class HasSheetAndRules(Protocol):
 
 def as_a_protocol(match: wc.Match[wc.ClassicState]) -> HasSheetAndRules:
     return match
+
+
+def evening(rules: wc.Rules, text: str) -> tuple[club.Standing, ...]:
+    pad = club.Pad(rules, ["An", "Bert", "Cis", "Dirk"]).record_contract("solo 5", ["An"], 5)
+    rows = [attrs.evolve(row, tricks=6) if isinstance(row, club.Deal) else row for row in pad.rows]
+    pad = attrs.evolve(pad, rows=rows)
+    print(wc.describe(pad), pad.totals["An"] + 1)
+    return club.standings([attrs.evolve(pad, rules=rules), records.loads(text, expect=club.Pad)])

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import whistcore as wc
 from tests.helpers import CLASSIC, CONTRACT, Kind, N, contract, finish, finish_deal, raises
-from whistcore import boston, records, strategies
+from whistcore import boston, club, records, strategies
 
 
 @pytest.mark.parametrize("phase", wc.Phase)
@@ -123,7 +123,7 @@ def test_house_rules_can_be_left_out(rules):
 
 VALUE_TYPES = [
     kind
-    for module in (wc, boston)
+    for module in (wc, boston, club)
     for kind in map(vars(module).get, module.__all__)
     if isinstance(kind, type) and not issubclass(kind, Exception)
 ]

@@ -47,7 +47,7 @@ class ClassicPosition(Position):
 
     @property
     def points_before(self) -> tuple[int, int]:
-        """The points in this game, or match of set length, before the deal: North/South first."""
+        """The points so far in this game, or in a match of set length, North/South first."""
         return self._facts.points_before
 
     @property

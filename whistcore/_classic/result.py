@@ -53,7 +53,10 @@ class ClassicResult(OfFamily):
         honours = self.north_south_honours
         return (0, 0) if honours is None else (honours, ALL_HONOURS - honours)
 
-    def _with_sides_swapped(self) -> "ClassicResult":
+    def _for_the_side_of(self, seat: Seat) -> "ClassicResult":
+        """Take these figures as those of a seat's side, which may be East and West."""
+        if seat in (Seat.NORTH, Seat.SOUTH):
+            return self
         honours = None if self.north_south_honours is None else self._honours_held[1]
         return ClassicResult(ClassicRules._pack.hand_size - self.north_south_tricks, honours)
 

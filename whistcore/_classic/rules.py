@@ -1,5 +1,7 @@
 """The options of classic whist, and its pack."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import ClassVar
 
@@ -26,6 +28,7 @@ def _checked_trumps(given: Iterable[Trump]) -> tuple[Trump, ...]:
     return trumps
 
 
+@attrs.resolve_types
 @attrs.frozen(kw_only=True)
 class ClassicRules(BaseRules):
     """The rules of classic whist.

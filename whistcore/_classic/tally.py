@@ -82,6 +82,10 @@ class ClassicTally(NamedTuple):
         """Clear the points of a game that was just won. They stand until the next is dealt."""
         return self._replace(points=(0, 0)) if self.rules._ends_a_game(max(self.points)) else self
 
+    def from_nil(self) -> "ClassicTally":
+        """Have the next deal scored on its own, as a pad does."""
+        return ClassicTally(self.rules, deals_counted=self.deals_counted)
+
     def carried(self) -> dict[str, Any]:
         """Return the arguments that ``deal`` takes from the match, beside the dealer."""
         return {"points_before": self.points}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import whistcore as wc
-from whistcore import boston
+from whistcore import boston, club
 from whistcore._cli.console import Console, Status, printable
 from whistcore._cli.files import read_record_or_boards
 from whistcore._match.seen import SeatPosition
@@ -73,6 +73,8 @@ def _summary(thing: Recordable) -> str:
         return "\n  ".join([f"rules of {wc.describe(thing)}", *map(_terms_in_brief, ladder)])
     if isinstance(thing, wc.Match):
         return f"a match, {_summary(thing.current)}\n{wc.describe(thing.sheet)}"
+    if isinstance(thing, club.Pad):
+        return f"a pad of {wc.describe(thing.rules)}\n{wc.describe(thing)}"
     if isinstance(thing, wc.Scoresheet):
         return f"a scoresheet\n{wc.describe(thing)}"
     score = (

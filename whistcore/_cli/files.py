@@ -16,7 +16,7 @@ from whistcore.records._reading import read_any, read_lone_rules
 from whistcore.records._writing import Recordable
 
 _NOT_VISIBLE = bytes(set(range(256)).difference(range(ord("!"), ord("~") + 1)))
-_PBN_TAG = re.compile(rb'\[[A-Za-z]\w*+"')
+_PBN_TAG = re.compile(rb'\[[A-Za-z]\w*+"(?![,:\]}])')  # In JSON, one of these follows a string.
 
 
 def read_json(path: Path) -> bytes:

@@ -1,6 +1,6 @@
 """An immutable list that grows in constant time, so that a long match costs no more a deal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -24,6 +24,9 @@ class Log(Generic[T_co]):
             newest_first.append(item)
             link = earlier._link
         return tuple(reversed(newest_first))
+
+    def __iter__(self) -> Iterator[T_co]:
+        return iter(self.items())
 
     # These go through items(), as following the links would overflow the stack.
 

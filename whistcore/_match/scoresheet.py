@@ -191,9 +191,7 @@ class Scoresheet(Sealed):
         remedy = "use record_contract or record_passed_out"
         self._require_open(isinstance(self, ClassicScoresheet), remedy)
         result = ClassicResult(tricks, honours)
-        if require(seat, Seat, "seat") in (Seat.EAST, Seat.WEST):
-            result = result._with_sides_swapped()
-        return self._recorded(result)
+        return self._recorded(result._for_the_side_of(require(seat, Seat, "seat")))
 
     def record_contract(self, contract: AnyContract, tricks: Tricks) -> Self:
         """Record a deal of a game with an auction.

@@ -28,21 +28,30 @@ def score(writer: Writer, score: BostonScore) -> str:
         return writer.say("score.passed_out")
     attackers, points = contract.attackers, score.points
     defenders = [seat for seat in SEATS if seat not in attackers]
-    with_the_same_tricks: dict[int, list[Seat]] = {}
-    for seat in attackers:
-        with_the_same_tricks.setdefault(score.tricks[seat], []).append(seat)
-    outcomes = [
-        writer.outcome(contract, seats, tricks, is_made=score.made[seats[0]])
-        for tricks, seats in with_the_same_tricks.items()
-    ]
-    if len(outcomes) == 1 and defenders:
+    results = outcomes(writer, score, contract)
+    if len(results) == 1 and defenders:
         paid = signed(points[defenders[0]])
         gained = signed(points[attackers[0]])
         gained = writer.say("score.each", points=gained) if len(attackers) > 1 else gained
         amounts = writer.say("score.paid", points=gained, paid=paid)
     else:
         amounts = ", ".join(f"{writer.name(seat)} {signed(points[seat])}" for seat in SEATS)
-    text = writer.say("label", name=writer.say("semicolon").join(outcomes), text=amounts)
+    text = writer.say("label", name=writer.say("semicolon").join(results), text=amounts)
+    return with_doubling(writer, score, text)
+
+
+def outcomes(writer: Writer, score: BostonScore, contract: object) -> list[str]:
+    """Say how the attackers fared, with those who took as many tricks together."""
+    by_tricks: dict[int, list[Seat]] = {}
+    for seat, tricks in score.tricks.items():
+        by_tricks.setdefault(tricks, []).append(seat)
+    return [
+        writer.outcome(contract, seats, tricks, is_made=score.made[seats[0]])
+        for tricks, seats in by_tricks.items()
+    ]
+
+
+def with_doubling(writer: Writer, score: BostonScore, text: str) -> str:
     return f"{text} ({writer.say('doubled')})" if score.doubled else text
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
@@ -25,6 +24,7 @@ from whistcore._text.words import (
     suits,
     without_accents,
     without_pronoun,
+    words_in,
 )
 from whistcore._values.boston_calls import Bid, Propose
 from whistcore._values.cards import SUITS, Suit
@@ -98,15 +98,19 @@ def parse_bid(text: str, rules: BostonRules) -> Bid:
     >>> boston.parse_bid("abondance harten", boston.COLOUR_WHIST)
     Bid(name='abondance 9', suit=Suit.HEARTS)
     """
-    ladder = require(rules, BostonRules, "rules")._ladder
+    return bid_said(text, require(rules, BostonRules, "rules")._ladder, SUITS)
+
+
+def bid_said(text: str, ladder: Ladder, unsaid: Sequence[Suit | None]) -> Bid:
+    """Read a contract. If its trump is bid and was not said, it may be any of ``unsaid``."""
     if bid := _as_described(_trimmed(text), ladder):
         return bid
-    said = _words_in(without_accents(_trimmed(text)))
+    said = words_in(without_accents(_trimmed(text)))
     bids = [
         Bid(name, each)
         for words, suit in _without_a_suit(said, ladder)
         for name in _contracts_meant(words, ladder)
-        for each in _suits_of_a_bid(ladder.terms[name], suit)
+        for each in _suits_of_a_bid(ladder.terms[name], suit, unsaid)
     ]
     if not bids:
         contracts = listed([*map(Bid, ladder.terms)], "either")
@@ -117,7 +121,7 @@ def parse_bid(text: str, rules: BostonRules) -> Bid:
 def _as_described(text: str, ladder: Ladder) -> Bid | None:
     """Read a bid in the very words that ``describe`` has for it, whatever else they could mean."""
     described, plain = _described(ladder), without_accents(text)
-    sayings = map(_words_in, (plain, without_pronoun(plain)))
+    sayings = map(words_in, (plain, without_pronoun(plain)))
     keys = ((*words, suit) for said in sayings for words, suit in _without_a_suit(said, ladder))
     return next(filter(None, map(described.get, keys)), None)
 
@@ -125,7 +129,7 @@ def _as_described(text: str, ladder: Ladder) -> Bid | None:
 @functools.lru_cache(maxsize=64)
 def _described(ladder: Ladder) -> dict[tuple[str | Suit | None, ...], Bid]:
     return {
-        (*_words_in(without_accents(describe(bid, lang).rstrip("♠♣♦♥"))), bid.suit): bid
+        (*words_in(without_accents(describe(bid, lang).rstrip("♠♣♦♥"))), bid.suit): bid
         for bid in ladder.calls
         if isinstance(bid, Bid)
         for lang in LANGUAGES
@@ -137,9 +141,11 @@ def _trimmed(text: str) -> str:
     return text.rstrip(".! ")
 
 
-def _suits_of_a_bid(terms: Terms, said: Suit | None) -> Sequence[Suit | None]:
+def _suits_of_a_bid(
+    terms: Terms, said: Suit | None, unsaid: Sequence[Suit | None]
+) -> Sequence[Suit | None]:
     if terms.trump == "bid":
-        return [said] if said else SUITS
+        return [said] if said else unsaid
     return [] if said and terms.trump == "none" else [None]
 
 
@@ -178,7 +184,7 @@ def read_written(text: str, ladder: Ladder) -> BostonMove:
 
 def contracts_named(text: str, ladder: Ladder) -> list[str]:
     """List the contracts whose name, without a suit, the text may be."""
-    return _contracts_meant(_words_in(without_accents(text[: parsing.MAX_LENGTH])), ladder)
+    return _contracts_meant(words_in(without_accents(text[: parsing.MAX_LENGTH])), ladder)
 
 
 def _contracts_meant(words: list[str], ladder: Ladder) -> list[str]:
@@ -204,7 +210,7 @@ def _unknown(text: str, ladder: Ladder) -> ParseError:
 def _calls_meant(text: str, auction: Auction) -> Iterator[list[BostonCall]]:
     """Yield a list of calls for each meaning of the text."""
     ladder = auction.rules._ladder
-    for words, suit in _without_a_suit(_words_in(text), ladder):
+    for words, suit in _without_a_suit(words_in(text), ladder):
         fitting = [call for call in ladder.calls if _fits(call, suit, auction)]
         for rest, level in _without_a_level(words):
             for names in _names_meant(rest, level, ladder):
@@ -225,10 +231,6 @@ def _names_meant(words: list[str], level: str | None, ladder: Ladder) -> list[li
 
 def _name_of(call: BostonMove) -> str:
     return call.name if isinstance(call, Bid) else str(call).split()[0]
-
-
-def _words_in(text: str) -> list[str]:
-    return re.findall(r"[a-z]+|[0-9]+|\S", text)
 
 
 def _without_a_suit(words: list[str], ladder: Ladder) -> Iterator[tuple[list[str], Suit | None]]:

@@ -23,7 +23,7 @@ from whistcore._values.moves import (
     require_move,
 )
 from whistcore._values.phases import Phase
-from whistcore._values.phrases import Worded
+from whistcore._values.phrases import Tabulated, Worded
 from whistcore._values.refusals import Refusal
 from whistcore._values.seats import Seat
 from whistcore._verbs.families import AnyContract, Rules, Score, State
@@ -35,7 +35,7 @@ _Name = Seat | Suit | NoTrump | Rank | Phase | ContractKind
 _Bid = AnyContract | Proposal | Terms
 _Report = Rules | State | View | Trick | Settlement | Score | Game | Scoresheet
 _Entry = Move | HiddenDiscard | tuple[Seat, Move | HiddenDiscard]
-Describable = _Entry | _Name | _Bid | _Report | Refusal | WhistError | Worded
+Describable = _Entry | _Name | _Bid | _Report | Refusal | WhistError | Worded | Tabulated
 Thing = Describable | Sequence[Describable]
 
 
@@ -52,10 +52,10 @@ def describe(
         thing: A state or a view, for the deal so far as ``whistcore demo`` prints it, with the
             hands as they were dealt. A view's has only what its seat may know. Or a move, seat,
             suit, trump, rank, phase, kind of contract, contract, proposal, trick, settlement,
-            score, game, scoresheet, refusal, error, solution, mistake or makeable contract. Or
-            rules, for their game's name and whether they change it. Or ``boston.Terms``, for what
-            that contract needs and is worth. Or a seat and its move, as a pair. Or a sequence of
-            any of them, such as a hand or a history.
+            score, game, scoresheet, pad, standing, refusal, error, solution, mistake or makeable
+            contract. Or rules, for their game's name and whether they change it. Or
+            ``boston.Terms``, for what that contract needs and is worth. Or a seat and its move, as
+            a pair. Or a sequence of any of them, such as a hand, a history or standings.
             An error is translated if a player's own entry can cause it: a move, a hand, a result or
             a claim. One that is about a program or a file stays in English.
         lang: ``"en"``, ``"fr"`` or ``"nl"``.
@@ -67,8 +67,8 @@ def describe(
             not the results of other seats that share the contract.
 
     Returns:
-        Plain text, on one line unless it is a deal or a scoresheet. The wording may change in any
-        release.
+        Plain text, on one line unless it is a deal, a scoresheet, a pad or standings. The wording
+        may change in any release.
 
     Raises:
         SetupError: The language is another.

@@ -25,6 +25,10 @@ def without_pronoun(words: str) -> str:
     return re.sub(_PRONOUN, "", words.strip())
 
 
+def words_in(text: str) -> list[str]:
+    return re.findall(r"[a-z]+|[0-9]+|\S", text)
+
+
 def squeezed(words: str) -> str:
     return "".join(words.split())
 

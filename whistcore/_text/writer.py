@@ -37,7 +37,7 @@ from whistcore._values.moves import (
     Special,
 )
 from whistcore._values.phases import BaseMove, Phase
-from whistcore._values.phrases import Phrase, Worded, count_of_tricks, signed
+from whistcore._values.phrases import Phrase, Tabulated, Worded, count_of_tricks, signed
 from whistcore._values.refusals import IllegalMoveError, Refusal
 from whistcore._values.seats import SEATS, Seat
 from whistcore._verbs.families import Rules, Score
@@ -57,6 +57,7 @@ _WORDINGS: dict[type, Callable[[Writer, Any], str]] = {
     BostonContract: boston.contract,
     BostonScore: boston.score,
     Terms: boston.terms,
+    Tabulated: lambda writer, thing: thing._table_of([thing], writer),
 }
 _OFFERS = ByFamily[Callable[["Writer", Any, Any], str]](lambda *_: "", contract.offer, boston.offer)
 
@@ -65,11 +66,16 @@ class Writer:
     """Text in one language, with one table's names."""
 
     def __init__(self, lang: str, names: Mapping[Seat, str] | None) -> None:
-        self._messages = LANGUAGES[require_language(lang)]
+        self._lang, self._messages = lang, LANGUAGES[require_language(lang)]
         self._names = checked_names(names)
+
+    def with_names(self, names: Mapping[Seat, str]) -> Writer:
+        return Writer(self._lang, names)
 
     def write(self, thing: object) -> str:
         if isinstance(thing, Sequence) and not (isinstance(thing, str | bytes) or _is_pair(thing)):
+            if len({*map(type, thing)}) == 1 and isinstance(thing[0], Tabulated):
+                return thing[0]._table_of(thing, self)
             items = [*map(self._one, thing)]
             if all(isinstance(item, Card) for item in thing):
                 return " ".join(items)

@@ -41,6 +41,10 @@ class AuctionTally(NamedTuple, Generic[Rules_co]):
     def at_next_deal(self) -> "AuctionTally[Rules_co]":
         return self
 
+    def from_nil(self) -> "AuctionTally[Rules_co]":
+        """Have the next deal scored on its own, as a pad does. The totals never bear on it."""
+        return self
+
     def carried(self) -> dict[str, Any]:
         """Return the arguments that ``deal`` takes from the match, beside the dealer."""
         return {"doubled": self.is_next_doubled}

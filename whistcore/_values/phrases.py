@@ -59,6 +59,21 @@ ERROR_MESSAGES = {
     "error.other_trou": "these aces make the {dealt}, not the {given}",
     "error.not_in_play": "only a deal whose tricks are being played can be settled",
     "error.many_sides": "with more than two sides, one of them must take all the tricks left",
+    "error.in_row": "row {number}: {error}",
+    "error.table_size": "a table has four or five players",
+    "error.four_players": "a deal has four players",
+    "error.name_twice": "the name {name} is given twice",
+    "error.name_length": "a name must have 1 to {limit} characters, not {name}",
+    "error.unknown_name": "nobody here is called {name}: the names are {names}",
+    "error.not_playing": "{name} is not playing in this deal, but {names} are",
+    "error.tricks_by_name": "give one number of tricks, or one for each attacker",
+    "error.by_tricks": "classic whist has no auction: give one player, and that side's tricks",
+    "error.by_contract": "this game needs a contract, and has no honours",
+    "error.pad_rubber": "a pad keeps no games, and so no rubber: use a scoresheet",
+    "error.note_length": "a note may have up to {limit} characters",
+    "error.many_names": "a pad may have up to {limit} names",
+    "error.many_rows": "a pad may have up to {limit} rows",
+    "name.points": "points",
     "name.earlier_tricks": "a seat's earlier tricks (tricks_won)",
     "name.tricks_settled": "the tricks settled",
     "name.tricks": "tricks",
@@ -72,6 +87,7 @@ ERROR_MESSAGES = {
     "name.hand_of": "{seat}'s hand",
     "name.trick": "the trick",
     "comma": "{first}, {second}",
+    "both": "{first} and {second}",
     "either": "{first} or {second}",
     "parse.card": (
         "{text} is not a card. Write a rank and a suit, such as KH, 10♠ or king of hearts."
@@ -122,6 +138,16 @@ class Worded:
     __slots__ = ()
 
     def _phrase(self) -> Phrase:
+        raise NotImplementedError
+
+
+class Tabulated:
+    """Likewise for a value that makes a table, alone or with others of its class."""
+
+    __slots__ = ()
+
+    @classmethod
+    def _table_of(cls, items: Sequence[Any], writer: Any) -> str:
         raise NotImplementedError
 
 

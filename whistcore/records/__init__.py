@@ -1,4 +1,4 @@
-"""Saving and loading states, matches, scoresheets, views and rules as JSON."""
+"""Saving and loading states, matches, scoresheets, pads, views and rules as JSON."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from types import UnionType
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, overload
 
 import whistcore as wc
-from whistcore import Rules, Score, boston
+from whistcore import Rules, Score, boston, club
 from whistcore._values.checks import wrong_type
 from whistcore.records import _json
 from whistcore.records._families import CODECS
@@ -35,7 +35,7 @@ def dumps(thing: Recordable) -> str:
     clients only views.
 
     Args:
-        thing: A state, a match, a scoresheet, a view, or rules on their own.
+        thing: A state, a match, a scoresheet, a pad, a view, or rules on their own.
 
     Returns:
         JSON text, in ASCII.
@@ -49,7 +49,9 @@ def dumps(thing: Recordable) -> str:
     '8S JS KS 7C 8D 9D KD AH'
     """
     if not isinstance(thing, Recordable):
-        raise wrong_type("the thing to save", "a state, Match, Scoresheet, view or rules", thing)
+        raise wrong_type(
+            "the thing to save", "a state, Match, Scoresheet, Pad, view or rules", thing
+        )
     return _json.write(record_of(thing))
 
 
@@ -95,7 +97,7 @@ def loads(data: _Data, expect: object = None) -> object:
             ``Match[ContractState]``. A type checker goes by it.
 
     Returns:
-        A state, a match, a scoresheet, a view or rules, equal to what was saved.
+        A state, a match, a scoresheet, a pad, a view or rules, equal to what was saved.
 
     Raises:
         RecordError: The record is malformed, too large, from a newer release, against the
@@ -118,6 +120,7 @@ def load_boston(
     | boston.BostonScoresheet
     | boston.BostonView
     | boston.BostonRules
+    | club.Pad
 ): ...
 @overload
 def load_boston(data: _Data, expect: TypeForm[_T]) -> _T: ...

@@ -146,8 +146,11 @@ _CONTRACT_2 = _CONTRACT_1._replace(
     ),
 )
 
+_PAD = _keys(pad="players dealer rows")
+_CONTRACT_4 = _CONTRACT_2._replace(version=4, keys={**_CONTRACT_2.keys, **_PAD})
 _CLASSIC_4 = _CLASSIC_2._replace(
     version=4,
+    keys={**_CLASSIC_2.keys, **_PAD},
     options={
         **_CLASSIC_2.options,
         "trumps": ROTATION,
@@ -181,7 +184,7 @@ BOSTON_FORMATS = [
         variant=name,
         defaults=game,
         options=options_beside(game, version),
-        keys=_BOSTON_KEYS,
+        keys=_BOSTON_KEYS | (_PAD if version >= 4 else {}),
         added=_BOSTON_ADDED,
         is_sparse=True,
         shorthands=SHORTHANDS,
@@ -192,7 +195,7 @@ BOSTON_FORMATS = [
 
 # Each family's formats, lowest first. One lasts until the family's next.
 CLASSIC_FORMATS = [_CLASSIC_1, _CLASSIC_2, _CLASSIC_4]
-CONTRACT_FORMATS = [_CONTRACT_1, _CONTRACT_2]
+CONTRACT_FORMATS = [_CONTRACT_1, _CONTRACT_2, _CONTRACT_4]
 LATEST_VERSION = max(
     each.version for each in (*CLASSIC_FORMATS, *CONTRACT_FORMATS, *BOSTON_FORMATS)
 )

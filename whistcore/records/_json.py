@@ -40,10 +40,10 @@ def parse(data: str | bytes | Mapping[str, object]) -> object:
 
 
 def write(record: dict[str, Any]) -> str:
-    """Give each field a line, and each of a match's deals or a sheet's results too."""
+    """Give each field a line, and each deal, result or row of a pad too."""
     lines = []
     for key, value in record.items():
-        if key in ("deals", "results") and value:
+        if key in ("deals", "results", "rows") and value:
             items = ",\n".join(f"    {_encode(item)}" for item in value)
             lines.append(f'  "{key}": [\n{items}\n  ]')
         else:

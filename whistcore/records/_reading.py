@@ -13,6 +13,7 @@ from whistcore._verbs.starting import from_masks
 from whistcore.records._families import CODECS, formats_named
 from whistcore.records._formats import HEADER, LATEST_VERSION, NAME, Format
 from whistcore.records._nodes import FIRST_STRICT_VERSION, Node, located, replayed
+from whistcore.records._pads import read_pad
 from whistcore.records._parts import (
     read_by_seat,
     read_move,
@@ -38,6 +39,8 @@ def _read_game(record: Node) -> Recordable:
         return _after_moves(_dealt(record, rules, read_setting(record, rules), 1), record, 1)
     if kind == "match":
         return _match(record, rules, form)
+    if kind == "pad":
+        return read_pad(record, rules)
     if kind == "scoresheet":
         return read_sheet(record, rules)
     return read_view(record, rules, form)

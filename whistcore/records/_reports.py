@@ -5,9 +5,10 @@ from random import Random
 from typing import Any
 
 import whistcore as wc
+from whistcore import club
 from whistcore._match.seen import SeatPosition
 from whistcore._tricks.position import Position
-from whistcore.records._writing import record_of
+from whistcore.records._writing import Recordable, record_of
 
 
 def report(thing: Any) -> str:
@@ -17,14 +18,14 @@ def report(thing: Any) -> str:
         return repr(thing)
 
 
-def _expression(thing: wc.Match | wc.Scoresheet | wc.State | wc.View | wc.Refusal) -> str:
+def _expression(thing: Recordable | wc.Refusal) -> str:
     if isinstance(thing, wc.Match):
         return f"<Match current={_expression(thing.current)} sheet={_expression(thing.sheet)}>"
     if isinstance(thing, SeatPosition) and thing.sheet is None:
         # Any deal that fits gives the same view, and is far shorter than the view's own record.
         seat = f"wc.{thing.seat!r}" if thing.seat else None
         return f"wc.view({_expression(wc.sample(thing, Random(0)))}, {seat})"
-    if isinstance(thing, Position | wc.Scoresheet):
+    if isinstance(thing, Position | wc.Scoresheet | club.Pad):
         text = json.dumps(record_of(thing), separators=(",", ":"))
         return f"records.loads({text!r})"
     return repr(thing)

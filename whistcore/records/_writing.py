@@ -3,6 +3,7 @@
 import functools
 
 import whistcore as wc
+from whistcore import club
 from whistcore._values.ints import CardMask
 from whistcore._values.masks import cards_in
 from whistcore._values.moves import texts_of
@@ -11,9 +12,10 @@ from whistcore._verbs.families import RULES
 from whistcore.records._families import CODECS
 from whistcore.records._fields import Fields, by_seat, letter, letters, text
 from whistcore.records._formats import NAME, Format, formats_holding
+from whistcore.records._pads import write_pad
 from whistcore.records._spellings import SEATS
 
-Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View | wc.Rules
+Recordable = wc.State | wc.Match | wc.Scoresheet | wc.View | wc.Rules | club.Pad
 
 
 def record_of(thing: Recordable, form: Format | None = None) -> Fields:
@@ -44,6 +46,8 @@ def refusal_fields(refusal: wc.Refusal) -> Fields:
 def _kind_and_fields(thing: Recordable) -> tuple[str, Fields]:
     if isinstance(thing, wc.Rules):
         return "rules", {}
+    if isinstance(thing, club.Pad):
+        return "pad", write_pad(thing)
     if isinstance(thing, wc.Match):
         return "match", _match(thing)
     if isinstance(thing, wc.Scoresheet):

@@ -3,19 +3,21 @@
 Each value is taken from a generated deal or match, so it is one that the rules can reach.
 """
 
+import functools
 import typing
 from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any
 
 import whistcore as wc
-from whistcore import boston
+from whistcore import boston, club
 from whistcore._match.scoresheet import SHEETS
 from whistcore._match.views import VIEWS
 from whistcore._tricks.family import ByFamily, Family
 from whistcore._values.errors import needs_extra
 from whistcore._values.moves import MOVES, ContractMove
 from whistcore._verbs.families import RESULTS, RULES, STATES
+from whistcore.strategies._pads import pads
 from whistcore.strategies._steering import finished
 
 with needs_extra("whistcore.strategies", "hypothesis"):
@@ -58,6 +60,11 @@ def register_types(
     register(wc.Contract, _one_from(states(contract, phase=wc.Phase.PLAY), lambda s: [s.contract]))
     register(wc.Proposal, _one_from(states(contract, phase=wc.Phase.AUCTION), _proposals))
     register(wc.Refusal, _one_from(states(), lambda s: [wc.why_illegal(s, m) for m in MOVES]))
+    any_pad = pads(st.one_of(all_rules), states)
+    register(club.Pad, any_pad)
+    register(club.Standing, _one_from(any_pad, lambda pad: club.standings([pad])))
+    for row in (club.Deal, club.Adjustment):
+        register(row, _one_from(any_pad, functools.partial(_rows_of, row)))
     register(boston.Terms, _one_from(tables, lambda rules: rules.ladder))
     register(
         boston.Bid,
@@ -67,6 +74,10 @@ def register_types(
         boston.BostonContract,
         _one_from(states(tables, phase=wc.Phase.PLAY), lambda s: [s.contract]),
     )
+
+
+def _rows_of(kind: type, pad: club.Pad) -> Iterable[object]:
+    return [row for row in pad.rows if isinstance(row, kind)]
 
 
 def _result_of(end: wc.State) -> object:
