@@ -109,10 +109,14 @@ def require_covered(session, coverage):
     overall = coverage["summary"]["percent_covered"]
     (session.log if overall >= 95 else session.error)(f"Coverage is {overall:.1f}% overall")
     files = {Path(file): found for file, found in coverage["files"].items()}
-    for path in (Path("whistcore", name) for name in RULES_FILES):
-        for file in sorted(path.rglob("*.py")) or [path]:
-            if missed := files[file]["missing_lines"] + files[file]["missing_branches"]:
-                session.error(f"no example-based test runs {file}: {missed}")
+    paths = [Path("whistcore", name) for name in RULES_FILES]
+    gaps = [
+        f"{file}: {missed}"
+        for file in (file for path in paths for file in sorted(path.rglob("*.py")) or [path])
+        if (missed := files[file]["missing_lines"] + files[file]["missing_branches"])
+    ]
+    if gaps:
+        session.error("\n".join(["No example-based test runs these lines or branches:", *gaps]))
 
 
 @nox.session(allow_parallel=True)

@@ -161,7 +161,7 @@ def _without(offers: tuple[Contract, ...], seats: SeatMask) -> tuple[Contract, .
     return offers
 
 
-# The rest are look-up tables over a few hundred keys, most of them filled on first use.
+# The rest are look-up tables over a few thousand keys, most of them filled on first use.
 
 _contract = functools.cache(Contract)
 _shared = functools.cache(int)  # States with the same legal calls keep one copy of them.
