@@ -6,6 +6,7 @@ With ``SCREENSHOTS=folder`` it keeps a picture of each phase at each size.
 import json
 import os
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import attrs
@@ -13,9 +14,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import whistcore as wc
+from tests.boston.deals import FOUR_ACES
 from tests.example.serving import Server, stored
 from tests.example.test_server import until, with_moves
-from tests.helpers import COLOUR, CONTRACT, E, S
+from tests.helpers import COLOUR, CONTRACT, E, S, W, with_hands
 
 DESKTOP, PHONE = (1180, 760), (360, 560)
 SIZES = [DESKTOP, PHONE, (320, 560), (568, 320)]
@@ -121,15 +123,19 @@ def phases():
     naming = with_moves(trou, "pass, pass")
     called = next(card for card in naming.current.hands[S] if card.rank is wc.Rank.ACE)
     exposed = with_moves(new(COLOUR), "pass, misere-ouverte, pass, pass")
+    all_open = with_moves(new(COLOUR), "pass, misere-ouverte, misere-ouverte, misere-ouverte")
     played = with_moves(new(attrs.evolve(COLOUR, deals=1)), "propose H, pass, join H, pass")
     return {
         "auction": new(COLOUR),
         "contract-auction": new(CONTRACT),
+        "classic": new(wc.ClassicRules()),
         "trump": naming,
         "forced-lead": wc.advance(naming, wc.NameTrump(called.suit)),
         "discard": with_moves(new(COLOUR), "petite-misere, pass, pass, pass"),
         "play": until(played, souths_turn(1, 2)),
         "exposed": until(exposed, souths_turn(1, 0)),
+        "all-exposed": until(all_open, souths_turn(1, 0)),
+        "overbid-trou": with_moves(trou, "grande-misere"),
         "claimed": wc.settle(until(played, souths_turn(2, 0)), S, 5),
         "result": until(played, lambda state: state.is_over),
     }
@@ -140,9 +146,9 @@ def partner(match):
 
 
 OFF_SCREEN_OR_SMALL = """finger => [...document.querySelectorAll(
-    `#hand button, #trick .card, .seat, #actions button, #calls button:first-child,
+    `#hand button, #trick .card, .seat, .open .card, #actions button, #calls button:first-child,
     #shown li:first-child, #status, #absent button, #lobby *`)]
-  .filter(each => each.checkVisibility() && each.tagName != "OPTION")
+  .filter(each => each.checkVisibility({ visibilityProperty: true }) && each.tagName != "OPTION")
   .filter(each => {
     const box = each.getBoundingClientRect();
     const inLobby = each.closest("#lobby") && each.id != "problem";
@@ -174,7 +180,7 @@ def test_each_phase_fits_the_screen_and_a_finger(device, server, size):
     expect(page.locator(".seat")).to_have_count(4)
     for name, match in phases().items():
         show(page, server, match)
-        if match.current.turn:
+        if match.current.turn is S:
             calls = page.locator("#choices").bounding_box()
             page.tap("#calls button >> nth=2" if "auction" in name else "#hint")
             expect(page.locator("#note")).not_to_be_empty()
@@ -258,6 +264,9 @@ def end_a_lost_chelem(device, server):
     match = with_moves(new(attrs.evolve(CONTRACT, deals=1), 3), "chelem, trump S")
     show(page, server, until(match, lambda state: state.is_decided))
     page.tap("#claim")
+    expect(page.locator("#note")).to_contain_text("Confirm to concede")
+    assert not stored(server.database).is_over
+    page.tap("#confirm")
     return page
 
 
@@ -278,6 +287,132 @@ def test_a_double_tap_on_close_loses_no_result(device, server):
     page.tap("dialog button")
     stray_tap(page, box, delay=100)
     assert stored(server.database).current.is_over
+
+
+def test_close_is_not_over_next_deal(device, server):
+    page = sit(device(), server.url, game="contract")
+    show(page, server, until(with_moves(new(CONTRACT), "chelem"), lambda state: state.is_over))
+    page.tap("#review")
+    expect(page.locator("dialog ol > li")).to_have_count(8)
+    close, actions = (page.locator(each).bounding_box() for each in ("dialog button", "#actions"))
+    assert close["y"] + close["height"] < actions["y"] - FINGER
+
+
+def test_the_review_states_the_deal_and_what_it_checked(device, server):
+    page = sit(device(), server.url, game="contract")
+    misere = with_moves(new(CONTRACT), "petite-misere" + ", pass" * 6)
+    show(page, server, until(misere, lambda state: state.is_over))
+    page.tap("#review")
+    for text in ("petite misère by Host", "no trump", "Discards: Host ", "With best play: "):
+        expect(page.locator("dialog")).to_contain_text(text)
+    look_at(page, "review-discards")
+    page.keyboard.press("Escape")
+
+    def cut_short(route):
+        answer = route.fetch().json()
+        route.fulfill(json=answer | {"reviewed": 2, "tricks": [t[:1] for t in answer["tricks"]]})
+
+    page.route("**/review?*", cut_short)
+    tap(page, "#review")
+    expect(page.locator("dialog li li")).to_have_text(["not checked"] * 5)
+    expect(page.locator("dialog")).to_contain_text("gave anything away in the tricks that were")
+    look_at(page, "review-cut-short")
+
+
+def test_a_touch_that_clicks_as_a_mouse_only_chooses(device, server):
+    page = sit(device(), server.url, game="classic")
+    show(page, server, new(wc.ClassicRules()))
+    card = page.locator("#hand button").first
+    card.evaluate("""card => {
+      for (const [type, pointerType] of [["pointerdown", "touch"], ["click", "mouse"]])
+        card.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType, detail: 1 }));
+    }""")
+    expect(card).to_have_attribute("aria-pressed", "true")
+    assert moves_made(server) == []
+
+
+def test_concede_does_not_take_the_place_of_confirm(device, server):
+    page = sit(device(), server.url, game="contract")
+    match = with_moves(new(CONTRACT, 3), "chelem, trump S")
+    show(page, server, match)
+    box = page.locator("#confirm").bounding_box()
+    show(page, server, until(match, lambda state: state.is_decided))
+    assert page.locator("#confirm").bounding_box() == box
+    for _ in range(2):
+        tap(page, "#claim:has-text('Concede')")
+    expect(page.locator("#confirm")).to_be_disabled()
+    assert not stored(server.database).current.is_over
+
+
+def test_a_long_list_of_calls_shows_a_join_and_that_it_scrolls(device, server):
+    page = sit(device(), server.url, game="contract")
+    show(page, server, with_moves(wc.new_match(CONTRACT, seed=0), "solo 4 S"))
+    expect(page.locator("[data-move='join S']")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#more")).to_be_visible()
+    page.locator("#calls button").last.scroll_into_view_if_needed()
+    expect(page.locator("#more")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("size", "rows"), [(PHONE, [8]), (SIZES[2], [4, 4])])
+def test_eight_cards_make_even_rows(device, server, size, rows):
+    page = sit(device(size), server.url, game="contract")
+    tops = Counter(card.bounding_box()["y"] for card in page.locator("#hand li").all())
+    assert [*tops.values()] == rows
+
+
+def test_what_is_public_is_shown(device, server):
+    page, matches = sit(device(), server.url), phases()
+    four_aces = with_hands(*FOUR_ACES, rules=COLOUR).hands
+    packets = slice(0, 4), slice(4, 8), slice(8, 13)
+    deck = [card for packet in packets for hand in four_aces.values() for card in hand[packet]]
+    for match, selector, text in [
+        (matches["overbid-trou"], "#heading", "overbid trou of "),
+        (wc.new_match(COLOUR, deck=deck, dealer=W), "#heading", "called card Q♥"),
+        (with_moves(new(CONTRACT), "picolo"), "#heading", "needs exactly 1"),
+        (matches["classic"], ".seat.at2", "partner"),
+    ]:
+        show(page, server, match)
+        expect(page.locator(selector)).to_contain_text(text)
+    show(page, server, matches["exposed"])
+    expect(page.locator(".seat.at1 .card")).to_have_count(12)
+
+
+def test_a_computers_move_blocks_no_tap(device, tmp_path):
+    with Server(database := tmp_path / "whist.sqlite", 0.3) as server:
+        page = sit(device(), server.url, game="classic")
+        expect(page.locator("#status")).to_have_text("Your card.")
+        page.close()
+        stored(database, wc.new_match(wc.ClassicRules(), dealer=S))
+        page = page.context.new_page()
+        page.add_init_script("""new MutationObserver(() => {
+          if (document.querySelector("#trick .card") && !window.hasTapped) {
+            window.hasTapped = true;
+            document.querySelector("#hand button").click();
+            window.said = document.querySelector("#note").textContent;
+            document.querySelector("#report").click();
+          }
+        }).observe(document, { childList: true, subtree: true })""")
+        page.goto(server.url)
+        page.click("#mine a")
+        expect(page.locator("dialog")).to_be_visible()
+        assert "turn" in page.evaluate("window.said")
+
+
+@pytest.mark.parametrize("is_reloaded", [False, True])
+def test_a_join_whose_answer_is_lost_keeps_its_seat(device, server, is_reloaded):
+    link = dialog_text(sit(device(), server.url), "#invitations button:has-text('North')")
+    page = fill_in(device(), link, "Cléo")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/join?*", lose_the_answer, times=None if is_reloaded else 1)
+    page.keyboard.press("Enter")
+    if is_reloaded:
+        expect(page.locator("#problem")).to_contain_text("Trying again")
+        page.reload()
+    expect(page.locator(".seat.at0 b")).to_have_text("Cléo")
 
 
 def test_enter_twice_opens_one_table(device, server):
@@ -301,9 +436,15 @@ def test_a_browser_keeps_all_its_seats_and_a_link_says_what_it_is(device, server
     expect(friend.locator(".seat.at0 b")).to_have_text("Cléo")
     host.reload()
     expect(host.locator(".seat.at0 b")).to_have_text("<b>Host</b>")
-    friend.goto(link)
-    expect(friend.locator("#problem")).to_have_text("This link or seat is no longer valid.")
-    expect(friend.locator("#mine a")).to_have_count(2)
+    stranger = device().new_page()
+    for dead in (link, f"{link[:-9]}…", link.partition("=")[0] + "="):
+        stranger.goto(dead)
+        expect(stranger.locator("#problem")).to_contain_text("This link is not valid")
+        stranger.goto("about:blank")
+    sit(context, server.url, "<b>Host</b>", "wiezen")
+    friend.goto(server.url)
+    expect(friend.locator("#mine a")).to_have_count(3)
+    assert len({*friend.locator("#mine a").all_inner_texts()}) == 3
     friend.click("#mine a:has-text('Cléo at')")
     expect(friend.locator(".seat.at0 b")).to_have_text("Cléo")
 
@@ -340,7 +481,7 @@ def test_a_connection_that_stalls_is_opened_again(device, server):
     assert len(opened) == 2
 
 
-@pytest.mark.parametrize(("action", "size"), [("dismiss", SIZES[2]), ("invite", SIZES[3])])
+@pytest.mark.parametrize(("action", "size"), [("relieve", SIZES[2]), ("invite", SIZES[3])])
 def test_the_seat_of_a_friend_who_left_is_offered_in_their_turn(device, server, action, size):
     host, theirs = sit(device(size), server.url), device()
     show(host, server, new(CONTRACT))
@@ -354,10 +495,19 @@ def test_the_seat_of_a_friend_who_left_is_offered_in_their_turn(device, server, 
     expect(host.locator("#absent")).to_contain_text("Cléo has left")
     look_at(host, "away")
     tap(host, f"#absent [data-action={action}]")
-    expect(host.locator(".seat.at1 b")).to_have_text("West")
+    expect(host.locator(".seat.at1")).to_contain_text("computer")
+    if action == "invite":
+        newcomer = sit(device(size), host.input_value("textarea"), "Dirk")
+        expect(newcomer.locator("#note")).to_contain_text("You play from the next one")
+        expect(newcomer.locator("#hand li")).to_have_count(0)
+        look_at(newcomer, "newcomer")
     friend = theirs.new_page()
     friend.goto(address)
-    expect(friend.locator("#problem")).to_contain_text("no longer valid")
+    if action == "invite":
+        expect(friend.locator("#problem")).to_contain_text("Somebody else took your seat")
+    else:
+        expect(friend.locator("#status")).to_have_text("Your call.")
+        expect(host.locator(".seat.at1")).not_to_contain_text("computer")
 
 
 def test_a_concession_ends_the_match_and_the_result_stays_until_the_rematch(device, server):
@@ -366,11 +516,14 @@ def test_a_concession_ends_the_match_and_the_result_stays_until_the_rematch(devi
         "tie between North, East, and West · chelem by Host, failed"
     )
     expect(page.locator("#hand")).to_be_hidden()
+    expect(page.locator("#shown")).to_contain_text("Host conceded.")
     view = json.loads(dialog_text(page, "#report").split("\n", 2)[2])
     assert (view["seat"], view["phase"]) == ("S", "over")
     tap(page, "#next:has-text('Rematch')")
     expect(page.locator("#scores li")).to_have_count(0)
     expect(page.locator("#note")).to_contain_text("Before this rematch: The match is a tie")
+    tap(page, "#earlier")
+    expect(page.locator("dialog")).to_contain_text("chelem by Host, failed")
 
 
 def test_two_people_play_a_deal_by_keyboard(device, tmp_path):

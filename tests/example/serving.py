@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import secrets
 import sqlite3
 import subprocess
 import sys
@@ -17,11 +18,11 @@ EXAMPLE = Path(__file__).parents[2] / "docs/examples/table"
 
 
 class Server:
-    def __init__(self, database, pause=0, *options):
+    def __init__(self, database, pause=0, *options, env=None):
         options = [f"--database={database}", f"--pause={pause}", "--port=0", *options]
         command = [sys.executable, EXAMPLE / "server.py", *options]
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=env
         )
         self.url = self.process.stdout.readline().split()[-1]
 
@@ -44,7 +45,20 @@ class Server:
             return response.status, json.load(response)
 
     def start(self, game="contract", name="Host"):
-        return self.post("/start", game=game, name=name)[1]["secret"]
+        secret = secrets.token_hex()
+        assert (
+            self.post("/start", body=json.dumps({"game": game, "name": name, "secret": secret}))[0]
+            == 200
+        )
+        return secret
+
+    def join(self, invitation, name, secret=None):
+        """Give the status or the error, and the secret that was sent."""
+        secret = secret or secrets.token_hex()
+        status, answer = self.post(
+            "/join", invitation, json.dumps({"name": name, "secret": secret})
+        )
+        return answer.get("error", status), secret
 
     @contextlib.contextmanager
     def socket(self, secret, lang="en"):

@@ -1,6 +1,7 @@
 import ast
 import contextlib
 import json
+import os
 import re
 import runpy
 import signal
@@ -39,7 +40,7 @@ def my_turn(server, secret):
 
 def seat_friend(server, secret, seat, name="Friend"):
     invitation = server.post("/invite", secret, seat=seat)[1]["secret"]
-    return invitation, server.post("/join", invitation, name=name)[1]["secret"]
+    return invitation, server.join(invitation, name)[1]
 
 
 def at_first_lead(server, database):
@@ -67,7 +68,7 @@ def test_a_deal_is_pushed_played_reviewed_and_followed_by_the_next(server, datab
             assert server.post("/move", secret, token=token, move=move) == (200, {})
     match = stored(database)
     assert screen["scores"] == [wc.describe(wc.score(match.current), names={S: "Host"})]
-    assert screen["seats"][0]["total"] == match.totals[S]
+    assert screen["seats"][0]["total"] == str(match.totals[S]).replace("-", "−")
     assert server.post("/review", secret, token=screen["token"])[0] == 200
     assert server.post("/next", secret, token=screen["token"])[0] == 200
     assert server.screen(secret)["deal"] == 2 - match.is_over
@@ -99,6 +100,7 @@ def test_a_seat_is_sent_no_card_but_its_own(server, database):
         ("/claim", {}, 422, "no_claim"),
         ("/invite", {"seat": "SOUTH"}, 409, "taken"),
         ("/join", {"name": "Again"}, 403, "no_seat"),
+        ("/start", {"game": "classic", "name": "Host", "own": "x" * 31}, 400, "bad_secret"),
         ("/start", {"game": "bridge", "name": "Host"}, 400, "game"),
         ("/start", {"game": "classic", "name": " "}, 400, "bad_name"),
         ("/start", {"game": "classic", "name": "x" * 21}, 400, "bad_name"),
@@ -117,11 +119,13 @@ def test_a_bad_request_is_answered_and_changes_nothing(
 ):
     secret, match = at_first_lead(server, database)
     good = {
-        "secret": secret,
         "token": wc.view(match, S).token,
         "move": str(match.current.hands[S][0]),
     }
-    answered, answer = server.post(path, **good | change)
+    fields = good | change | {"secret": change.get("own", "x" * 32)}
+    answered, answer = server.post(
+        path, change.get("secret", secret), change.get("body") or json.dumps(fields)
+    )
     assert (answered, answer["error"]) == (status, error)
     assert answer["message"]
     assert stored(database) == match
@@ -139,7 +143,8 @@ def test_a_claim_ends_the_deal_and_can_be_reviewed(server, database):
     stored(database, match)
     assert server.post("/claim", secret, token=server.screen(secret)["token"])[0] == 200
     screen = server.screen(secret)
-    assert (screen["seats"][0]["total"], len(screen["shown"])) == (60, 3)
+    assert (screen["seats"][0]["total"], screen["conceded_by"]) == ("60", None)
+    assert [len(seat["cards"]) for seat in screen["seats"]] == [0, 8, 8, 8]
     assert [seat["tricks"] for seat in screen["seats"]] == [None] * 4
     _, review = server.post("/review", secret, token=screen["token"])
     assert (review["tricks"], review["at_claim"]) == ([], "made with 8 tricks")
@@ -147,9 +152,11 @@ def test_a_claim_ends_the_deal_and_can_be_reviewed(server, database):
 
 
 def test_an_invitation_seats_one_friend_who_speaks_french(server, database):
-    secret, match = at_first_lead(server, database)
+    secret, _ = at_first_lead(server, database)
+    match = stored(database, wc.new_match(CONTRACT, dealer=wc.Seat.EAST))
     invitation, friend = seat_friend(server, secret, "WEST")
-    assert server.post("/join", invitation, name="Late")[0] == 403
+    assert server.join(invitation, "Late")[0] == "no_seat"
+    assert server.join(invitation, "Friend", friend)[0] == 200  # Its answer was lost.
     with pytest.raises(ConnectionClosedError, match="4403"):
         server.screen(invitation)
     screen = server.screen(friend, "fr")
@@ -209,13 +216,16 @@ def test_a_shared_misere_is_exposed_conceded_and_reviewed(tmp_path):
     with Server(database, 600) as server:
         secret = server.start("colour-whist")
         stored(database, until(match, lambda state: len(state.trick.cards) == 3))
-        assert (server.screen(secret)["shown"], server.screen(secret)["can_concede"]) == ([], False)
+        screen = server.screen(secret)
+        assert (screen["seats"][2]["cards"], screen["can_concede"]) == ([], False)
         match = stored(database, until(match, lambda state: state.is_decided))
         screen = server.screen(secret)
-        assert screen["shown"][0] == f"North · {wc.describe(match.current.hands[wc.Seat.NORTH])}"
+        exposed = " ".join(card["text"] for card in screen["seats"][2]["cards"])
+        assert exposed == wc.describe(match.current.hands[wc.Seat.NORTH])
         assert server.post("/claim", secret, token=screen["token"])[0] == 200
         screen = server.screen(secret)
-        assert [seat["total"] for seat in screen["seats"]] == [48, 48, -48, -48]
+        assert [seat["total"] for seat in screen["seats"]] == ["48", "48", "−48", "−48"]
+        assert screen["conceded_by"] == "Host"
         assert server.post("/review", secret, token=screen["token"])[1]["is_shared"]
 
 
@@ -231,7 +241,7 @@ def test_a_deal_that_is_ended_counts_only_the_tricks_that_its_attacker_took(tmp_
 
 def test_names_that_differ_in_their_vowel_signs_are_different(server):
     invitation = server.post("/invite", server.start(name="रानी"), seat="WEST")[1]["secret"]
-    assert server.post("/join", invitation, name="रीना")[0] == 200
+    assert server.join(invitation, "रीना")[0] == 200
 
 
 def test_a_review_puts_each_mistake_at_its_trick(server, database):
@@ -250,7 +260,7 @@ def test_a_tie_is_told_and_a_rematch_keeps_the_table(server, database):
     my_turn(server, secret)
     stored(database, with_moves(wc.new_match(wc.ContractRules(deals=1)), ", ".join(["pass"] * 8)))
     screen = server.screen(secret)
-    assert (screen["is_tie"], screen["deal"], screen["deals"]) == (True, 1, 1)
+    assert (screen["outcome"]["is_tie"], screen["deal"], screen["deals"]) == (True, 1, 1)
     assert server.post("/next", secret, token=screen["token"])[0] == 200
     assert server.screen(secret)["seats"][0]["name"] == "Host"
     assert server.screen(secret)["token"] != screen["token"]
@@ -258,26 +268,83 @@ def test_a_tie_is_told_and_a_rematch_keeps_the_table(server, database):
 
 def test_an_invitation_says_whose_it_is_and_takes_no_name_twice(server):
     invitation = server.post("/invite", server.start("wiezen"), seat="WEST")[1]["secret"]
-    assert server.post("/about", invitation)[1] == {
-        "game": "wiezen",
-        "name": None,
-        "people": ["Host"],
-    }
-    assert server.post("/join", invitation, name="HOST")[1]["error"] == "name_taken"
+    about = server.post("/about", invitation)[1]
+    assert [about[key] for key in ("game", "seat", "name", "others")] == [
+        "wiezen",
+        "West",
+        None,
+        ["Host"],
+    ]
+    assert server.join(invitation, "HOST")[0] == "name_taken"
 
 
-def test_only_the_seat_of_somebody_who_is_away_can_be_taken(tmp_path):
+def invited_once_away(server, secret, seat):
+    while (answer := server.post("/invite", secret, seat=seat))[0] == 409:
+        pass  # The server has yet to see the socket close.
+    return answer[1]["secret"]
+
+
+def test_somebody_who_is_away_can_come_back_until_their_seat_is_taken(tmp_path):
     with Server(tmp_path / "whist.sqlite", 600, "--absence=0") as server:
         secret = server.start()
         _, friend = seat_friend(server, secret, "WEST")
         with server.screens(secret) as screens:
             with server.screens(friend) as theirs:
-                next(theirs)
+                hand = next(theirs)["hand"]
                 assert server.post("/invite", secret, seat="WEST")[0] == 409
-            while server.post("/invite", secret, seat="WEST")[0] == 409:
-                pass  # The server has yet to see the socket close.
+            link = invited_once_away(server, secret, "WEST")
             assert next(s for s in screens if s["seats"][1]["computer"])
-        assert server.post("/about", friend)[0] == 403
+            assert server.post("/hint", friend, token="")[1]["error"] == "not_playing"
+            assert server.screen(friend)["hand"] == hand
+            assert server.join(link, "Late")[0] == "no_seat"
+            assert server.join(invited_once_away(server, secret, "WEST"), "Other")[0] == 200
+        assert server.post("/about", friend)[1]["error"] == "replaced"
+        with pytest.raises(ConnectionClosedError, match="4409"):
+            server.screen(friend)
+
+
+def test_once_a_person_has_moved_a_newcomer_sees_no_card_until_the_deal_is_over(server, database):
+    secret, _ = at_first_lead(server, database)
+    _, newcomer = seat_friend(server, secret, "WEST")
+    screen = server.screen(newcomer)
+    assert (screen["is_watching"], screen["hand"]) == (True, [])
+    assert not re.search(r"\b(10|[7-9TJQKA])[SCDH♠♣♦♥]", json.dumps(screen, ensure_ascii=False))
+    for path in ("/hint", "/claim", "/move"):
+        answer = server.post(path, newcomer, token=screen["token"], move="7S")[1]
+        assert answer["error"] == "not_playing"
+    with server.screens(secret) as screens:  # The computer plays West's cards.
+        while not (screen := until_my_turn(screens))["result"]:
+            card = next(card["move"] for card in screen["hand"] if not card["why"])
+            server.post("/move", secret, token=screen["token"], move=card)
+    assert server.post("/next", newcomer, token=screen["token"])[0] == 200
+    assert len(server.screen(newcomer)["hand"]) == 8
+
+
+def test_a_rematch_keeps_the_match_and_its_last_deal_can_still_be_reviewed(tmp_path):
+    match = wc.new_match(wc.ContractRules(deals=1), seed=3, dealer=wc.Seat.EAST)
+    match = until(with_moves(match, "petite-misere" + ", pass" * 6), lambda state: state.is_over)
+    with Server(database := tmp_path / "whist.sqlite", 600) as server:
+        secret = server.start()
+        stored(database, match)
+        assert server.post("/next", secret, token=wc.view(match, S).token)[0] == 200
+        screen, review = server.screen(secret), server.post("/review", secret)[1]
+    assert (screen["can_review"], bool(screen["before"]["winners"])) == (True, True)
+    assert (review["result"][:21], review["trump"]) == ("petite misère by Host", "no trump")
+    assert review["discards"][0] == f"Host {wc.describe(match.current.history[7][1].card)}"
+    with contextlib.closing(sqlite3.connect(database)) as db:
+        (kept,) = db.execute("SELECT record FROM earlier_matches").fetchone()
+    assert records.loads(kept) == match != stored(database)
+
+
+def test_scripts_are_served_as_scripts_whatever_the_system_calls_them(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import mimetypes as m; m.add_type('text/plain', '.js')"
+    )
+    with (
+        Server(tmp_path / "whist.sqlite", env=os.environ | {"PYTHONPATH": str(tmp_path)}) as server,
+        server.request("GET", "/lobby.js") as response,
+    ):
+        assert response.headers.get_content_type() == "text/javascript"
 
 
 def test_a_page_that_opens_redraws_no_other(server, database):

@@ -31,7 +31,12 @@ def review(state: wc.State, lang: str, names: Mapping[wc.Seat, str]) -> dict[str
             return say(solver.solve(position, limit=LIMIT))
         return None
 
+    discards = [(seat, move) for seat, move in state.history if isinstance(move, wc.Discard)]
+    assert state.trump
     return {
+        "result": say(wc.score(state)),  # It names the contract.
+        "trump": say(wc.NameTrump(state.trump)),
+        "discards": [f"{say(seat)} {say(discard.card)}" for seat, discard in discards],
         "hands": [f"{say(seat)} · {say(hand)}" for seat, hand in states[0].hands.items()],
         "tricks": [
             [say(trick), *(say(m) for m in mistakes if len(states[m.index].tricks) == number)]

@@ -2,12 +2,14 @@
 
 import argparse
 import contextlib
+import mimetypes
 import socket
 import sqlite3
 from pathlib import Path
 
 import uvicorn
-from api import LONGEST_BODY, Api, RefusedError, refused
+from api import Api
+from checks import LONGEST_BODY, RefusedError, refused
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
@@ -21,8 +23,11 @@ POLICY = "default-src 'self'; img-src data:; frame-ancestors 'none'"
 
 
 def application(tables: Tables) -> Starlette:
+    # Windows may call these plain text, which a browser will not run or apply.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     api = Api(tables)
-    posts = [api.about, api.start, api.invite, api.join]
+    posts = [api.about, api.start, api.relieve, api.invite, api.join]
     posts += [api.move, api.claim, api.next, api.hint, api.review]
     routes: list[BaseRoute] = [Route(f"/{post.__name__}", post, methods=["POST"]) for post in posts]
     routes += [

@@ -23,8 +23,8 @@ class Tables:
         self.last_seen: dict[tuple[int, wc.Seat], float] = {}
         self.timers: dict[int, asyncio.TimerHandle] = {}
 
-    def keep(self, table: int, match: wc.Match) -> None:
-        self.store.save(table, match)
+    def keep(self, table: int, match: wc.Match, conceded_by: str | None = None) -> None:
+        self.store.save(table, match, conceded_by)
         self.announce(table)
 
     def announce(self, table: int) -> None:
@@ -38,7 +38,7 @@ class Tables:
         if timer := self.timers.pop(table, None):
             timer.cancel()
         state = self.store.load(table).current
-        if state.turn and state.turn not in self.store.people(table):
+        if state.turn and state.turn not in self.store.playing(table):
             pause = self.pause * (2 if state.tricks and not state.trick.cards else 1)
             self.schedule(table, state.turn, pause)
 

@@ -2,14 +2,16 @@
 import { lang, word } from "./words.js";
 
 const PATIENCE = 8000, PAUSE = 1000;  // Milliseconds. The server's beat is well within the first.
-const NO_SEAT = 4403;
+const REFUSALS = { 4403: "no_seat", 4409: "replaced" };  // By the code with which a socket is closed.
 
 export const pause = () => new Promise(resume => setTimeout(resume, PAUSE));
 export const explain = answer => word(answer.error) ?? answer.message;
 
 // Return the answer, which has an `error` if the request was refused or lost.
 export async function post(path, secret, fields = {}, patience = PATIENCE) {
-  const options = { method: "POST", headers: { Authorization: `Bearer ${secret}` }, body: JSON.stringify(fields) };
+  // A link that was cut short may end in "…", which a header cannot hold.
+  const headers = { Authorization: `Bearer ${encodeURIComponent(secret)}` };
+  const options = { method: "POST", headers, body: JSON.stringify(fields) };
   try {
     return await (await fetch(`${path}?lang=${lang}`, { ...options, signal: AbortSignal.timeout(patience) })).json();
   } catch {
@@ -17,7 +19,8 @@ export async function post(path, secret, fields = {}, patience = PATIENCE) {
   }
 }
 
-// Draw each screen until the seat is gone. A browser allows only six streams to a host, but many sockets.
+// Draw each screen until the seat is gone, and say why it is.
+// A browser allows only six streams to a host, but many sockets.
 export async function watch(secret, draw, onTrouble) {
   for (;;) {
     const socket = new WebSocket(new URL(`screens?lang=${lang}`, location.href.replace("http", "ws")));
@@ -34,7 +37,7 @@ export async function watch(secret, draw, onTrouble) {
       };
     });
     socket.close();
-    if (code === NO_SEAT) return;
+    if (code in REFUSALS) return { error: REFUSALS[code] };
     onTrouble();
     await pause();
   }

@@ -1,41 +1,43 @@
 // What a seated player's taps and keys do. A move is first chosen, and then confirmed.
-import { $, draw, present, reviewParts, winnersOf } from "./drawing.js";
+import { $, aside, draw, isMyTurn, present, reviewParts } from "./drawing.js";
 import { explain, pause, post, watch } from "./network.js";
 import { word } from "./words.js";
 
 const DOUBLE_TAP = 450, LATE_TAP = 1500;  // Milliseconds.
 const PATIENCE_FOR_A_REVIEW = 60000;
-let secret, shown, chosen, lastTap, isBusy = false, quietUntil = 0, lastMatch = "";
+const CLAIM = "claim";  // It is chosen and confirmed, as a move is.
+let secret, shown, chosen, lastTap, lastPointer, quiet, isBusy = false;
 
 const note = text => { $("#note").textContent = text; };
 // Something else may now be under a finger that was on its way.
-const beQuiet = () => { quietUntil = performance.now() + DOUBLE_TAP; };
+const beQuiet = within => { quiet = { within, until: performance.now() + DOUBLE_TAP }; };
 const choices = () => [...document.querySelectorAll("[data-move]")];
 const offer = move => [...shown.hand, ...shown.calls].find(each => each.move === move);
 
 function choose(move) {
   chosen = move;
   for (const button of choices()) button.ariaPressed = button.dataset.move === move;
+  $("#claim").ariaPressed = move === CLAIM;
   $("#confirm").disabled = !move;
-  note(offer(move)?.does ?? lastMatch);
+  if (move === CLAIM) note(word(shown.can_claim ? "claiming" : "conceding"));
+  else note(offer(move)?.does ?? aside(shown));
 }
 
 function show(screen) {
   const isNew = screen.token !== shown?.token, focused = document.activeElement;
-  // Anyone may start a rematch, so its first deal still says who won.
-  if (screen.result) lastMatch = "";
-  else if (shown?.winners.length) lastMatch = word("before", winnersOf(shown));
+  // Another seat's move shifts no button, unless it ends the deal or starts one.
+  if (isNew && (shown?.seats[0].turn || shown?.result || screen.result)) beQuiet($("#table"));
   shown = screen;
   draw(screen);
-  choose(isNew ? undefined : chosen);
-  if (isNew) beQuiet();
+  const isStillOffered = chosen === CLAIM ? screen.can_claim || screen.can_concede : !isNew;
+  choose(isStillOffered ? chosen : undefined);
   // Next takes the result away from everybody, so it waits longer.
   if (isNew && screen.result) {
     $("#next").ariaDisabled = true;
     setTimeout(() => { $("#next").ariaDisabled = false; }, LATE_TAP);
   }
   // The keyboard goes to the first choice, unless a dialog has it.
-  if (!$("dialog").open && (screen.seats[0].turn || screen.result) && (isNew || !focused.isConnected)) {
+  if (!$("dialog").open && (isMyTurn(screen) || screen.result) && (isNew || !focused.isConnected)) {
     const first = screen.result ? "#review:enabled" : "#calls button, .playable";
     ($("[aria-pressed=true]") ?? $(first) ?? $("#next")).focus({ preventScroll: true });
   }
@@ -63,18 +65,18 @@ const ACTIONS = {
   async move({ move }, event) {
     const { why, suit } = offer(move);
     // A mouse does not slip, but the second click of a double one is not meant.
-    const isCardByMouse = suit && event.pointerType === "mouse" && event.detail < 2;
+    // Some releases of iOS Safari call a touch's click a mouse's, so its pointerdown must agree.
+    const isCardByMouse = suit && event.pointerType === "mouse" && lastPointer === "mouse" && event.detail < 2;
     if (why) {
       choose(undefined);
       note(why);
     } else if (move === chosen || isCardByMouse) await change("move", { move });
     else choose(move);
   },
-  confirm: () => change("move", { move: chosen }),
-  claim: () => change("claim"),
+  confirm: () => chosen === CLAIM ? change("claim") : change("move", { move: chosen }),
+  claim: () => choose(chosen === CLAIM ? undefined : CLAIM),
   next: () => $("#next").ariaDisabled === "false" && change("next"),
-  dismiss: ({ seat }) => ask("invite", { seat }),
-  report: () => present(word("bug", location.host), [], shown.report),
+  relieve: ({ seat }) => ask("relieve", { seat }),
   async invite({ seat }) {
     const answer = await ask("invite", { seat });
     if (answer) await present(word("link"), [], `${location.origin}${location.pathname}#invite=${answer.secret}`);
@@ -92,14 +94,17 @@ const ACTIONS = {
     const answer = await ask("review", {}, PATIENCE_FOR_A_REVIEW);
     if (!answer) return;
     note("");
-    await present(answer.is_shared ? word("not_reviewed") : word("reviewed", answer.reviewed), reviewParts(answer));
+    await present(word("review"), reviewParts(answer));
   },
 };
 
 $("#game").onclick = async event => {
   const button = event.target.closest("button");
   const now = performance.now(), isRepeat = button === lastTap?.button && now < lastTap.at + DOUBLE_TAP;
-  if (!button || isBusy || isRepeat || now < quietUntil) return;
+  if (!button || isRepeat || (now < quiet?.until && quiet.within.contains(button))) return;
+  // A report is most wanted while something else hangs.
+  if (button.id === "report") return present(word("bug", location.host), [], shown.report);
+  if (isBusy) return;
   lastTap = { button, at: now };
   isBusy = true;
   try {
@@ -109,7 +114,8 @@ $("#game").onclick = async event => {
   }
 };
 
-$("dialog").onclose = beQuiet;
+$("#game").onpointerdown = event => { lastPointer = event.pointerType; };
+$("dialog").onclose = () => beQuiet($("#game"));
 
 $("#table").onkeydown = event => {
   if (event.repeat && event.key === "Enter") event.preventDefault();  // It would confirm, and go on.
@@ -119,7 +125,7 @@ $("#table").onkeydown = event => {
   choices().at((choices().indexOf(event.target) + step) % choices().length).focus();
 };
 
-// Return only when the seat is no longer this secret's.
+// Return only when the seat is no longer this secret's, with the reason.
 export function sitAt(own) {
   secret = own;
   return watch(secret, show, () => { $("#game").hidden = false; note(word("retrying")); });
