@@ -203,7 +203,7 @@ def proofs(session):
 @nox.session
 def peers(session):
     """Play and solve thousands of deals beside other engines, and have endplay read our PBN."""
-    session.install("-e", ".", *TESTING, *PEERS)
+    session.install("-e", ".[rl]", *TESTING, *PEERS)
     whole_deals = "tests/peers/test_compiled_solver.py"
     session.run("pytest", "-q", "-n", "auto", "tests/peers", f"--ignore={whole_deals}")
     session.run("pytest", "-q", "-n", "auto", whole_deals, env=compile_beside(session))
@@ -288,7 +288,7 @@ def play_and_review(session, venv, source, *, is_compiled):
     if run("python", "-I", "-c", IS_COMPILED).strip() != str(is_compiled):
         session.error(f"{source} has the wrong build of the solver")
     for variant, rules in GAMES.items():
-        if "Won by" not in run("whistcore", "demo", "--variant", variant, "--seed", "1"):
+        if "Match won by" not in run("whistcore", "demo", "--variant", variant, "--seed", "1"):
             session.error(f"the {variant} demo from {source} did not finish")
         match = run("python", "-I", "-c", PLAY_A_MATCH.format(rules))
         Path("match.json").write_text(match, encoding="utf-8")

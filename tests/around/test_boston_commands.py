@@ -34,9 +34,9 @@ def resume(calls, rules=COLOUR, hands=PLAIN):
 @pytest.mark.parametrize(
     ("game", "lang", "start", "end"),
     [
-        ("colour-whist", "nl", "Kleurenwiezen", "Gewonnen door"),
+        ("colour-whist", "nl", "Kleurenwiezen", "Wedstrijd gewonnen door"),
         ("wiezen", "fr", "Wiezen", "Partie gagnée par"),
-        ("solo-whist", "en", "Solo whist", "Won by"),
+        ("solo-whist", "en", "Solo whist", "Match won by"),
     ],
 )
 def test_a_whole_match_by_numbers(play, game, lang, start, end):
@@ -100,7 +100,7 @@ def test_the_calls_of_a_doubled_deal_show_double(play):
 
 
 def test_calls_are_read_as_people_say_them_and_saved(play):
-    output = play(b"samen 8\nik ga mee\nquit\n", *resume("wait, propose H"), "--lang", "nl")
+    output = play(b"samen 9\nik ga mee\nquit\n", *resume("wait, propose H"), "--lang", "nl")
     assert output.count("Je bod>") > 1
     assert saved("a").current.history[2] == (S, wc.Join(wc.Suit.HEARTS))
     assert "Teruggenomen" in play(b"terug\n", "--resume", "a", "--lang", "nl")

@@ -30,7 +30,8 @@ def own_moves(match):
 
 @pytest.mark.parametrize("variant", ["classic", "contract"])
 @pytest.mark.parametrize(
-    ("lang", "end"), [("en", "Won by"), ("fr", "Partie gagnée par"), ("nl", "Gewonnen door")]
+    ("lang", "end"),
+    [("en", "Match won by"), ("fr", "Partie gagnée par"), ("nl", "Wedstrijd gewonnen door")],
 )
 def test_a_whole_match_by_numbers(play, variant, lang, end):
     output = play(b"1\n" * 200, "--variant", variant, "--lang", lang, "--seed", "1")

@@ -51,6 +51,8 @@ OWN = table(
         (dealt(LEFT_ALONE), "solo 7 S", "alleen 7|solo sept|je vais seul 7|solo ♠ 7"),
         (dealt(LEFT_ALONE + ", solo 6 S"), "solo 6 C", "alleen klaveren"),
         (dealt("propose H, join H, petite-misere, pass"), "duo 12 H", "samen|duo|emballage douze"),
+        (dealt("propose H"), "join H", "samen|samen 8|duo harten|emballage"),
+        (dealt("propose H, propose C"), "join C", "samen klaveren"),
         (dealt("propose H, join H, propose S, join S"), "duo 9 H", "negen harten|9|harten 9|9♥"),
         (dealt("propose H, join H, propose S, join S"), "KH", "K♥"),
         (dealt("propose H"), "9H", "negen harten"),
@@ -276,3 +278,9 @@ def test_solo_slim_in_a_suit_is_the_chelem_whose_trump_is_bid():
     assert boston.parse_bid("solo slim ♥", rules) == in_hearts
     assert wc.parse_move("solo slim", state) == boston.Bid("chelem-royal")
     assert wc.describe(boston.Bid("chelem-royal", HEARTS), "nl") == "chelem royal ♥"
+
+
+def test_a_picolo_needs_exactly_one_trick():
+    said = [wc.describe(given("picolo", N), lang) for lang in ("en", "fr", "nl")]
+    assert all(map(str.__contains__, said, ["needed: exactly 1", "exactement 1", "precies 1"]))
+    assert "tricks needed: 0\n" in wc.describe(given("grande-misere", N))

@@ -192,7 +192,7 @@ def contract_score(tricks, *contract):
         (
             wc.Scoresheet(wc.ContractRules(deals=1)).record_passed_out(),
             "Deal 1: passed out, nobody scores\nTotals: North 0, East 0, South 0, West 0\n"
-            "Won by North, East, South and West",
+            "Match won by North, East, South and West",
             "Donne 1 : tout le monde passe, personne ne marque\n"
             "Totaux : Nord 0, Est 0, Sud 0, Ouest 0\nPartie gagnée par Nord, Est, Sud et Ouest",
         ),
@@ -216,7 +216,7 @@ def test_a_rubber_shows_its_arithmetic():
         "Game 1: North/South, 5 to 0, worth 3",
         "Game 2: North/South, 6 to 0, worth 3",
         "Totals: North/South 6, East/West 0",
-        "Won by North and South",
+        "Match won by North and South",
         "The rubber is worth 8",
     ]
 
@@ -239,7 +239,7 @@ def test_no_language_lacks_a_message_or_a_detail(catalogue):
 
 
 def test_bad_arguments():
-    with raises(wc.SetupError, "lang must be 'en' or 'fr' or 'nl', not 'de'"):
+    with raises(wc.SetupError, "lang must be 'en', 'fr' or 'nl', not 'de'"):
         wc.describe(N, "de")
     with raises(TypeError, "the thing to describe must be a move"):
         wc.describe("KH")

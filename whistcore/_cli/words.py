@@ -198,7 +198,7 @@ WORDS = {
         "review.compile": "Gecompileerd rekent whistcore veel sneller:\n  {command}",
         "review.shared": "Meerdere spelers spelen dit contract, dus er is niet één beste spel.",
         "review.makeable": "De best betaalde contracten die het beste spel haalt:",
-        "review.no_auction": "Contracten zoeken kan alleen bij een biedspel, met de hele handen.",
+        "review.no_auction": "Contracten zoeken kan enkel bij een biedspel, met de hele handen.",
         "review.none_makeable": "Het beste spel haalt geen enkel contract.",
         "review.no_play": "Er is geen kaart gespeeld.",
         "review.unknown": "De handen, het contract of de leider zijn niet bekend.",

@@ -7,7 +7,7 @@ import functools
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from whistcore._boston.auction import Auction, legal_calls
+from whistcore._boston.auction import Auction, contract_made_by, legal_calls
 from whistcore._boston.ladder import Ladder
 from whistcore._boston.position import BostonPosition
 from whistcore._boston.rules import BostonRules
@@ -160,9 +160,15 @@ def _readings(text: str, position: BostonPosition) -> list[BostonMove]:
     # With every card, so that an error tells nothing of the hand.
     legal = legal_calls(auction, position._mover(), ALL_CARDS) if is_calling else 0
     bit, readings = auction.rules._ladder.bit, list[BostonMove]()
+    # To say "duo" while a proposal is open is to join it.
+    joins: dict[BostonCall, BostonCall] = {
+        contract_made_by(auction, position._mover(), join)._call: join
+        for join in map(Join, SUITS)
+        if bit[join] & legal
+    }
     for calls in _calls_meant(without_pronoun(without_accents(text)), auction):
-        legal_or_all = [call for call in calls if bit[call] & legal] or calls
-        readings += _lowest(legal_or_all)
+        fitting = [joins.get(call, call) for call in calls if bit[call] & legal or call in joins]
+        readings += _lowest(fitting or calls)
     if move := _shared_move(text):
         readings.append(move)
     return [*dict.fromkeys(readings)]

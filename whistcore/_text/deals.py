@@ -61,7 +61,9 @@ def auction_and_trump(writer: "Writer", deal: Any) -> Iterator[str]:
         if deal.phase is Phase.AUCTION:
             yield writer.line("deal.standing", text)
         else:
-            count = aim.tricks if aim.most in (None, aim.tricks) else f"{aim.tricks}-{aim.most}"
+            count = f"{aim.tricks}-{aim.most}" if aim.most else str(aim.tricks)
+            if aim.most and aim.most == aim.tricks:
+                count = writer.say("deal.exactly", count=aim.tricks)
             needs = writer.say("deal.needs", contract=text, count=count)
             yield writer.line("deal.contract", needs)
     if deal.trump is NO_TRUMP:

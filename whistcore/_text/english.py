@@ -60,6 +60,7 @@ MESSAGES = {
     "deal.contract": "Contract",
     "deal.by": "{contract} by {attackers}",
     "deal.needs": "{contract}, tricks needed: {count}",
+    "deal.exactly": "exactly {count}",
     "deal.discards": "Discards",
     "deal.trick_number": "Trick {number}",
     "deal.trick": "This trick",
@@ -126,7 +127,7 @@ MESSAGES = {
     "sheet.game": "Game {number}: {game}",
     "game": "{winners}, {won} to {lost}, worth {value}",
     "sheet.totals": "Totals: {totals}",
-    "sheet.winners": "Won by {winners}",
+    "sheet.winners": "Match won by {winners}",
     "sheet.rubber": "The rubber is worth {value}",
 }
 

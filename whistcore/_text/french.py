@@ -104,6 +104,7 @@ MESSAGES = {
     "deal.contract": "Contrat",
     "deal.by": "{contract} par {attackers}",
     "deal.needs": "{contract}, plis à faire : {count}",
+    "deal.exactly": "exactement {count}",
     "deal.discards": "Écarts",
     "deal.trick_number": "Pli {number}",
     "deal.trick": "Pli en cours",

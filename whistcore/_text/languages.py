@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from whistcore._text import dutch, english, french
 from whistcore._values.checks import quote, require, wrong_type
 from whistcore._values.errors import SetupError
+from whistcore._values.phrases import listed
 from whistcore._values.seats import Seat
 
 LANGUAGES: dict[str, Mapping[str, str]] = {
@@ -27,7 +28,8 @@ _NOT_TEXT = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uf
 
 def require_language(lang: str) -> str:
     if require(lang, str, "lang") not in LANGUAGES:
-        raise SetupError(f"lang must be {' or '.join(map(repr, LANGUAGES))}, not {quote(lang)}")
+        known = listed([*map(repr, LANGUAGES)], "either")
+        raise SetupError(f"lang must be {known}, not {quote(lang)}")
     return lang
 
 

@@ -36,7 +36,7 @@ const WORDS = {
   "turn.discard": ["Discard a card, face down.", "Écartez une carte, face cachée.", "Leg een kaart gedekt af."],
   "turn.play": ["Your card.", "À vous de jouer.", "Jij moet spelen."],
   waiting: ["Waiting for {}…", "On attend {}…", "Wachten op {}…"],
-  won: ["Match won by {}", "Partie gagnée par {}", "Partij gewonnen door {}"],
+  won: ["Match won by {}", "Partie gagnée par {}", "Wedstrijd gewonnen door {}"],
   tied: ["The match is a tie between {}", "Égalité entre {}", "Gelijkspel tussen {}"],
   before: ["Before this rematch: {}", "Avant cette revanche : {}", "Voor deze revanche: {}"],
   standing: ["Totals: {}", "Totaux : {}", "Stand: {}"],
