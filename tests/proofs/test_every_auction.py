@@ -59,7 +59,10 @@ def test_every_auction_without_a_trou_and_then_with_each():
 
     for announcer, boucheur in itertools.permutations(wc.Seat, 2):
         hands = dict.fromkeys(wc.Seat, "") | {announcer: "AS AC AD", boucheur: "AH"}
-        with_trou, _ = walk.start(with_hands(*hands.values()), announcer.value + boucheur.value)
+        with_trou, length = walk.start(
+            with_hands(*hands.values()), announcer.value + boucheur.value
+        )
         assert with_trou > count
+        assert length <= 28  # The OpenSpiel example counts on this.
         assert wc.Contract(Kind.TROU, [announcer, boucheur]) in walk.outcomes
     print(f"with each of the 12 Trous too: {len(walk.positions):,} positions")

@@ -85,7 +85,7 @@ def test_every_auction_over_each_trou(rules):
         hands = dict.fromkeys(wc.Seat, "") | dict(zip(seats, cards, strict=True))
         walk, turned = Walk(), wc.Suit.HEARTS if rules.turn_up else None
         state = with_hands(*hands.values(), rules=rules, trump=turned)
-        walk.start(state)
+        assert walk.start(state)[1] <= 21  # So the longest auction has no Trou.
         assert state.contract.attackers == seats
         assert state.contract in walk.outcomes
         positions += len(walk.positions)

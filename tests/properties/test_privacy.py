@@ -2,6 +2,7 @@
 
 import enum
 import gc
+import itertools
 import pickle
 import random
 import types
@@ -22,6 +23,7 @@ from tests.helpers import (
     every_move,
     finish,
     finish_deal,
+    model_of,
     passing,
 )
 from tests.properties import each_family
@@ -62,6 +64,35 @@ def test_states_that_differ_in_hidden_cards_look_the_same(family, phase, data, s
     state = data.draw(strategies.states(family, phase=phase, whole_deals=False))
     other = wc.replay(wc.sample(wc.view(state, seat), random.Random(seed)))[-1]
     assert told_to(seat, other) == told_to(seat, state)
+
+
+def observed_by(seat, state):
+    """List what a seat was shown from the deal on, going by the model and not by any view."""
+    start = wc.replay(state)[0]
+    reference = model_of(start)
+    seen = [start.dealer, start.turn_up, start.trou, tuple(start.hands[seat])]
+    for mover, move in state.history:
+        reference.make(str(move))
+        is_face_down = isinstance(move, wc.Discard) and mover is not seat and not state.is_over
+        seen.append((mover, None if is_face_down else move))
+    if isinstance(state, boston.BostonState):
+        seen += [state.called_card, reference.exposed()]
+    return seen
+
+
+@each_family
+@settings(max_examples=60)
+@given(data=st.data(), seat=st.sampled_from(wc.Seat), seed=st.integers())
+def test_a_view_is_an_information_state(family, data, seat, seed):
+    """Two views are equal, and hash alike, exactly when their seat has been shown the same."""
+    state, rng = data.draw(strategies.states(family)), random.Random(seed)
+    deals = [state, *(wc.sample(wc.view(state, other), rng) for other in [*wc.Seat, None])]
+    if state.history:
+        before = wc.replay(state)[-2]
+        deals += [before, *(wc.apply(before, move) for move in wc.legal_moves(before)[:3])]
+    seen = [(wc.view(deal, seat), observed_by(seat, deal)) for deal in deals]
+    for (view, shown), (other, other_shown) in itertools.combinations(seen, 2):
+        assert (len({view, other}) == 1) == (view == other) == (shown == other_shown)
 
 
 def test_swapping_two_hidden_hands_changes_nothing():
