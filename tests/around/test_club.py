@@ -105,7 +105,7 @@ def test_a_name_is_found_however_it_is_typed_and_is_shown_as_first_given():
         (COLOUR, "troel ♠", 2, 13, "trou 8", 30),
         (COLOUR, "piccolo", 2, {"cis": 0, "bert": 1}, "picolo", 32),
         (COLOUR, "piccolo", 1, [1], "picolo", 24),
-        (WIEZEN, "samen harten", 2, 7, "duo 8", -6),
+        (WIEZEN, "samen harten", 2, [7], "duo 8", -6),
         (CONTRACT, "solo 5", 1, 6, "solo 5", 12),
         (CONTRACT, "Alleen vijf in harten.", 1, 4, "solo 5 H", -10),
         (CONTRACT, "duo 6♣", 2, 7, "duo 6 C", 7),
@@ -142,14 +142,16 @@ MISTAKES = [
     (lambda: club.Pad(COLOUR, FIVE[:3]), "a table has four or five players"),
     (lambda: EMPTY.seat(map(str, itertools.count())), "a table has four or five players"),
     (lambda: EMPTY.seat([*FIVE[:4], " an"]), "the name 'an' is given twice"),
-    (lambda: EMPTY.seat([*FIVE[:4], " "]), "a name must have 1 to 100 characters, not ''"),
-    (lambda: EMPTY.seat([*FIVE[:4], "x" * 101]), "a name must have 1 to 100 characters"),
+    (lambda: EMPTY.seat([*FIVE[:4], " "]), "a name must have 1 to 100 visible characters, not ''"),
+    (lambda: EMPTY.seat([*FIVE[:4], "x" * 101]), "a name must have 1 to 100 visible"),
+    (lambda: EMPTY.seat([*FIVE[:4], "\u200b"]), "a name must have 1 to 100 visible"),
+    (lambda: EMPTY.seat([*FIVE[:3], "Jan  V", "Jan\xa0V"]), "is given twice"),
     (lambda: EMPTY.seat(FIVE, dealer="Jo"), "nobody here is called 'Jo': the names are 'An', "),
     (lambda: club.Pad(wc.ClassicRules(rubber=True), FIVE), "no rubber"),
     (lambda: club.Deal(FIVE), "a deal has four players"),
     (lambda: EMPTY.record_contract("solo 6", [AN], 6), "'An' is not playing in this deal"),
     (lambda: EMPTY.record_contract("solo 6", "Jo", 6), "'Jo' is not playing in this deal"),
-    (lambda: EMPTY.record_contract("duo 8", [CIS, "cis"], 6), "the name 'cis' is given twice"),
+    (lambda: EMPTY.record_contract("duo 8", [CIS, "cis"], 6), "the name 'Cis' is given twice"),
     (lambda: EMPTY.record_contract("duo 8", [CIS], 8), "the duo 8 needs two different attackers"),
     (lambda: EMPTY.record_contract("solo 6", [], 6), "the solo 6 needs attackers"),
     (lambda: EMPTY.record_contract("solo 6", [CIS, ELS], 6), "needs exactly one attacker"),
@@ -157,8 +159,8 @@ MISTAKES = [
     (lambda: EMPTY.record_contract("duo 8", [CIS, ELS], [9, 9]), "needs one number of tricks"),
     (lambda: EMPTY.record_contract("picolo", [CIS, ELS], 1), "needs the tricks of each attacker"),
     (lambda: EMPTY.record_contract("picolo", [CIS, ELS], [9, 9]), "add up to 18"),
-    (lambda: EMPTY.record_contract("picolo", [CIS, ELS], [1]), "or one for each attacker"),
-    (lambda: EMPTY.record_contract("picolo", [CIS], {ELS: 1}), "or one for each attacker"),
+    (lambda: EMPTY.record_contract("picolo", [CIS, ELS], [1, 0, 0]), "needs the tricks of each"),
+    (lambda: EMPTY.record_contract("picolo", [CIS], {ELS: 1}), "and of nobody else"),
     (lambda: EMPTY.record_contract("miserie", [CIS], 0), "can mean petite-misere or grande-misere"),
     (lambda: EMPTY.record_contract("solo 9", [CIS], 9), "'solo 9' is not a contract here"),
     (lambda: EMPTY.record_contract("pass", [CIS], 9), "'pass' is not a contract here"),
@@ -167,7 +169,7 @@ MISTAKES = [
     (lambda: EIGHT.record_contract("solo", [CIS], 5), "Write solo 4, duo 5, petite-misere, "),
     (lambda: EIGHT.record_contract("", [CIS], 5), "'' is not a contract here"),
     (lambda: EIGHT.record_contract("picolo ♥", [CIS], 1), "is not a contract here"),
-    (lambda: EIGHT.record_contract("solo 3", [CIS], 5), "the lowest solo is 4, not 3"),
+    (lambda: EIGHT.record_contract("solo 2", [CIS], 5), "the lowest solo is 4, not 2"),
     (lambda: EIGHT.record_contract("duo 9", [CIS, ELS], 5), "must be from 4 to 8, not 9"),
     (lambda: EIGHT.record_contract("trou", FIVE[1:], 5), "needs two different attackers"),
     (lambda: EIGHT.record_contract("trou", [CIS, ELS], [3, 3]), "needs one number of tricks"),
@@ -187,6 +189,9 @@ MISTAKES = [
     (lambda: attrs.evolve(EMPTY, rows=itertools.repeat(EVENING.rows[1])), "up to 50000 rows"),
     (lambda: attrs.evolve(EVENING, rules=CONTRACT), "row 1: a Duo's level must be from 4 to 8"),
     (lambda: corrected(3, tricks=[0, 14]), "row 4: the tricks of the grande-misere must be"),
+    (lambda: corrected(0, attackers=[AN, CIS]), "row 1: 'An' is not playing"),
+    (lambda: corrected(0, attackers=[CIS, "cis"]), "row 1: the name 'Cis' is given twice"),
+    (lambda: corrected(3, tricks=[]), "row 4: a shared grande-misere needs the tricks of each"),
     (lambda: corrected(1, tricks=3), "row 2: the deal was passed out, so its tricks must be 0"),
     (lambda: corrected(0, honours=3), "row 1: this game needs a contract, and has no honours"),
 ]
@@ -281,6 +286,14 @@ def test_columns_are_aligned_in_any_script():
     assert wc.describe(pad).splitlines()[::2] == [
         "        李明  Zoe\u0308  דן\u200e  {0}",
         "Totals     3    0   3    0",
+    ]
+
+
+def test_the_sides_of_a_classic_deal_are_in_the_order_of_the_columns():
+    pad = club.Pad(DRIVE, FIVE[:4]).record_tricks(AN, 9).record_tricks(DIRK, 7)
+    assert [line.split("  ")[-1] for line in wc.describe(pad).splitlines()[1:3]] == [
+        "An/Cis: 9 tricks; Bert/Dirk: 4 tricks",
+        "An/Cis: 6 tricks; Bert/Dirk: 7 tricks",
     ]
 
 

@@ -77,7 +77,10 @@ def test_an_own_contract_may_have_another_word_for_a_games_as_its_name():
     [
         ({"ladder": ["duo 7"]}, "ladder[0] must be one of duo 8, solo 5, "),
         ({"ladder": ["miserie"]}, "must be one of petite-misere, grande-misere, not 'miserie'"),
-        ({"ladder": [{"name": "own", "points": 1}]}, "without all of who, trump, tricks, points"),
+        (
+            {"ladder": [{"name": "own", "points": 1}]},
+            "in an object that lacks one of who, trump, tricks, points",
+        ),
         ({"ladder": [{"name": "picolo", "tricks": [1]}]}, "ladder[0].tricks must be two numbers"),
         ({"ladder": [{"name": "picolo", "who": "pair"}]}, "ladder[0]: picolo: shared needs"),
         ({"ladder": [{"name": "picolo", "share": True}]}, "did you mean 'shared'?"),

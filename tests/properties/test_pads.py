@@ -4,7 +4,7 @@ import copy
 import pickle
 
 import attrs
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import whistcore as wc
@@ -111,13 +111,17 @@ def test_correcting_a_row_equals_having_entered_it_rightly(evening, data):
     (rules, scores), pads = evening, []
     at = data.draw(st.integers(0, len(scores) - 1))
     mistake = wc.score(data.draw(strategies.states(rules, phase=wc.Phase.OVER)))
+    # A correction moves no dealer, and a deal that is passed out may.
+    assume(bool(getattr(mistake, "contract", None)) == bool(getattr(scores[at], "contract", None)))
     for entered in (scores, [*scores[:at], mistake, *scores[at + 1 :]]):
         pad = club.Pad(rules, FIVE)
-        for number, score in enumerate(entered):  # The same people deal, whatever was entered.
-            pad = on_a_pad(pad, score, from_the_eldest(pad)).seat(FIVE, dealer=FIVE[number + 1])
+        for score in entered:
+            pad = on_a_pad(pad, score, from_the_eldest(pad))
         pads.append(pad)
     right, wrong = pads
-    corrected = attrs.evolve(wrong, rows=[*wrong.rows[:at], right.rows[at], *wrong.rows[at + 1 :]])
+    fields = ("contract", "attackers", "tricks", "honours")
+    mended = attrs.evolve(wrong.rows[at], **{key: getattr(right.rows[at], key) for key in fields})
+    corrected = attrs.evolve(wrong, rows=[*wrong.rows[:at], mended, *wrong.rows[at + 1 :]])
     assert (corrected, corrected.scores) == (right, right.scores)
     assert corrected.is_next_doubled == right.is_next_doubled
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def score(writer: "Writer", score: ClassicScore) -> str:
-    sides = (_side_score(writer, score, team) for team in ClassicRules._teams)
+    sides = (side_score(writer, score, team) for team in ClassicRules._teams)
     return writer.say("semicolon").join(sides)
 
 
@@ -27,7 +27,7 @@ def games_of_a_rubber(sheet: Scoresheet) -> tuple[Game, ...]:
     return sheet.games if isinstance(sheet.rules, ClassicRules) and sheet.rules.rubber else ()
 
 
-def _side_score(writer: "Writer", score: ClassicScore, team: tuple[Seat, ...]) -> str:
+def side_score(writer: "Writer", score: ClassicScore, team: tuple[Seat, ...]) -> str:
     side = team[0]
     tricks, honours = score.tricks[side], score.honours_scored[side]
     parts = [writer.tricks(tricks)]

@@ -1,7 +1,7 @@
 """Reading a contract of contract whist as a scorer says it, with or without its suit."""
 
 from whistcore._contract.rules import ContractRules
-from whistcore._contract.terms import checked_level, standard_terms
+from whistcore._contract.terms import standard_terms
 from whistcore._text.parsing import contract_named, parse_error, plain_text
 from whistcore._text.words import LINKS, suits, words_in
 from whistcore._values.boston_calls import Bid
@@ -19,8 +19,9 @@ def contract_said(text: str, rules: ContractRules) -> tuple[ContractKind, int | 
     name, _, level = (contract_named(" ".join(words)) or "").partition(" ")
     terms = standard_terms(ContractKind(name)) if name else None
     if terms and terms.has_level == bool(level) and not (suit and terms.trump == "none"):
-        kind = ContractKind(name)
-        return kind, checked_level(kind, int(level) if level else None), suit if level else None
+        kind, number = ContractKind(name), int(level) if level else None
+        rules._require_played(kind, number)
+        return kind, number, suit if level else None
     lowest = [Bid(f"solo {rules.min_solo}"), Bid(f"duo {rules.min_solo + 1}")]
     contracts = listed([*lowest, *rules.special_order], "either")
     raise parse_error("parse.contract", text, contracts=contracts)

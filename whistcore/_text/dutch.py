@@ -235,10 +235,10 @@ MESSAGES = {
     "error.table_size": "een tafel heeft vier of vijf spelers",
     "error.four_players": "een spel heeft vier spelers",
     "error.name_twice": "de naam {name} staat er twee keer",
-    "error.name_length": "een naam moet 1 tot {limit} tekens hebben, niet {name}",
+    "error.name_length": "een naam moet 1 tot {limit} zichtbare tekens hebben, niet {name}",
     "error.unknown_name": "niemand hier heet {name}: de namen zijn {names}",
     "error.not_playing": "{name} speelt dit spel niet mee, wel {names}",
-    "error.tricks_by_name": "geef één aantal slagen op, of één per aanvaller",
+    "error.tricks_by_name": "geef de slagen van elke aanvaller op, en van niemand anders",
     "error.by_tricks": (
         "klassieke whist heeft geen biedronde: geef één speler op, en de slagen van dat paar"
     ),

@@ -234,10 +234,10 @@ MESSAGES = {
     "error.table_size": "une table a quatre ou cinq joueurs",
     "error.four_players": "une donne a quatre joueurs",
     "error.name_twice": "le nom {name} est donné deux fois",
-    "error.name_length": "un nom doit avoir de 1 à {limit} caractères, et non {name}",
+    "error.name_length": "un nom doit avoir de 1 à {limit} caractères visibles, et non {name}",
     "error.unknown_name": "personne ici ne s'appelle {name} : les noms sont {names}",
     "error.not_playing": "{name} ne joue pas cette donne, que jouent {names}",
-    "error.tricks_by_name": "donnez un seul nombre de plis, ou un par attaquant",
+    "error.tricks_by_name": "donnez les plis de chaque attaquant, et de personne d'autre",
     "error.by_tricks": (
         "le whist classique n'a pas d'enchères : donnez un joueur et les plis de son camp"
     ),

@@ -15,13 +15,18 @@ Spellings = Mapping[str, str]  # Each name as it is shown, by its key.
 
 
 def key_of(name: str) -> str:
-    """Drop a name's case, and the way in which its accents are encoded."""
-    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", name).casefold())
+    """Drop a name's case, its spare spaces, and the way in which its accents are encoded."""
+    words = unicodedata.normalize("NFD", name).casefold().split()
+    return unicodedata.normalize("NFD", " ".join(words))
+
+
+def is_visible(name: str) -> bool:
+    return any(char.isprintable() and not char.isspace() for char in name)
 
 
 def checked_name(name: str) -> str:
     name = plain(require(name, str, "a name")).strip()
-    if not 0 < len(name) <= LONGEST_NAME:
+    if len(name) > LONGEST_NAME or not is_visible(name):
         raise SetupError(Phrase("error.name_length", name=quote(name), limit=LONGEST_NAME))
     return name
 
@@ -56,7 +61,7 @@ class ByName(FrozenMapping[str, int]):
         object.__setattr__(self, "_points", points)
 
     def __getitem__(self, name: str) -> int:
-        shown = self._spellings.get(key_of(name.strip())) if isinstance(name, str) else None
+        shown = self._spellings.get(key_of(name)) if isinstance(name, str) else None
         if shown is None:
             raise KeyError(name)
         return self._points.get(shown, 0)

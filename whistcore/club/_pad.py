@@ -44,7 +44,7 @@ class Pad(_Worked):
     """An evening at one table, of any game. Each entry returns a new pad.
 
     ``attrs.evolve(pad, rows=...)`` corrects it, and ``attrs.evolve(pad, rules=...)`` scores it
-    again. A name is found whatever its case, its outer spaces or the encoding of its accents. A pad
+    again. A name is found whatever its case, its spare spaces or the encoding of its accents. A pad
     holds up to 50,000 rows and 200 names, each of up to 100 characters.
 
     Attributes:

@@ -1,6 +1,6 @@
 """From a pad's deal to a result of its game. The eldest sits North."""
 
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from whistcore._boston.contracts import BostonContract, terms_of
 from whistcore._boston.result import BostonResult
@@ -18,6 +18,7 @@ from whistcore._values.errors import ParseError, SetupError
 from whistcore._values.phrases import Phrase
 from whistcore._values.seats import SEATS, Seat
 from whistcore._verbs.families import Result, Rules
+from whistcore.club._names import distinct, find
 from whistcore.club._rows import Deal
 
 _ANY_SUIT = Suit.SPADES  # A contract needs one, and none changes the points.
@@ -30,14 +31,19 @@ class Reading(NamedTuple):
 
 
 def read(rules: Rules, deal: Deal) -> Reading:
-    attackers = [SEATS[deal.players.index(name)] for name in deal.attackers]
+    playing, named = distinct(deal.players, "players", 4), distinct(deal.attackers, "attackers", 4)
+    names = (find(name, playing, "error.not_playing") for name in named.values())
+    attackers = [SEATS[deal.players.index(name)] for name in names]
     if isinstance(rules, ClassicRules):
         return Reading(_classic(deal, attackers))
     if deal.honours is not None or (deal.contract is None and attackers):
         raise SetupError(Phrase("error.by_contract"))
     if deal.contract is None:
-        kind = ContractResult if isinstance(rules, ContractRules) else BostonResult
-        return Reading(kind(None, cast("int", deal.tricks)))
+        if deal.tricks != 0:
+            raise SetupError(Phrase("error.passed_out"))
+        return Reading(
+            (ContractResult if isinstance(rules, ContractRules) else BostonResult)(None, 0)
+        )
     try:
         if isinstance(rules, ContractRules):
             return _contract(rules, deal.contract, attackers, deal.tricks)

@@ -10,7 +10,15 @@ from whistcore._values.checks import plain, read_up_to, require, require_int, wr
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
 from whistcore._values.phrases import Phrase
-from whistcore.club._names import MOST_NAMES, ByName, Spellings, distinct, find
+from whistcore.club._names import (
+    MOST_NAMES,
+    ByName,
+    Spellings,
+    checked_name,
+    distinct,
+    find,
+    key_of,
+)
 
 LONGEST_NOTE = 500
 
@@ -19,7 +27,7 @@ Tricks: TypeAlias = int | Iterable[int] | Mapping[str, int]
 
 @attrs.frozen(init=False)
 class Deal:
-    """A deal on a pad. The pad checks it against its rules.
+    """A deal as it was entered. A pad checks its contract, its attackers and its tricks.
 
     Attributes:
         players: The four who played it, clockwise from the eldest.
@@ -31,7 +39,7 @@ class Deal:
         honours: In classic whist, how many of the four that side was dealt, if anybody counted.
 
     Raises:
-        SetupError: There are not four different players, or an attacker is not one of them.
+        SetupError: There are not four different players.
 
     >>> pad = club.Pad(wc.GAMES["wiezen"], ["An", "Bert", "Cis", "Dirk"])
     >>> pad.record_contract("samen", ["cis", "an"], 9).rows[0]
@@ -56,13 +64,13 @@ class Deal:
         playing = distinct(players, "players", 4)
         if len(playing) != 4:
             raise SetupError(Phrase("error.four_players"))
-        named = distinct([attackers] if isinstance(attackers, str) else attackers, "attackers", 4)
-        attacking = {key: find(name, playing, "error.not_playing") for key, name in named.items()}
+        named = read_up_to([attackers] if isinstance(attackers, str) else attackers, "attackers", 4)
+        attacking = tuple([playing.get(key_of(name), name) for name in map(checked_name, named)])
         fill(
             self,
             players=tuple(playing.values()),
             contract=None if contract is None else plain(require(contract, str, "contract")),
-            attackers=tuple(attacking.values()),
+            attackers=attacking,
             tricks=_checked_tricks(tricks, attacking),
             honours=None if honours is None else require_int(honours, "honours"),
         )
@@ -75,18 +83,16 @@ class Deal:
         return attrs.evolve(self, players=[find(name, names) for name in self.players])
 
 
-def _checked_tricks(tricks: Tricks, attackers: Spellings) -> int | tuple[int, ...]:
+def _checked_tricks(tricks: Tricks, attackers: tuple[str, ...]) -> int | tuple[int, ...]:
     if isinstance(tricks, Mapping):
         named = distinct(iter(tricks), "tricks", 4)
-        if named.keys() != attackers.keys():
+        if named.keys() != {*map(key_of, attackers)}:
             raise SetupError(Phrase("error.tricks_by_name"))
         by_key = dict(zip(named, tricks.values(), strict=True))
-        tricks = [by_key[key] for key in attackers]
+        tricks = [by_key[key_of(name)] for name in attackers]
     if isinstance(tricks, str) or not isinstance(tricks, Iterable):
         return require_int(tricks, "tricks")
     each = tuple([require_int(number, "tricks") for number in read_up_to(tricks, "tricks", 4)])
-    if not 0 < len(each) == len(attackers):
-        raise SetupError(Phrase("error.tricks_by_name"))
     return each[0] if len(each) == 1 else each
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from whistcore._boston.scoring import BostonScore
 from whistcore._classic.scoring import ClassicScore
-from whistcore._text import boston
+from whistcore._text import boston, classic
 from whistcore._text.languages import as_text
 from whistcore._text.writer import Writer
 from whistcore._values.phrases import signed
@@ -19,7 +19,7 @@ def pad_table(writer: Writer, entries: Iterable[Entry], totals: Mapping[str, int
     lines = [["", *names, ""]]
     for number, entry in enumerate(entries, 1):
         points = (signed(entry.points[name]) if name in entry.points else "" for name in names)
-        lines.append([str(number), *points, _text_of(writer, entry)])
+        lines.append([str(number), *points, _text_of(writer, entry, names)])
     return aligned([*lines, [writer.say("pad.totals"), *map(total, totals.values()), ""]])
 
 
@@ -57,13 +57,16 @@ def _width(text: str) -> int:
     return sum(1 + (unicodedata.east_asian_width(char) in ("W", "F")) for char in shown)
 
 
-def _text_of(writer: Writer, entry: Entry) -> str:
+def _text_of(writer: Writer, entry: Entry, names: list[str]) -> str:
     row, _, reading, score = entry
     if isinstance(row, Adjustment):
         return row.note
     writer = writer.with_names(dict(zip(SEATS, row.players, strict=True)))
     if isinstance(score, ClassicScore):
-        return writer.write(score)
+        seats = sorted(SEATS, key=lambda seat: names.index(row.players[seat._index]))
+        side = seats[0], seats[0].opposite  # In the order of the columns, whoever dealt.
+        sides = side, tuple([seat for seat in seats if seat not in side])
+        return writer.say("semicolon").join(classic.side_score(writer, score, s) for s in sides)
     if not (reading and reading.bid and score and score.contract):
         return writer.say("score.passed_out")
     contract = writer.bid(reading.bid.name, reading.bid.suit, takes_a_suit=reading.takes_a_suit)

@@ -121,11 +121,13 @@ def read_terms(node: Node, known: Ladder, *other_keys: str) -> boston.Terms:
     }
     is_new = "is_new" in given and node.field("is_new").of_type(bool)
     is_known = name in known.terms or (node.is_strict and not is_new and _name_meant(name, known))
-    if given.keys() >= _REQUIRED.keys() and not is_known:
+    if (is_new or given.keys() >= _REQUIRED.keys()) and not is_known:
+        for key in _REQUIRED:
+            node.field(key)
         with located(node.path):
             terms = boston.Terms(name, **fields)
     else:
-        place = f"without all of {', '.join(_REQUIRED)}, {node.path}.name"
+        place = f"{node.path}.name, in an object that lacks one of {', '.join(_REQUIRED)},"
         usual = terms_named(name, known, place, is_typed=node.is_typed)
         with located(node.path + f" ({quote(name)} is {usual.name})" * (name != usual.name)):
             terms = attrs.evolve(usual, **fields)

@@ -8,12 +8,12 @@ import attrs
 import whistcore as wc
 from whistcore import club
 from whistcore._values.errors import needs_extra
-from whistcore.club._names import key_of
+from whistcore.club._names import is_visible, key_of
 
 with needs_extra("whistcore.strategies", "hypothesis"):
     from hypothesis import strategies as st
 
-_NAME = st.text(min_size=1, max_size=8).map(str.strip).filter(bool)
+_NAME = st.text(min_size=1, max_size=8).filter(is_visible)
 _NAMES = st.lists(_NAME, min_size=4, max_size=7, unique_by=key_of)
 
 
