@@ -16,14 +16,14 @@ nox.options.sessions = ["tests", "lint", "typing", "docs", "compiled"]
 nox.options.parallel = 2  # The other four use what the tests leave of the cores.
 nox.options.default_venv_backend = "uv|venv"
 
-PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
+PYTHONS = ["3.11", "3.12", "3.13", "3.14", "3.15"]
 EXTRAS = ".[hypothesis,rl]"
 CONFIG = nox.project.load_toml("pyproject.toml")
 OPTIONAL = CONFIG["project"]["optional-dependencies"]
 BUILDING = CONFIG["build-system"]["requires"]
 COMPILING = CONFIG["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]["compilers"]
 COMPILE = {"WHISTCORE_COMPILE": "1"}
-DDS = f"{OPTIONAL['dds'][0]}; python_version < '3.14'"  # endplay has no wheel for 3.14.
+DDS = f"{OPTIONAL['dds'][0]}; python_version < '3.14'"  # endplay has no wheel from 3.14 on.
 SERVER = ["starlette>=0.40", "uvicorn>=0.30", "websockets>=15"]
 TESTING = ["pytest>=9", "pytest-xdist", "jsonschema", *SERVER]
 PYTEST = ["pytest", "-q", "-n", "auto", "--dist=worksteal"]
@@ -177,7 +177,7 @@ def pythons(session):
     run_tests(session)
 
 
-@nox.session(python=[PYTHONS[0], PYTHONS[-1]])
+@nox.session(python=["3.11", "3.14"])  # The oldest releases have no wheels for a later one.
 def lowest(session):
     """Build and test with the lowest version of every dependency that is declared."""
     required = *BUILDING, *COMPILING, *CONFIG["project"]["dependencies"]

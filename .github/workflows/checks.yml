@@ -21,8 +21,9 @@ jobs:
           - { session: pythons-3.12, python: "3.12" }
           - { session: pythons-3.13, python: "3.13" }
           - { session: pythons-3.14, python: "3.14" }
+          - { session: pythons-3.15, python: "3.15" }
           - { session: lowest-3.14, python: "3.14" }
-          - { session: release-3.14, python: "3.14" }
+          - { session: release-3.15, python: "3.15" }
     steps:
       - uses: actions/checkout@v7
         with:

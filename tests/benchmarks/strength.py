@@ -17,7 +17,7 @@ from whistcore._cli.arena import duplicate, lead_on_deal, mean_and_margin
 from whistcore.bots._advice import advise
 
 SEED = 2032  # No player was tuned on these deals.
-ORIGINAL, THIRTEEN_CARDS = ["classic", "contract"], ["colour-whist", "wiezen", "solo-whist"]
+THIRTEEN_CARDS = ["colour-whist", "wiezen", "solo-whist"]
 
 
 def of_the_release(choose):
@@ -156,17 +156,12 @@ def bidding_part():
 
 
 def search_part():
-    for game, deals in zip(THIRTEEN_CARDS, (600, 500, 160), strict=True):
-        duel(game, "montecarlo", "advice", deals)
-
-
-def original_part():
-    for game, deals in zip(ORIGINAL, (80, 300), strict=True):
+    for game, deals in zip(GAMES, (80, 300, 600, 500, 160), strict=True):
         duel(game, "montecarlo", "advice", deals)
 
 
 def release_part():
-    for game, deals in zip(ORIGINAL, (60, 300), strict=True):
+    for game, deals in zip(("classic", "contract"), (60, 300), strict=True):
         duel(game, "seeded montecarlo", "the release's montecarlo", deals)
 
 
