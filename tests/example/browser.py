@@ -344,6 +344,24 @@ def test_concede_does_not_take_the_place_of_confirm(device, server):
     assert not stored(server.database).current.is_over
 
 
+def test_a_concession_that_crosses_another_move_is_sent_again(device, server):
+    page = sit(device(), server.url, game="contract")
+    match = until(with_moves(new(CONTRACT, 3), "chelem, trump S"), lambda state: state.is_decided)
+    show(page, server, match)
+
+    def after_a_move(route):
+        stored(server.database, wc.advance(match, wc.legal_moves(match.current)[0]))
+        secret = route.request.headers["authorization"].split()[1]
+        server.join(server.post("/invite", secret, seat="WEST")[1]["secret"], "Cléo")  # It redraws.
+        expect(page.locator(".seat.at1 b")).to_have_text("Cléo")
+        route.continue_()
+
+    page.route("**/claim?*", after_a_move, times=1)
+    page.tap("#claim")
+    page.tap("#confirm")
+    expect(page.locator("#shown")).to_contain_text("Host conceded")
+
+
 def test_a_long_list_of_calls_shows_a_join_and_that_it_scrolls(device, server):
     page = sit(device(), server.url, game="contract")
     show(page, server, with_moves(wc.new_match(CONTRACT, seed=0), "solo 4 S"))
@@ -516,12 +534,12 @@ def test_a_concession_ends_the_match_and_the_result_stays_until_the_rematch(devi
         "tie between North, East, and West · chelem by Host, failed"
     )
     expect(page.locator("#hand")).to_be_hidden()
-    expect(page.locator("#shown")).to_contain_text("Host conceded.")
+    expect(page.locator("#shown")).to_contain_text("Host conceded the tricks")
     view = json.loads(dialog_text(page, "#report").split("\n", 2)[2])
     assert (view["seat"], view["phase"]) == ("S", "over")
     tap(page, "#next:has-text('Rematch')")
     expect(page.locator("#scores li")).to_have_count(0)
-    expect(page.locator("#note")).to_contain_text("Before this rematch: The match is a tie")
+    expect(page.locator("#note")).to_contain_text("The last match was a tie")
     tap(page, "#earlier")
     expect(page.locator("dialog")).to_contain_text("chelem by Host, failed")
 

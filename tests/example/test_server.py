@@ -303,6 +303,19 @@ def test_somebody_who_is_away_can_come_back_until_their_seat_is_taken(tmp_path):
             server.screen(friend)
 
 
+def test_coming_back_after_a_restart_cancels_a_link_to_the_seat(tmp_path):
+    database = tmp_path / "whist.sqlite"
+    with Server(database, 600, "--absence=0") as server:
+        secret, _ = server.start(), stored(database, wc.new_match(CONTRACT, dealer=wc.Seat.EAST))
+        _, friend = seat_friend(server, secret, "WEST")
+        link = invited_once_away(server, secret, "WEST")
+    with contextlib.closing(sqlite3.connect(database)) as db, db:
+        db.execute("DELETE FROM stand_ins")  # As when a newcomer's first deal ends.
+    with Server(database, 600) as server, server.screens(friend) as screens:
+        next(screens)
+        assert server.join(link, "Other")[0] == "no_seat"
+
+
 def test_once_a_person_has_moved_a_newcomer_sees_no_card_until_the_deal_is_over(server, database):
     secret, _ = at_first_lead(server, database)
     _, newcomer = seat_friend(server, secret, "WEST")

@@ -93,19 +93,20 @@ class Api(Seating):
             message = await asyncio.wait_for(socket.receive(), 2 * SECONDS_A_BEAT)
             place = self.store.place(secret := message.get("text") or "")
             if place and place.name:
-                stand_in = self.store.stand_ins(place.table).get(place.seat)
-                if stand_in or place.seat in self.tables.away(place.table):  # They are back.
-                    self.seated(place, secret, stand_in if stand_in == "newcomer" else None)
-                await self.push(socket, place)
+                self.come_back(place, secret)
+                await self.push(socket, place, secret)
             elif message["type"] == "websocket.receive":
                 await socket.close(REPLACED if self.store.was_replaced(secret) else NO_SEAT)
 
-    async def push(self, socket: WebSocket, place: Place) -> None:
+    async def push(self, socket: WebSocket, place: Place, secret: str) -> None:
         table, seat, away = place.table, place.seat, set[wc.Seat]()
         with self.tables.watching(table, seat) as changed:
             closed = asyncio.ensure_future(socket.receive())  # A page says nothing more.
             closed.add_done_callback(lambda _: changed.set())
             while not closed.done():
+                if self.store.was_replaced(secret):
+                    await socket.close(REPLACED)
+                    break
                 was_away, away, news = away, self.tables.away(table), None
                 if changed.is_set() or away != was_away:
                     changed.clear()

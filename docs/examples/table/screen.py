@@ -49,7 +49,6 @@ def screen(view: wc.View, company: Company, lang: str) -> dict[str, Any]:
         ]
 
     trou, called = view.trou, view.called_card if isinstance(view, boston.BostonView) else None
-    is_overbid = not str(contract).startswith("trou")
     # A finished trick stays on the table until the next card.
     tricks = [*view.tricks, view.trick] if view.trick.cards else view.tricks
     summary = f"{say(contract)} ({say(contract.attackers)})" if contract else None
@@ -86,7 +85,7 @@ def screen(view: wc.View, company: Company, lang: str) -> dict[str, Any]:
         "contract": summary,
         "needed": view.tricks_needed,
         "is_exact": is_exact(view),
-        "overbid_trou": say(trou.attackers) if trou and is_overbid else None,
+        "overbid_trou": say(trou.attackers) if trou and not is_a_trou(view) else None,
         "called": called and say(called),
         "trump": view.trump and say(wc.NameTrump(view.trump)),
         "turn_up": view.turn_up and say(view.turn_up),
@@ -113,6 +112,12 @@ def outcome(sheet: wc.Scoresheet, names: Mapping[wc.Seat, str], lang: str) -> di
     winners = [wc.describe(seat, lang, names=names) for seat in sheet.winners]
     is_tie = len(winners) > 1 and not sheet.games  # A side wins a game.
     return {"winners": winners, "is_tie": is_tie} if winners else None
+
+
+def is_a_trou(view: wc.View) -> bool:
+    if isinstance(view, boston.BostonView) and view.contract:
+        return view.rules.terms(view.contract.name).who == "trou"
+    return view.contract == view.trou
 
 
 def is_exact(view: wc.View) -> bool:

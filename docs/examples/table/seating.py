@@ -31,6 +31,13 @@ class Seating:
         self.tables.announce(place.table)
         return JSONResponse({})
 
+    def come_back(self, place: Place, secret: str) -> None:
+        """A page that opens takes its seat back, and cancels any link to it."""
+        stand_in = self.store.stand_ins(place.table).get(place.seat)
+        self.store.sit(place, secret, stand_in if stand_in == "newcomer" else None)
+        if stand_in == "away":
+            self.tables.announce(place.table)
+
     def has_a_seat(self, secret: str) -> bool:
         """Tell a request that is sent again. The page makes the secret, so that it can be."""
         place = self.store.place(checked_secret(secret))
@@ -57,16 +64,16 @@ class Seating:
 
     async def relieve(self, request: Request) -> Response:
         """Have the computer play for somebody who is away, until they come back."""
-        await self.relieved(request)
+        await self.give_to_computer(request)
         return JSONResponse({})
 
     async def invite(self, request: Request) -> Response:
         """Whoever had the seat can still come back, until the link is used."""
-        (table, seat), secret = await self.relieved(request), secrets.token_urlsafe()
+        (table, seat), secret = await self.give_to_computer(request), secrets.token_urlsafe()
         self.store.invite(table, seat, secret)
         return JSONResponse({"secret": secret})
 
-    async def relieved(self, request: Request) -> tuple[int, wc.Seat]:
+    async def give_to_computer(self, request: Request) -> tuple[int, wc.Seat]:
         (name,) = await texts(request, "seat")
         (table, own, _), seat = self.place(request, "seat"), wc.Seat.__members__.get(name)
         present = self.store.people(table).keys() - self.tables.away(table)

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 import whistcore as wc
 from whistcore import records
 
+# A table is known by the id of its match, which a rematch keeps.
 SCHEMA = """
 PRAGMA journal_mode = WAL;  -- So that a backup does not hold up a move.
 CREATE TABLE IF NOT EXISTS matches (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
@@ -57,6 +58,7 @@ class Store:
                 self.db.execute(
                     "DELETE FROM stand_ins WHERE match = ? AND why = 'newcomer'", [table]
                 )
+                # Without a name too, or an older concession could pass for this deal's.
                 row = [table, wc.view(match, None).token, conceded_by]
                 self.db.execute("REPLACE INTO concessions VALUES (?, ?, ?)", row)
 
@@ -112,6 +114,7 @@ class Store:
         return bool(self.db.execute(query, [digest(secret)]).fetchone())
 
     def people(self, table: int) -> dict[wc.Seat, str]:
+        """A seat with no name is an invitation that release 1.2.0 stored."""
         query = "SELECT seat, name FROM seats WHERE match = ? AND name IS NOT NULL"
         return {wc.Seat[seat]: name for seat, name in self.db.execute(query, [table])}
 

@@ -65,13 +65,13 @@ const heading = screen => [
   screen.called && word("called", screen.called),
 ].filter(Boolean).join(" · ");
 
-const winnersOf = outcome => outcome && word(outcome.is_tie ? "tied" : "won", list(outcome.winners));
+const winnersOf = (outcome, when = "") => outcome && word(when + (outcome.is_tie ? "tied" : "won"), list(outcome.winners));
 
 export const isMyTurn = screen => screen.seats[0].turn && !screen.is_watching;
 
 // What is said while nothing is chosen. Anyone may start a rematch, so its first deal says who won.
 export const aside = screen =>
-  screen.is_watching ? word("watching") : screen.before ? word("before", winnersOf(screen.before)) : "";
+  screen.is_watching ? word("watching") : winnersOf(screen.before, "before.") ?? "";
 
 function showIfMore() {
   const { scrollTop, clientHeight, scrollHeight } = $("#choices");

@@ -1,6 +1,6 @@
 // Finding a seat. The browser keeps each of its secrets, and the address says which one a tab is at.
 import { $, element, fillSection } from "./drawing.js";
-import { explain, pause, post } from "./network.js";
+import { explain, insist, post } from "./network.js";
 import { sitAt } from "./table.js";
 import { lang, list, translate, word } from "./words.js";
 
@@ -13,6 +13,7 @@ const capitalised = text => text[0].toUpperCase() + text.slice(1);
 const random = () => crypto.getRandomValues(new Uint32Array(8)).join("").padEnd(32, "0");
 // A link always leads to the same key, so its seat is found again even if the answer to a join is lost.
 let id = (invitation || random()).slice(0, 12);
+const sayRetrying = () => { lobby.hidden = false; $("#problem").textContent = word("retrying"); };
 const goToSeat = () => location.replace(`#seat=${encodeURIComponent(id)}`);
 
 async function listSeats() {
@@ -37,7 +38,7 @@ function showLobby(refusal) {
   $("#game").hidden = true;
   lobby.hidden = false;
   $("#choice").hidden = Boolean(invitation);
-  $("#invitation").textContent = invitation && about.game ? word("invited", capitalised(about.game), list(about.others)) : "";
+  $("#invitation").textContent = invitation && about?.game ? word("invited", capitalised(about.game), list(about.others)) : "";
   $("#problem").textContent = refusal ? explain(refusal) : "";
   listSeats();
 }
@@ -48,11 +49,7 @@ lobby.onsubmit = async event => {
   if (fields.sit.disabled) return;
   fields.sit.disabled = true;
   const entry = { game: fields.game.value, name: fields.player.value, secret: localStorage[KEY + id] ??= random() };
-  let answer;
-  while ((answer = await post(invitation ? "join" : "start", invitation, entry)).error === "offline") {
-    $("#problem").textContent = word("retrying");
-    await pause();
-  }
+  const answer = await insist(sayRetrying, invitation ? "join" : "start", invitation, entry);
   if (!answer.error) return goToSeat();
   fields.sit.disabled = false;
   showLobby(answer);
@@ -69,7 +66,7 @@ translate();
 if (address.has("seat")) showLobby(await sitAt(localStorage[KEY + address.get("seat")] ?? ""));
 else if (invitation === null) showLobby();
 else {
-  about = await post("about", invitation);
+  about = await insist(sayRetrying, "about", invitation);
   if (about.error === "no_seat" && localStorage[KEY + id]) goToSeat();
   else showLobby(about.error ? about : undefined);
 }

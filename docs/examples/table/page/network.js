@@ -19,6 +19,16 @@ export async function post(path, secret, fields = {}, patience = PATIENCE) {
   }
 }
 
+// Send a request that is safe to repeat, until it is answered.
+export async function insist(onTrouble, ...request) {
+  for (;;) {
+    const answer = await post(...request);
+    if (answer.error !== "offline") return answer;
+    onTrouble();
+    await pause();
+  }
+}
+
 // Draw each screen until the seat is gone, and say why it is.
 // A browser allows only six streams to a host, but many sockets.
 export async function watch(secret, draw, onTrouble) {

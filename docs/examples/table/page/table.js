@@ -73,7 +73,14 @@ const ACTIONS = {
     } else if (move === chosen || isCardByMouse) await change("move", { move });
     else choose(move);
   },
-  confirm: () => chosen === CLAIM ? change("claim") : change("move", { move: chosen }),
+  async confirm() {
+    if (chosen !== CLAIM) return change("move", { move: chosen });
+    // Others may move while a concession is on its way. It then goes again, with the new token.
+    for (let sent; chosen === CLAIM && sent !== shown.token;) {
+      sent = shown.token;
+      await change("claim");
+    }
+  },
   claim: () => choose(chosen === CLAIM ? undefined : CLAIM),
   next: () => $("#next").ariaDisabled === "false" && change("next"),
   relieve: ({ seat }) => ask("relieve", { seat }),
