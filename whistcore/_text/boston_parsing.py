@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from whistcore._boston.auction import Auction, contract_made_by, legal_calls
-from whistcore._boston.ladder import Ladder
+from whistcore._boston.ladder import CallMask, Ladder
 from whistcore._boston.position import BostonPosition
 from whistcore._boston.rules import BostonRules
 from whistcore._boston.state import BostonState
@@ -68,7 +68,7 @@ def parse_move(text: str, position: BostonState | BostonView) -> BostonMove:
         return call
     said = _trimmed(text)
     if position.phase is Phase.AUCTION and (bid := _as_described(said, ladder)):
-        return bid
+        return _joins(position).get(bid, bid)
     readings = _readings(said, position)
     in_phase = [move for move in readings if move._phase is position.phase]
     if not in_phase and said.strip() and (verb := _verb_left_out(position)):
@@ -155,20 +155,31 @@ def _the_one(readings: list[MoveT], text: str) -> MoveT:
     return readings[0]
 
 
+def _open_calls(position: BostonPosition) -> CallMask:
+    """Find the mover's calls as if it had every card, so that no error tells of its hand."""
+    is_calling = position.phase is Phase.AUCTION
+    return legal_calls(position._auction(), position._mover(), ALL_CARDS) if is_calling else 0
+
+
+def _joins(position: BostonPosition) -> dict[BostonCall, Join]:
+    """Give each join that is open by the Duo that it makes, since people say that instead."""
+    auction, legal = position._auction(), _open_calls(position)
+    joins = (join for join in map(Join, SUITS) if auction.rules._ladder.bit[join] & legal)
+    return {contract_made_by(auction, position._mover(), join)._call: join for join in joins}
+
+
 def _readings(text: str, position: BostonPosition) -> list[BostonMove]:
-    auction, is_calling = position._auction(), position.phase is Phase.AUCTION
-    # With every card, so that an error tells nothing of the hand.
-    legal = legal_calls(auction, position._mover(), ALL_CARDS) if is_calling else 0
-    bit, readings = auction.rules._ladder.bit, list[BostonMove]()
-    # To say "duo" while a proposal is open is to join it.
-    joins: dict[BostonCall, BostonCall] = {
-        contract_made_by(auction, position._mover(), join)._call: join
-        for join in map(Join, SUITS)
-        if bit[join] & legal
-    }
+    auction, legal, joins = position._auction(), _open_calls(position), _joins(position)
+    ladder, readings = auction.rules._ladder, list[BostonMove]()
+    suits_open = {join.suit for join in joins.values()}
     for calls in _calls_meant(without_pronoun(without_accents(text)), auction):
-        fitting = [joins.get(call, call) for call in calls if bit[call] & legal or call in joins]
-        readings += _lowest(fitting or calls)
+        fitting = [
+            joins.get(call, call) for call in calls if ladder.bit[call] & legal or call in joins
+        ]
+        # A Duo of another level than the join's is refused, but it can only be in that suit.
+        duos = [call for call in calls if ladder.bit[call] & ladder.duos]
+        in_its_suit = [duo for duo in duos if getattr(duo, "suit", None) in suits_open]
+        readings += _lowest(fitting or in_its_suit or calls)
     if move := _shared_move(text):
         readings.append(move)
     return [*dict.fromkeys(readings)]
