@@ -45,5 +45,5 @@ while max(sheet.totals.values()) < 13:
         sheet = sheet.record_contract(score.contract, score.tricks)
 
 print(*map(wc.describe, sheet.scores[:2]), sep="\n")
-print("Won by", *(seat for seat, total in sheet.totals.items() if total >= 13))
+print("Match won by", *(seat for seat, total in sheet.totals.items() if total >= 13))
 print("Saved and loaded:", records.loads(records.dumps(sheet)) == sheet)

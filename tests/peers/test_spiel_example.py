@@ -1,25 +1,31 @@
 """The example that registers the five games with OpenSpiel, under OpenSpiel's own checks."""
 
+import importlib
 import itertools
-import runpy
+import pickle
+import sys
 from pathlib import Path
 
 import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python import observation
 from open_spiel.python.algorithms import ismcts, mcts
 
 import whistcore as wc
-from whistcore import boston
+from tests.proofs.test_every_auction import LONGEST_WITH_A_TROU
+from tests.proofs.test_every_boston_auction import AUCTIONS
+from whistcore import boston, records
 
-EXAMPLE = runpy.run_path(str(Path(__file__).parents[2] / "docs/examples/research/spiel_whist.py"))
+sys.path.append(str(Path(__file__).parents[2] / "docs/examples/research"))
+BOUNDS = importlib.import_module("spiel_whist").BOUNDS
 each_game = pytest.mark.parametrize("name", wc.GAMES)
 
 
 @each_game
 def test_it_passes_random_sim_test(name):
     game = pyspiel.load_game(f"whist(game={name})")
-    pyspiel.random_sim_test(game, num_sims=10, serialize=False, verbose=False)
+    pyspiel.random_sim_test(game, num_sims=10, serialize=True, verbose=False)
 
 
 @each_game
@@ -34,6 +40,25 @@ def test_is_mcts_plays_a_deal(name):
     for player in range(4):
         other = state.resample_from_infostate(player, rng.random)
         assert other.information_state_string(player) == state.information_state_string(player)
+
+
+def test_a_public_observer_sees_no_hand_and_a_game_can_be_pickled():
+    game = pickle.loads(pickle.dumps(pyspiel.load_game("whist(game=wiezen)")))
+    state = game.new_initial_state()
+    for action in range(52):
+        state.apply_action(action)
+    public = pyspiel.IIGObservationType(
+        perfect_recall=True, private_info=pyspiel.PrivateInfoType.NONE
+    )
+    seen = records.loads(observation.make_observation(game, public).string_from(state, 0))
+    assert (seen.rules, seen.hand) == (boston.WIEZEN, ())
+
+
+def test_the_bounds_on_the_length_have_the_longest_auctions_of_the_proofs():
+    auctions = {"contract": LONGEST_WITH_A_TROU} | {name: n for name, (_, n) in AUCTIONS.items()}
+    cards = dict.fromkeys(wc.GAMES, 52) | {"contract": 32}
+    for name, (_, _, length) in BOUNDS.items():
+        assert length == cards[name] + (auctions[name] + 1 if name in auctions else 0)
 
 
 def every_result(rules):

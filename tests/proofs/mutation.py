@@ -93,9 +93,9 @@ def inert(path):
 
 
 def is_a_table(assignment, path):
-    """Tell the solver's sizes and slots, and its blank notes, which only make room."""
+    """Tell the solver's sizes and slots, and its blank notes, which only make room or order."""
     text = ast.unparse(assignment)
-    is_blank = re.fullmatch(r"self\.\w+ = \[0(, 0)+\]", text)
+    is_blank = re.fullmatch(r"self\.\w+ = \[0(, 0)+\]|self\.\w+_rated_for = .*", text)
     return "solving" in path.parts and (is_blank or text.split()[0] in SIZING)
 
 

@@ -9,6 +9,7 @@ from tests.helpers import Kind, assert_agrees, auction, model_of, texts, with_ha
 SPECIALS = {"petite-misere", "picolo", "grande-misere", "petit-chelem", "chelem"}
 LEVELS = [f"solo {level}" for level in "456"] + [f"duo {level}" for level in "5678"]
 LADDER = {f"{level} {suit}" for level in LEVELS for suit in "SCDH"}
+LONGEST_WITH_A_TROU = 28
 
 
 class Walk:
@@ -63,6 +64,6 @@ def test_every_auction_without_a_trou_and_then_with_each():
             with_hands(*hands.values()), announcer.value + boucheur.value
         )
         assert with_trou > count
-        assert length <= 28  # The OpenSpiel example counts on this.
+        assert length <= LONGEST_WITH_A_TROU
         assert wc.Contract(Kind.TROU, [announcer, boucheur]) in walk.outcomes
     print(f"with each of the 12 Trous too: {len(walk.positions):,} positions")

@@ -7,7 +7,7 @@ import pytest
 
 import whistcore as wc
 from tests import model_boston
-from tests.helpers import COLOUR, SOLO_WHIST, WIEZEN, assert_agrees, model_of, texts, with_hands
+from tests.helpers import assert_agrees, model_of, texts, with_hands
 
 
 def position_of(state):
@@ -64,28 +64,29 @@ class Walk:
         return following, other
 
 
-@pytest.mark.parametrize(
-    ("rules", "count", "longest"),
-    [(COLOUR, 808_008_510, 34), (WIEZEN, 1_063_884, 21), (SOLO_WHIST, 2_744, 11)],
-    ids=model_boston.GAMES,
-)
-def test_every_auction_is_as_another_program_counts_them(rules, count, longest):
+# How many there are, and the length of the longest.
+AUCTIONS = {"colour-whist": (808_008_510, 34), "wiezen": (1_063_884, 21), "solo-whist": (2_744, 11)}
+
+
+@pytest.mark.parametrize("game", AUCTIONS)
+def test_every_auction_is_as_another_program_counts_them(game):
+    rules = wc.GAMES[game]
     walk = Walk()
-    assert walk.start(wc.deal(rules, seed=4)) == (count, longest)
+    assert walk.start(wc.deal(rules, seed=4)) == AUCTIONS[game]
     biddable = {terms.name for terms in rules.ladder if terms.who != "trou"}
     assert {each and each.name for each in walk.outcomes} == biddable | {None}
     print(f"{len(walk.positions):,} positions")
 
 
-@pytest.mark.parametrize("rules", [COLOUR, WIEZEN], ids=["colour-whist", "wiezen"])
-def test_every_auction_over_each_trou(rules):
-    positions = 0
+@pytest.mark.parametrize("game", ["colour-whist", "wiezen"])
+def test_every_auction_over_each_trou(game):
+    rules, positions = wc.GAMES[game], 0
     aces = [("AS AC AD", "AH"), ("AS AC AD AH", "KH")]
     for seats, cards in itertools.product(itertools.permutations(wc.Seat, 2), aces):
         hands = dict.fromkeys(wc.Seat, "") | dict(zip(seats, cards, strict=True))
         walk, turned = Walk(), wc.Suit.HEARTS if rules.turn_up else None
         state = with_hands(*hands.values(), rules=rules, trump=turned)
-        assert walk.start(state)[1] <= 21  # So the longest auction has no Trou.
+        assert walk.start(state)[1] <= AUCTIONS[game][1]
         assert state.contract.attackers == seats
         assert state.contract in walk.outcomes
         positions += len(walk.positions)

@@ -39,19 +39,34 @@ TYPE = pyspiel.GameType(
 class Game(pyspiel.Game):
     def __init__(self, params: dict[str, Any]) -> None:
         name = params.get("game", "classic")
+        if name not in BOUNDS:
+            raise ValueError(f"game must be one of {', '.join(BOUNDS)}, not {name!r}")
         self.rules, (lowest, highest, length) = wc.GAMES[name], BOUNDS[name]
         self.moves, any_deal = env.actions(self.rules), wc.deal(self.rules)
         self.actions = {move: action for action, move in enumerate(self.moves)}
         self.pack = sorted(self.actions[card] for hand in any_deal.hands.values() for card in hand)
         self.turns_up = any_deal.turn_up is not None
-        info = pyspiel.GameInfo(len(self.moves), 52, 4, lowest, highest, None, length)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(self.moves),
+            max_chance_outcomes=52,
+            num_players=4,
+            min_utility=lowest,
+            max_utility=highest,
+            max_game_length=length,
+        )
         super().__init__(TYPE, info, params)
 
     def new_initial_state(self) -> "State":
         return State(self)
 
-    def make_py_observer(self, *_: object) -> "Observer":
-        return Observer()
+    def make_py_observer(self, kind: Any = None, params: object = None) -> "Observer":
+        private = kind.private_info if kind else pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if private == pyspiel.PrivateInfoType.ALL_PLAYERS or (kind and not kind.public_info):
+            raise ValueError("an observer sees what is public, and at most one player's cards")
+        return Observer(is_spectator=private == pyspiel.PrivateInfoType.NONE)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Game, (self.get_parameters(),)
 
 
 class State(pyspiel.State):
@@ -113,15 +128,16 @@ class State(pyspiel.State):
 class Observer:
     """A view is an information state, and its record spells all of it out."""
 
-    tensor = None
+    def __init__(self, *, is_spectator: bool) -> None:
+        self.is_spectator, self.tensor, self.dict = is_spectator, None, dict[str, object]()
 
     def set_from(self, state: State, player: int) -> None:
         """There is no tensor to fill. ``env.encode`` would give one."""
 
     def string_from(self, state: State, player: int) -> str:
         if state.deal is None:
-            return wc.describe(sorted(state.dealt[player::4]))
-        return records.dumps(wc.view(state.deal, SEATS[player]))
+            return "" if self.is_spectator else wc.describe(sorted(state.dealt[player::4]))
+        return records.dumps(wc.view(state.deal, None if self.is_spectator else SEATS[player]))
 
 
 pyspiel.register_game(TYPE, Game)
