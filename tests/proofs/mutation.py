@@ -40,7 +40,7 @@ TESTS = [
         "formats/test_[ort]*.py",  # All but PBN and the books.
         "conformance/test_*.py",
         "solving/test_*.py",
-        *(f"around/test_{name}.py" for name in ("solver", "makeable", "svg")),
+        *(f"around/test_{name}.py" for name in ("club", "solver", "makeable", "svg")),
         *(f"project/test_{name}.py" for name in ("api", "imports")),
     )
     for path in sorted(ROOT.glob(f"tests/{pattern}"))

@@ -96,6 +96,7 @@ def test_the_trumps_of_three_foes_fall_on_one_trick():
         ("2H 3H 4H / KS 3S 2S / AS JS TS / 5D 6D 7D", 2, "AS KS JS TS"),
         ("AS AH KH / 2S 2D 3D / 4D 5D 6D / 7D 8D 9D", 3, "AS"),  # Nobody else has a heart.
         ("AS AH KH / 2S 2H 3D / 4D 5D 6D / 7D 8D 9D", 3, "AH AS"),
+        ("AH 2C 2D / 3H 4C AD / AC KC 3D / 7H 8C 4D", 3, "AH AC"),  # Both partners' winners.
     ],
 )
 def test_the_cards_that_sure_tricks_rest_on(diagram, needed, grounds):
