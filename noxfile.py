@@ -31,18 +31,18 @@ PEERS = ["open_spiel==2.0.2", "endplay==0.5.12", "rlcard==1.2.0"]
 FAMILIES = ["_classic", "_contract", "_boston"]
 RULES_LAYERS = ["_values", "_tricks", *FAMILIES, "_verbs", "_match", "_search"]
 RULES_FILES = [*RULES_LAYERS, "_text/boston.py", "_text/boston_parsing.py"]
-GAMES = {
-    "classic": "wc.ClassicRules()",
-    "contract": "wc.ContractRules()",
-    "colour-whist": "boston.COLOUR_WHIST",
-    "wiezen": "boston.WIEZEN",
-    "solo-whist": "boston.SOLO_WHIST",
-}
+GAMES = ["classic", "contract", "colour-whist", "wiezen", "solo-whist"]
 PLAY_A_MATCH = """
 import random, whistcore as wc
-from whistcore import boston, bots, records
-match = wc.new_match({}, seed=1)
+from whistcore import bots, records
+match = wc.new_match(wc.GAMES["{}"], seed=1)
 print(records.dumps(bots.play_out(match, bots.advice_player, random.Random(0))))
+"""
+KEEP_A_PAD = """
+import whistcore as wc
+from whistcore import club, records
+pad = club.Pad(wc.GAMES["colour-whist"], ["An", "Bert", "Cis", "Dirk", "Els"])
+print(records.dumps(pad.record_contract("samen 9", ["Bert", "Els"], 10).adjust({"An": -5})))
 """
 PLAY_BY_SEARCH = """
 import random, whistcore as wc
@@ -240,7 +240,7 @@ def strength(session):
 
 @nox.session(python=[PYTHONS[0], PYTHONS[-1]], venv_backend="venv")  # It tries pip itself.
 def release(session):
-    """Build the sdist and both wheels. Play and review matches from each, and from git's HEAD."""
+    """Build the sdist and both wheels. Play, review and keep a pad from each, and from git."""
     if git(session, "rev-parse", "--is-shallow-repository") == "true":
         # Installing from one makes some versions of git fetch from themselves without end.
         session.error("the repository is shallow: run git fetch --unshallow first")
@@ -287,10 +287,13 @@ def play_and_review(session, venv, source, *, is_compiled):
     run("pip", "install", source)
     if run("python", "-I", "-c", IS_COMPILED).strip() != str(is_compiled):
         session.error(f"{source} has the wrong build of the solver")
-    for variant, rules in GAMES.items():
+    Path("pad.json").write_text(run("python", "-I", "-c", KEEP_A_PAD), encoding="utf-8")
+    if "duo 9 by Bert and Els, made" not in run("whistcore", "check", "pad.json"):
+        session.error(f"the pad from {source} was not kept")
+    for variant in GAMES:
         if "Match won by" not in run("whistcore", "demo", "--variant", variant, "--seed", "1"):
             session.error(f"the {variant} demo from {source} did not finish")
-        match = run("python", "-I", "-c", PLAY_A_MATCH.format(rules))
+        match = run("python", "-I", "-c", PLAY_A_MATCH.format(variant))
         Path("match.json").write_text(match, encoding="utf-8")
         limit = [] if is_compiled else ["--limit", "5000"]  # Or each deal takes seconds.
         if "With best play" not in run("whistcore", "review", "match.json", *limit):

@@ -33,7 +33,7 @@ toc_object_entries_show_parents = "hide"
 # How to show a name in an annotation. Its module needs ``from __future__ import annotations``,
 # and must write it without ``wc.``.
 _UNIONS = ("Move", "Result", "Rules", "Score", "State", "Trump", "View")
-_RECORDABLE = ("State", "Match", "Scoresheet", "View", "Rules")
+_RECORDABLE = ("State", "Match", "Scoresheet", "View", "Rules", "club.Pad")
 _PLAYER = "~whistcore.bots.Player"
 _SHOWN_AS = {
     **{name: f"~whistcore.{name}" for name in _UNIONS},
@@ -56,6 +56,7 @@ _SHOWN_AS = {
     "Recordable": " | ".join(f"~whistcore.{name}" for name in _RECORDABLE),
     "Thing": "object",
     "Tricks": "int | Iterable[int] | Mapping[~whistcore.Seat, int]",
+    "TricksByName": "int | Iterable[int] | Mapping[str, int]",
     "_Data": "str | bytes | Mapping[str, object]",
     "_AnyPlayers": f"{_PLAYER} | Mapping[~whistcore.Seat, {_PLAYER}]",
 }

@@ -21,7 +21,7 @@ from whistcore._values.phrases import Phrase, Tabulated
 from whistcore._verbs.families import Rules, require_rules
 from whistcore.club._entries import Entry, entered
 from whistcore.club._names import MOST_NAMES, ByName, Spellings, distinct, find, key_of
-from whistcore.club._rows import Adjustment, Deal, Row, Tricks
+from whistcore.club._rows import Adjustment, Deal, Row, TricksByName
 from whistcore.club._tables import pad_table
 
 MOST_ROWS = 50_000
@@ -126,7 +126,7 @@ class Pad(_Worked):
             totals.update(entry.points)
         return ByName(self._names(), totals)
 
-    def record_contract(self, contract: str, attackers: Iterable[str], tricks: Tricks) -> Pad:
+    def record_contract(self, contract: str, attackers: Iterable[str], tricks: TricksByName) -> Pad:
         """Record a deal of a game with an auction.
 
         Args:

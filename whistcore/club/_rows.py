@@ -22,7 +22,7 @@ from whistcore.club._names import (
 
 LONGEST_NOTE = 500
 
-Tricks: TypeAlias = int | Iterable[int] | Mapping[str, int]
+TricksByName: TypeAlias = int | Iterable[int] | Mapping[str, int]
 
 
 @attrs.frozen(init=False)
@@ -58,7 +58,7 @@ class Deal:
         players: Iterable[str],
         contract: str | None = None,
         attackers: Iterable[str] = (),
-        tricks: Tricks = 0,
+        tricks: TricksByName = 0,
         honours: int | None = None,
     ) -> None:
         playing = distinct(players, "players", 4)
@@ -83,7 +83,7 @@ class Deal:
         return attrs.evolve(self, players=[find(name, names) for name in self.players])
 
 
-def _checked_tricks(tricks: Tricks, attackers: tuple[str, ...]) -> int | tuple[int, ...]:
+def _checked_tricks(tricks: TricksByName, attackers: tuple[str, ...]) -> int | tuple[int, ...]:
     if isinstance(tricks, Mapping):
         named = distinct(iter(tricks), "tricks", 4)
         if named.keys() != {*map(key_of, attackers)}:
