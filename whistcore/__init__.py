@@ -49,7 +49,7 @@ from whistcore._verbs.moving import apply, bid, legal_moves
 from whistcore._verbs.reviewing import replay, score, score_result
 from whistcore._verbs.starting import deal, from_hands, from_position
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "GAMES",
