@@ -167,6 +167,8 @@ def test_a_sheet_takes_only_its_own_games_results():
         wc.Scoresheet(COLOUR).record_tricks(N, 7)
     with raises(TypeError, "contract must be a BostonContract or None, not Contract"):
         wc.Scoresheet(COLOUR).record_contract(wc.Contract(wc.ContractKind.CHELEM, [N]), 8)
+    with raises(TypeError, "not BostonContract"):
+        wc.Scoresheet(wc.ContractRules()).record_contract(DUO, {N: 8, S: 8})
     for name in ("doubled", "leader"):
         with raises(wc.SetupError, f"{name} is for the games of whistcore.boston only"):
             wc.from_hands(CLASSIC, dealt().hands, dealer=N, trump=HEARTS, **{name: N})

@@ -98,6 +98,7 @@ def test_what_people_say(state, move, spellings):
         (dealt(), "miserie", "can mean petite-misere or grande-misere"),
         (dealt(), "vraag", "propose S, propose C, propose D or propose H"),  # North has no diamond.
         (dealt("propose H, propose C"), "ik ga mee", "can mean join C or join H"),
+        (dealt("propose H"), "alleen 5", "can mean solo 5 S, solo 5 C, solo 5 D or solo 5 H"),
         (dealt(), "abondance", "abondance 9 S, abondance 9 C, abondance 9 D or abondance 9 H"),
         (dealt("propose H, join H", WIEZEN), "solo", "can mean solo 5 or chelem"),
         (dealt("propose H, join H, propose S, join S"), " .", "is not a move"),
@@ -107,7 +108,7 @@ def test_what_people_say(state, move, spellings):
         *((dealt(), text, "is not a move") for text in ("", "solo 4 H", "wait H", "duo -8 H", "²")),
         (dealt(), "h " * 501, "the limit is 1000 characters"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_text_with_no_reading_or_several(state, text, message):
     with raises(wc.ParseError, message) as caught:
