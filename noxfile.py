@@ -196,7 +196,7 @@ def run_tests(session, *packages):
 @nox.session
 def proofs(session):
     """Walk every auction position and every 32-card trick."""
-    session.install("-e", ".", *TESTING)
+    session.install("-e", ".[hypothesis]", *TESTING)
     session.run("pytest", "-q", "-n", "auto", "-rP", "tests/proofs")
 
 
