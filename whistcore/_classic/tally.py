@@ -12,7 +12,7 @@ from whistcore._classic.scoring import (
     by_side,
     require_by_side,
 )
-from whistcore._tricks.tally import leaders
+from whistcore._tricks.tally import winners_on_points
 from whistcore._values.checks import require_int
 from whistcore._values.errors import SetupError
 from whistcore._values.frozen import fill
@@ -65,7 +65,7 @@ class ClassicTally(NamedTuple):
     @property
     def winners(self) -> tuple[Seat, ...]:
         if self.rules.deals:
-            return leaders(self.totals) if self.deals_counted >= self.rules.deals else ()
+            return winners_on_points(self.totals, self.deals_counted, self.rules.deals)
         needed = _GAMES_TO_WIN_A_RUBBER if self.rules.rubber else 1
         won = [seat for game in self.games for seat in game.winners]
         return tuple(seat for seat in SEATS if won.count(seat) == needed)

@@ -36,7 +36,7 @@ class AuctionTally(NamedTuple, Generic[Rules_co]):
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        return leaders(self.totals) if self.deals_counted >= self.rules.deals else ()
+        return winners_on_points(self.totals, self.deals_counted, self.rules.deals)
 
     def at_next_deal(self) -> "AuctionTally[Rules_co]":
         return self
@@ -57,6 +57,9 @@ class AuctionTally(NamedTuple, Generic[Rules_co]):
         return AuctionTally(rules, totals, counted, is_passed_out and rules._doubles_after_pass)
 
 
-def leaders(totals: Mapping[Seat, int]) -> tuple[Seat, ...]:
+def winners_on_points(totals: Mapping[Seat, int], counted: int, deals: int) -> tuple[Seat, ...]:
+    """Return who leads a match of a set length, once all its deals are counted."""
+    if counted < deals:
+        return ()
     best = max(totals.values())
     return tuple(seat for seat, total in totals.items() if total == best)
