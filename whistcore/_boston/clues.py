@@ -7,7 +7,7 @@ from whistcore._boston.contracts import BostonContract
 from whistcore._boston.rules import BostonRules
 from whistcore._tricks.clues import Clues, placing
 from whistcore._values.boston_calls import Propose
-from whistcore._values.cards import CARDS, Card, Suit
+from whistcore._values.cards import Card, Suit
 from whistcore._values.ints import HandMasks
 from whistcore._values.masks import ACES, ALL_CARDS, cards_in
 from whistcore._values.moves import NameTrump
@@ -48,4 +48,4 @@ def _calling(holder: Seat, partner: Seat, called: Card) -> HandMasks:
     return placing({holder: (ACES | higher_hearts) & ~called._bit, partner: called._bit})
 
 
-_ANY_TROU = [placing({seat: ACES - ace._bit}) for seat in SEATS for ace in CARDS if ace._bit & ACES]
+_ANY_TROU = [placing({seat: ACES & ~suit._mask}) for seat in SEATS for suit in Suit]
