@@ -48,6 +48,9 @@ TESTS = [
 # These start other interpreters, which takes long, to check what other tests check in this one.
 SLOW_TESTS = "another_process or under_python_o or any_hash_seed or missing_extra"
 SECONDS = dict.fromkeys(TESTS, 10.0)  # What each file takes, once that is measured.
+SLOWDOWN = 4  # A mutant that makes a file's tests this many times slower is taken never to stop.
+# A listed mutant may turn off a shortcut. Its answers must judge it, and not the machine's load.
+SLOWDOWN_IF_LISTED = 40
 # Most of their mutants change only the solver's time.
 ORDERING = [Path(f"whistcore/_search/solving/{name}.py") for name in ("tactics", "taking")]
 SOLVER = "_search/solving/"
@@ -143,7 +146,7 @@ def lines_run(test_file):
     return {(Path(os.path.relpath(f)), n) for f in data.measured_files() for n in data.lines(f)}
 
 
-def first_to_fail(test_files):
+def first_to_fail(test_files, slowdown=SLOWDOWN):
     """Run pytest in a fork, which has the tools loaded but not yet whistcore."""
     place = multiprocessing.RawValue("i")
     if child := os.fork():
@@ -152,7 +155,7 @@ def first_to_fail(test_files):
         # Some mutants never stop, or never stop allocating. CPU time allows for a busy machine.
         resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
         for place.value, test_file in enumerate(test_files):
-            signal.setitimer(signal.ITIMER_PROF, 2 + 4 * SECONDS[test_file])
+            signal.setitimer(signal.ITIMER_PROF, 2 + slowdown * SECONDS[test_file])
             signal.alarm(600)
             if run_tests(test_file):
                 os._exit(1)
@@ -176,10 +179,12 @@ def tried(job):
         # For a decorator that is removed, show the line that has lost it.
         shown = original.partition("\n")[2] if "Decorator" in mutation.operator_name else mutated
         code = shown.splitlines()[mutation.start_pos[0] - 1].split("  # ")[0].strip()
-        if killer := first_to_fail(sorted(files, key=TESTS.index)):
+        line = f"{mutation.module_path.relative_to('whistcore').as_posix()}: {code}"
+        slowdown = SLOWDOWN_IF_LISTED if line in listed() else SLOWDOWN
+        if killer := first_to_fail(sorted(files, key=TESTS.index), slowdown):
             # The next mutant is a neighbour, and the same file is likely to kill it.
             TESTS.sort(key=killer.__ne__)
-    return f"{mutation.module_path.relative_to('whistcore').as_posix()}: {code}", not killer
+    return line, not killer
 
 
 def workers(folder, **options):
