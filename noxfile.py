@@ -232,7 +232,7 @@ def benchmark(session):
 
 @nox.session
 def strength(session):
-    """Measure how well the computer players play. It takes two hours of one core."""
+    """Measure how well the computer players play. It takes hours."""
     session.install(*CONFIG["project"]["dependencies"], "pytest>=9")
     env = compile_beside(session)
     session.run("python", "-m", "tests.benchmarks.strength", *session.posargs, env=env)
