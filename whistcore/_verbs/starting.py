@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, overload
+from typing import overload
 
 from whistcore._boston import starting as boston_start
 from whistcore._boston.contracts import BostonContract
@@ -209,17 +209,18 @@ def from_masks(  # noqa: PLR0913 - those of from_hands
     *,
     dealer: Seat,
     trump: Card | Trump | None = None,
+    points_before: tuple[int, int] = (0, 0),
     contract: AnyContract | None = None,
     leader: Seat | None = None,
-    **carried: Any,
+    doubled: bool = False,
 ) -> State:
-    """Begin from hands that are known to share out the pack, and what a match carries over."""
+    """Begin from hands that are known to share out the pack."""
     if isinstance(rules, ClassicRules):
-        return classic_start.from_hands(rules, dealt, dealer, trump, carried["points_before"])
+        return classic_start.from_hands(rules, dealt, dealer, trump, points_before)
     if isinstance(rules, ContractRules):
         return contract_start.from_hands(rules, dealt, dealer, trump, contract)
     return boston_start.from_hands(
-        rules, dealt, dealer, trump, contract, leader=leader, doubled=carried["doubled"]
+        rules, dealt, dealer, trump, contract, leader=leader, doubled=doubled
     )
 
 
