@@ -49,6 +49,7 @@ TESTS = [
 SLOW_TESTS = "another_process or under_python_o or any_hash_seed or missing_extra"
 SECONDS = dict.fromkeys(TESTS, 10.0)  # What each file takes, once that is measured.
 SLOWDOWN = 4  # A mutant that makes a file's tests this many times slower is taken never to stop.
+LISTED = listed()
 # A listed mutant may turn off a shortcut. Its answers must judge it, and not the machine's load.
 SLOWDOWN_IF_LISTED = 40
 # Most of their mutants change only the solver's time.
@@ -180,7 +181,7 @@ def tried(job):
         shown = original.partition("\n")[2] if "Decorator" in mutation.operator_name else mutated
         code = shown.splitlines()[mutation.start_pos[0] - 1].split("  # ")[0].strip()
         line = f"{mutation.module_path.relative_to('whistcore').as_posix()}: {code}"
-        slowdown = SLOWDOWN_IF_LISTED if line in listed() else SLOWDOWN
+        slowdown = SLOWDOWN_IF_LISTED if line in LISTED else SLOWDOWN
         if killer := first_to_fail(sorted(files, key=TESTS.index), slowdown):
             # The next mutant is a neighbour, and the same file is likely to kill it.
             TESTS.sort(key=killer.__ne__)
@@ -236,7 +237,7 @@ def main(paths):
     report("the rest", [each for each in results if not each[0].startswith(SOLVER)])
     survivors = {line for line, has_survived in results if has_survived}
     killed = {line for line, has_survived in results if not has_survived}
-    found = faults(listed(), survivors, killed)
+    found = faults(LISTED, survivors, killed)
     print(*found, f"{len(found)} disagree with the lists", sep="\n")
     return bool(found)
 
