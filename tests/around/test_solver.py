@@ -262,7 +262,8 @@ from whistcore import solver
 from whistcore._search.solving import table
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
 table.MOST_FACTS = 1
-hands = [" ".join(map(str, hand)) for hand in wc.deal(wc.ClassicRules(), seed=0).hands.values()]
+# This deal's first question takes millions of positions, so Ctrl-C cannot fall between two.
+hands = [" ".join(map(str, hand)) for hand in wc.deal(wc.ClassicRules(), seed=5).hands.values()]
 state = given("duo 8", wc.Seat.NORTH, wc.Seat.EAST, suit=wc.Suit.SPADES, hands=hands)
 def meanwhile(short=ending("classic", random.Random(0), 3)):
     if not os.fork():
